@@ -1,0 +1,88 @@
+/** What went wrong, as a word to branch on. Codes are stable; messages may be reworded. */
+export type ErrorCode =
+  | "INVALID_NUMBER"
+  | "INVALID_POSITION"
+  | "INVALID_FUNCTION"
+  | "INVALID_OPTION"
+  | "INVALID_RULESET"
+  | "INVALID_FILE"
+  | "INVALID_SHARD"
+  | "NOT_P_POSITION"
+  | "EMPTY_FAMILY"
+  | "CYCLE"
+  | "LIMIT_EXCEEDED"
+  | "WORKER_FAILED";
+
+const BRAND: unique symbol = Symbol.for("scoring-nim.error");
+
+/** Every error that the library raises on purpose. */
+export class ScoringNimError extends Error {
+  override readonly name: string = "ScoringNimError";
+  /** The kind of fault. */
+  readonly code: ErrorCode;
+
+  /** An error of the given kind. */
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+    Object.defineProperty(this, BRAND, { value: new.target.kind });
+  }
+
+  /** @internal */
+  static readonly kind: string = "any";
+
+  /** @internal Lets `instanceof` recognise errors of the other build, ESM or CJS. */
+  static override [Symbol.hasInstance](this: { kind: string }, value: unknown): boolean {
+    if (!(value instanceof Error && BRAND in value)) return false;
+    // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked for.
+    return this.kind === "any" || this.kind === value[BRAND];
+  }
+}
+
+/** A request that would pass a limit. Its code is `LIMIT_EXCEEDED`. */
+export class LimitError extends ScoringNimError {
+  override readonly name: string = "LimitError";
+  /** The name of the option that raises the limit. */
+  readonly option: string;
+  /** What the request needs, in the option's unit. */
+  readonly estimate: number;
+  /** The limit that was in force. */
+  readonly limit: number;
+
+  /** `need` says what was asked for and what it costs. */
+  constructor(need: string, excess: { option: string; estimate: number; limit: number }) {
+    super(
+      "LIMIT_EXCEEDED",
+      `${need}; the limit is ${showAmount(excess.limit)}. Raise ${excess.option} to allow it.`,
+    );
+    this.option = excess.option;
+    this.estimate = excess.estimate;
+    this.limit = excess.limit;
+  }
+
+  /** @internal */
+  static override readonly kind: string = "limit";
+}
+
+/** A count for a message, rounded once it is long. */
+export function showAmount(amount: number): string {
+  if (amount === Infinity) return "an astronomical number of";
+  return amount < 1e7 ? String(Math.ceil(amount)) : amount.toExponential(2).replace("+", "");
+}
+
+/** Cuts text that is too long for a message. */
+export function shorten(text: string, length = 80): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** Any value, named briefly for a message. */
+export function show(value: unknown): string {
+  if (typeof value === "bigint") return shorten(`${value}n`);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" && typeof value !== "string") return String(value);
+  try {
+    return shorten(JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}n` : part)));
+  } catch {
+    return "an object";
+  }
+}

@@ -1,0 +1,39 @@
+import { type Fraction, sign } from "./fraction.js";
+import type { Line, Piece } from "./pieces.js";
+
+/** How a notation writes the parts of a formula. */
+export interface Notation {
+  number(value: Fraction): string;
+  /** A positive factor other than 1, as it stands before N. */
+  factor(value: Fraction): string;
+  readonly atMost: string;
+  readonly atLeast: string;
+}
+
+const PLAIN: Notation = {
+  number: (value) => value.toFraction(),
+  factor: (value) => (value.d === 1n ? value.toFraction() : `(${value.toFraction()})`),
+  atMost: "≤",
+  atLeast: "≥",
+};
+
+export function formatLine({ slope, intercept }: Line, notation: Notation = PLAIN): string {
+  if (sign(slope) === 0) return notation.number(intercept);
+  const term = `${sign(slope) < 0 ? "-" : ""}${slope.abs().equals(1n) ? "" : notation.factor(slope.abs())}N`;
+  if (sign(intercept) === 0) return term;
+  return `${term} ${sign(intercept) < 0 ? "-" : "+"} ${notation.number(intercept.abs())}`;
+}
+
+export function formatDomain({ from, to }: Piece, notation: Notation = PLAIN): string {
+  const { number, atMost, atLeast } = notation;
+  if (!to) return from ? `N ${atLeast} ${number(from)}` : "all N";
+  return `${from ? `${number(from)} ${atMost} ` : ""}N ${atMost} ${number(to)}`;
+}
+
+/** One row a piece, aligned; a function of one piece is just its line. */
+export function formatPieces(pieces: readonly Piece[]): string[] {
+  const lines = pieces.map((piece) => formatLine(piece));
+  if (pieces.length === 1) return lines;
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+  return pieces.map((piece, i) => `${lines[i].padEnd(width)}  for ${formatDomain(piece)}`);
+}

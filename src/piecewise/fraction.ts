@@ -1,0 +1,59 @@
+// The one importer of fraction.js, whose CJS types export the class as a value only.
+import { Fraction as FractionClass } from "fraction.js";
+
+/**
+ * An exact rational: the class of fraction.js. Those that this library returns are frozen, and
+ * `JSON.stringify` writes them as text such as `"3/2"`.
+ */
+export const Fraction: typeof FractionClass = FractionClass;
+/** An exact rational. Compare with `.lt` or `.compare`: `<` and `+` go through floats. */
+export type Fraction = InstanceType<typeof FractionClass>;
+
+const TO_JSON: PropertyDescriptor = {
+  value(this: Fraction): string {
+    return this.toFraction();
+  },
+};
+
+// An own, hidden toJSON leaves the prototype alone and keeps deep equality with plain Fractions.
+function freeze(value: Fraction): Fraction {
+  return Object.freeze(Object.defineProperty(value, "toJSON", TO_JSON));
+}
+
+const INTERNED = 4096;
+const integers: (Fraction | undefined)[] = new Array(2 * INTERNED + 1);
+
+/** A safe integer as a frozen Fraction. Small ones are shared. */
+export function integer(value: number): Fraction {
+  if (Math.abs(value) > INTERNED) return freeze(new Fraction(BigInt(value)));
+  integers[value + INTERNED] ??= freeze(new Fraction(BigInt(value)));
+  return integers[value + INTERNED] as Fraction;
+}
+
+/** Makes one of our own Fractions fit to hand out. Never pass a caller's: it would be frozen. */
+export function sealed(value: Fraction): Fraction {
+  if (value.d === 1n && value.n <= INTERNED) return integer(Number(value.s * value.n));
+  return Object.isFrozen(value) ? value : freeze(value);
+}
+
+export const ZERO: Fraction = integer(0);
+export const ONE: Fraction = integer(1);
+export const MINUS_ONE: Fraction = integer(-1);
+
+export function sign(value: Fraction): number {
+  return value.n === 0n ? 0 : Number(value.s);
+}
+
+export function floor(value: Fraction): bigint {
+  const quotient = (value.s * value.n) / value.d;
+  return value.s < 0n && value.d !== 1n ? quotient - 1n : quotient;
+}
+
+export function ceiling(value: Fraction): bigint {
+  return -floor(value.neg());
+}
+
+/** The distinct values, ascending. */
+export function sortedSet(values: readonly Fraction[]): Fraction[] {
+  return [...values].sort((a, b) => a.compare(b)).filter((x, i, all) => i === 0 || !x.equals(all[i - 1]));
+}

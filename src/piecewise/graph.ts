@@ -1,0 +1,105 @@
+import { ScoringNimError, show } from "../errors.js";
+import { type Fraction, sealed, sign, ZERO } from "./fraction.js";
+import { lineAt, type Piece } from "./pieces.js";
+import { type Rational, rational } from "./rational.js";
+
+/** A point of a function's graph. */
+export interface Point {
+  /** The value of N. */
+  readonly x: Fraction;
+  /** The function's value there. */
+  readonly y: Fraction;
+}
+
+/**
+ * The canonical form of a continuous piecewise-linear function. Breakpoints ascend strictly, there is
+ * one more slope than breakpoints, and neighbouring slopes differ. So equal functions have equal graphs.
+ */
+export interface Graph {
+  readonly breakpoints: readonly Point[];
+  readonly slopes: readonly Fraction[];
+  /** Places a function that has no breakpoint. */
+  readonly atZero: Fraction;
+}
+
+/** The slopes of a function outside the points that define it. */
+export interface Tails {
+  /** The slope left of the first point. Default: that of the first segment. */
+  readonly leftSlope?: Rational;
+  /** The slope right of the last point. Default: that of the last segment. */
+  readonly rightSlope?: Rational;
+}
+
+/** A point as a caller may write it. */
+export type PointInput = readonly [Rational, Rational] | { readonly x: Rational; readonly y: Rational };
+
+export function invalidFunction(message: string): ScoringNimError {
+  return new ScoringNimError("INVALID_FUNCTION", message);
+}
+
+export function point(x: Fraction, y: Fraction): Point {
+  return Object.freeze({ x, y });
+}
+
+/** The pieces must join continuously, so that neighbours of one slope are one line. */
+export function graphOfPieces(pieces: readonly Piece[]): Graph {
+  const breakpoints: Point[] = [];
+  const slopes = [sealed(pieces[0].slope)];
+  let atZero = pieces[0].intercept;
+  for (const piece of pieces) {
+    if (!piece.from || piece.slope.equals(slopes[slopes.length - 1])) continue;
+    breakpoints.push(point(sealed(piece.from), sealed(lineAt(piece, piece.from))));
+    slopes.push(sealed(piece.slope));
+    if (sign(piece.from) <= 0) atZero = piece.intercept;
+  }
+  return { breakpoints, slopes, atZero: sealed(atZero) };
+}
+
+export function piecesOfGraph({ breakpoints, slopes, atZero }: Graph): Piece[] {
+  return slopes.map((slope, i) => {
+    const anchor: Point | undefined = breakpoints[i] ?? breakpoints[i - 1];
+    const intercept = anchor ? sealed(anchor.y.sub(slope.mul(anchor.x))) : atZero;
+    return { from: breakpoints[i - 1]?.x ?? null, to: breakpoints[i]?.x ?? null, slope, intercept };
+  });
+}
+
+export function graphAt({ breakpoints, slopes, atZero }: Graph, n: Fraction): Fraction {
+  if (breakpoints.length === 0) return sealed(slopes[0].mul(n).add(atZero));
+  let [low, high] = [0, breakpoints.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (breakpoints[middle].x.lt(n)) low = middle + 1;
+    else high = middle;
+  }
+  const { x, y } = breakpoints[Math.min(low, breakpoints.length - 1)];
+  return sealed(y.add(slopes[low].mul(n.sub(x))));
+}
+
+export function readPoints(inputs: readonly PointInput[]): Point[] {
+  if (!Array.isArray(inputs)) throw invalidFunction(`The points must be an array, not ${show(inputs)}.`);
+  const points = Array.from(inputs, (input, i) => {
+    const pair = Array.isArray(input) ? input : [input?.x, input?.y];
+    if (pair.length !== 2 || pair.includes(undefined)) {
+      throw invalidFunction(`The point at index ${i} is ${show(input)}, but it must be [x, y] or { x, y }.`);
+    }
+    return point(rational(pair[0], `The x at index ${i}`), rational(pair[1], `The y at index ${i}`));
+  });
+  const late = points.findIndex(({ x }, i) => i > 0 && x.lte(points[i - 1].x));
+  if (late < 0) return points;
+  const [before, after] = [points[late - 1].x.toFraction(), points[late].x.toFraction()];
+  throw invalidFunction(`Points must ascend strictly in x, but x = ${after} follows x = ${before}.`);
+}
+
+export function slopesBetween(points: readonly Point[]): Fraction[] {
+  return points.slice(1).map(({ x, y }, i) => y.sub(points[i].y).div(x.sub(points[i].x)));
+}
+
+export function piecesThrough(points: readonly Point[], { leftSlope, rightSlope }: Tails): Piece[] {
+  const inner = slopesBetween(points);
+  const left = leftSlope === undefined ? inner[0] : rational(leftSlope, "leftSlope");
+  const right = rightSlope === undefined ? inner.at(-1) : rational(rightSlope, "rightSlope");
+  if (points.length === 0 || !left || !right) {
+    throw invalidFunction("A function needs two points, or one point with leftSlope and rightSlope.");
+  }
+  return piecesOfGraph({ breakpoints: points, slopes: [left, ...inner, right], atZero: ZERO });
+}

@@ -1,0 +1,81 @@
+import { ceiling, Fraction, floor, sealed, ZERO } from "./fraction.js";
+import { type Rational, rational } from "./rational.js";
+
+/** A connected set of N. A single point has equal ends and includes both. */
+export interface Interval {
+  /** The left end, or `null` for -∞. */
+  readonly from: Fraction | null;
+  /** The right end, or `null` for ∞. */
+  readonly to: Fraction | null;
+  /** Whether the left end belongs to the set. */
+  readonly includesFrom: boolean;
+  /** Whether the right end belongs to the set. */
+  readonly includesTo: boolean;
+}
+
+/** Whether N lies in the interval. */
+export function intervalContains(interval: Interval, n: Rational): boolean {
+  const x = rational(n, "N");
+  const { from, to, includesFrom, includesTo } = interval;
+  const pastLeftEnd = from === null || (includesFrom ? x.gte(from) : x.gt(from));
+  return pastLeftEnd && (to === null || (includesTo ? x.lte(to) : x.lt(to)));
+}
+
+/** The interval as `(-4, -1]` or `(4, ∞)`, and a single point as the number alone. */
+export function formatInterval(interval: Interval): string {
+  const { from, to, includesFrom, includesTo } = interval;
+  if (from && to && from.equals(to)) return from.toFraction();
+  const ends = `${from?.toFraction() ?? "-∞"}, ${to?.toFraction() ?? "∞"}`;
+  return `${includesFrom ? "[" : "("}${ends}${includesTo ? "]" : ")"}`;
+}
+
+/** Some N strictly between two ends. */
+export function interiorPoint(from: Fraction | null, to: Fraction | null): Fraction {
+  return sealed(from && to ? from.add(to).div(2n) : (from?.add(1n) ?? to?.sub(1n) ?? ZERO));
+}
+
+/** A point of a set: the integer nearest 0 if it holds one, the positive of two. */
+export function simplestPoint(intervals: readonly Interval[]): Fraction | undefined {
+  const candidates = intervals.flatMap((interval) => {
+    const { from, to } = interval;
+    const nearEnds = [from, to].flatMap((end) =>
+      end ? [floor(end) + 1n, floor(end), ceiling(end) - 1n] : [],
+    );
+    const points = [ZERO, ...nearEnds.map((n) => new Fraction(n)), interiorPoint(from, to)];
+    return points.filter((n) => intervalContains(interval, n));
+  });
+  const [simplest] = candidates.sort((a, b) => Number(a.d - b.d) || a.abs().compare(b.abs()) || b.compare(a));
+  return simplest && sealed(simplest);
+}
+
+export interface Labelled<Label> {
+  interval: Interval;
+  label: Label;
+}
+
+/**
+ * Splits the N axis into the maximal intervals on which a label is constant.
+ * The label may change only at the ascending `cuts`. It is asked for from left to right.
+ */
+export function partition<Label>(
+  cuts: Iterable<Fraction>,
+  labelAt: (n: Fraction) => Label,
+  same: (a: Label, b: Label) => boolean,
+): Labelled<Label>[] {
+  const parts: Labelled<Label>[] = [];
+  const extend = (from: Fraction | null, to: Fraction | null, closed: boolean, label: Label): void => {
+    const last = parts.at(-1);
+    if (last && same(last.label, label)) last.interval = { ...last.interval, to, includesTo: closed };
+    else parts.push({ interval: { from, to, includesFrom: closed, includesTo: closed }, label });
+  };
+
+  let previous: Fraction | null = null;
+  for (const value of cuts) {
+    const cut = sealed(value);
+    extend(previous, cut, false, labelAt(interiorPoint(previous, cut)));
+    extend(cut, cut, true, labelAt(cut));
+    previous = cut;
+  }
+  extend(previous, null, false, labelAt(interiorPoint(previous, null)));
+  return parts;
+}

@@ -1,0 +1,65 @@
+import { show } from "../errors.js";
+import { ZERO } from "./fraction.js";
+import {
+  type Graph,
+  graphAt,
+  graphOfPieces,
+  invalidFunction,
+  piecesOfGraph,
+  readPoints,
+  slopesBetween,
+} from "./graph.js";
+import { rational } from "./rational.js";
+
+const FORMAT = "scoring-nim/function";
+const VERSION = 1;
+
+/** The stored form of a function. Every rational is a string such as `"-3/2"`. */
+export interface FunctionJSON {
+  /** Names the format. */
+  format: "scoring-nim/function";
+  /** The version of the format. */
+  version: number;
+  /** The breakpoints, left to right. */
+  breakpoints: Record<"x" | "y", string>[];
+  /** The slopes, left to right. */
+  slopes: string[];
+  /** The value at N = 0. */
+  atZero: string;
+}
+
+export function graphToJSON({ breakpoints, slopes, atZero }: Graph): FunctionJSON {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    breakpoints: breakpoints.map(({ x, y }) => ({ x: x.toFraction(), y: y.toFraction() })),
+    slopes: slopes.map((slope) => slope.toFraction()),
+    atZero: atZero.toFraction(),
+  };
+}
+
+export function graphFromJSON(input: unknown): Graph {
+  const json = input as FunctionJSON | null | undefined;
+  if (json?.format !== FORMAT) {
+    throw invalidFunction(`Expected a parsed object whose format is "${FORMAT}", not ${show(input)}.`);
+  }
+  if (json.version !== VERSION) {
+    throw invalidFunction(`The function has version ${show(json.version)}, but only ${VERSION} is known.`);
+  }
+  const breakpoints = readPoints(json.breakpoints);
+  if (!Array.isArray(json.slopes) || json.slopes.length !== breakpoints.length + 1) {
+    throw invalidFunction(`There must be one more slope than breakpoints, not ${show(json.slopes)}.`);
+  }
+  const slopes = Array.from(json.slopes, (slope, i) => rational(slope, `The slope at index ${i}`));
+  const graph = { breakpoints, slopes, atZero: rational(json.atZero, "atZero") };
+
+  const jump = slopesBetween(breakpoints).findIndex((slope, i) => !slope.equals(slopes[i + 1]));
+  if (jump >= 0) {
+    const [from, to] = breakpoints.slice(jump, jump + 2).map(({ x }) => x.toFraction());
+    throw invalidFunction(`The slope from x = ${from} to x = ${to} does not join those two breakpoints.`);
+  }
+  if (!graphAt(graph, ZERO).equals(graph.atZero)) {
+    throw invalidFunction(`atZero is ${show(json.atZero)}, but the breakpoints give another value at 0.`);
+  }
+  return graphOfPieces(piecesOfGraph(graph));
+}

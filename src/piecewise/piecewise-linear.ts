@@ -1,0 +1,249 @@
+import { show } from "../errors.js";
+import { oneOf } from "../options.js";
+import { formatPieces } from "./format.js";
+import { type Fraction, MINUS_ONE, sign, sortedSet, ZERO } from "./fraction.js";
+import {
+  type Graph,
+  graphAt,
+  graphOfPieces,
+  invalidFunction,
+  type Point,
+  type PointInput,
+  piecesOfGraph,
+  piecesThrough,
+  readPoints,
+  type Tails,
+} from "./graph.js";
+import { type Interval, partition, simplestPoint } from "./interval.js";
+import { type FunctionJSON, graphFromJSON, graphToJSON } from "./json.js";
+import { type Piece, root, sum, upperEnvelope } from "./pieces.js";
+import { type Rational, rational } from "./rational.js";
+
+/** A function, or a rational that stands for a constant function. */
+export type Operand = PiecewiseLinear | Rational;
+
+/** A comparison of two values. */
+export type Relation = "<" | "<=" | "=" | "!=" | ">=" | ">";
+
+const SIGNS: Record<Relation, readonly number[]> = {
+  "<": [-1],
+  "<=": [-1, 0],
+  "=": [0],
+  "!=": [-1, 1],
+  ">=": [0, 1],
+  ">": [1],
+};
+
+const BRAND: unique symbol = Symbol.for("scoring-nim.PiecewiseLinear");
+const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
+
+/**
+ * An exact, continuous, piecewise-linear function of N, defined for all real N.
+ *
+ * It is deeply frozen and always canonical: every breakpoint is a real bend, so equal functions have
+ * equal fields.
+ */
+export class PiecewiseLinear {
+  /** The points where the slope changes, left to right. */
+  readonly breakpoints: readonly Point[];
+  /** The slopes, left to right: one more than the breakpoints. */
+  readonly slopes: readonly Fraction[];
+  /** The value at N = 0. */
+  readonly atZero: Fraction;
+
+  private constructor(graph: Graph) {
+    this.breakpoints = Object.freeze(graph.breakpoints);
+    this.slopes = Object.freeze(graph.slopes);
+    this.atZero = graph.atZero;
+    Object.freeze(this);
+  }
+
+  /** @internal Trusts that the graph is canonical and its values are frozen. */
+  static fromGraph(graph: Graph): PiecewiseLinear {
+    return new PiecewiseLinear(graph);
+  }
+
+  /** The function `slope * N + intercept`. */
+  static line(slope: Rational, intercept: Rational): PiecewiseLinear {
+    const slopes = [rational(slope, "The slope")];
+    return new PiecewiseLinear({ breakpoints: [], slopes, atZero: rational(intercept, "The intercept") });
+  }
+
+  /** The function through points of ascending x. Its outer segments go on for ever, unless `tails` differ. */
+  static fromPoints(points: readonly PointInput[], tails: Tails = {}): PiecewiseLinear {
+    return fromPieces(piecesThrough(readPoints(points), tails));
+  }
+
+  /** Reads the parsed output of `JSON.stringify(f)`, checks it and makes it canonical. */
+  static fromJSON(json: unknown): PiecewiseLinear {
+    return new PiecewiseLinear(graphFromJSON(json));
+  }
+
+  /** The pointwise maximum of one or more functions. */
+  static max(...functions: readonly Operand[]): PiecewiseLinear {
+    return tournament(functions, (f, g) => f.max(g));
+  }
+
+  /** The pointwise minimum of one or more functions. */
+  static min(...functions: readonly Operand[]): PiecewiseLinear {
+    return tournament(functions, (f, g) => f.min(g));
+  }
+
+  /** The pointwise maximum of f and g. */
+  max(g: Operand): PiecewiseLinear {
+    return fromPieces(upperEnvelope(this.pieces(), toFunction(g).pieces()));
+  }
+
+  /** The pointwise minimum of f and g. */
+  min(g: Operand): PiecewiseLinear {
+    return this.negate().max(toFunction(g).negate()).negate();
+  }
+
+  /** -f(N). */
+  negate(): PiecewiseLinear {
+    return this.scale(MINUS_ONE);
+  }
+
+  /** f(N) + c. */
+  shift(c: Rational): PiecewiseLinear {
+    const rise = rational(c, "The shift");
+    return fromPieces(this.pieces().map((piece) => ({ ...piece, intercept: piece.intercept.add(rise) })));
+  }
+
+  /** f(N) + g(N). */
+  add(g: Operand): PiecewiseLinear {
+    return fromPieces(sum(this.pieces(), toFunction(g).pieces()));
+  }
+
+  /** f(N) - g(N). */
+  sub(g: Operand): PiecewiseLinear {
+    return this.add(toFunction(g).negate());
+  }
+
+  /** c · f(N). */
+  scale(c: Rational): PiecewiseLinear {
+    const k = rational(c, "The factor");
+    return fromPieces(
+      this.pieces().map((p) => ({ ...p, slope: p.slope.mul(k), intercept: p.intercept.mul(k) })),
+    );
+  }
+
+  /** |f(N)|. */
+  abs(): PiecewiseLinear {
+    return this.max(this.negate());
+  }
+
+  /** f(N - distance): the graph moved to the right. */
+  translate(distance: Rational): PiecewiseLinear {
+    const d = rational(distance, "The distance");
+    const moved = this.pieces().map(({ from, to, slope, intercept }) => ({
+      from: from?.add(d) ?? null,
+      to: to?.add(d) ?? null,
+      slope,
+      intercept: intercept.sub(slope.mul(d)),
+    }));
+    return fromPieces(moved);
+  }
+
+  /** f(2 · axis - N): the graph mirrored in the vertical line N = axis. */
+  reflect(axis: Rational = 0): PiecewiseLinear {
+    const mirrored = this.pieces().map(({ from, to, slope, intercept }) => ({
+      from: to?.neg() ?? null,
+      to: from?.neg() ?? null,
+      slope: slope.neg(),
+      intercept,
+    }));
+    return fromPieces(mirrored.reverse()).translate(rational(axis, "The axis").mul(2n));
+  }
+
+  /** The value at N. */
+  at(n: Rational): Fraction {
+    return graphAt(this, rational(n, "N"));
+  }
+
+  /** Each straight piece with its interval, left to right. */
+  pieces(): Piece[] {
+    return piecesOfGraph(this);
+  }
+
+  /** The set of N where `f(N) relation g(N)` holds, as maximal intervals from left to right. */
+  where(relation: Relation, g: Operand): Interval[] {
+    const signs = SIGNS[oneOf("The relation", relation, Object.keys(SIGNS) as Relation[])];
+    const gap = this.sub(g);
+    // The sign changes only at a root of some piece's line, or where a level piece ends.
+    const cuts = sortedSet(gap.pieces().flatMap((piece) => [piece.to ?? [], root(piece) ?? []].flat()));
+    const parts = partition(cuts, (n) => signs.includes(sign(graphAt(gap, n))), Object.is);
+    return parts.filter(({ label }) => label).map(({ interval }) => interval);
+  }
+
+  /** The set of N where f(N) = 0: single points, and whole intervals where f lies on the axis. */
+  zeros(): Interval[] {
+    return this.where("=", ZERO);
+  }
+
+  /** Whether f(N) = g(N) for every real N. */
+  equals(g: Operand): boolean {
+    const { breakpoints, slopes, atZero } = toFunction(g);
+    return (
+      this.atZero.equals(atZero) &&
+      this.slopes.length === slopes.length &&
+      this.slopes.every((slope, i) => slope.equals(slopes[i])) &&
+      this.breakpoints.every(({ x }, i) => x.equals(breakpoints[i].x))
+    );
+  }
+
+  /** An N where f and g differ, or `undefined` if they are equal. It is the integer nearest 0, if one will do. */
+  witness(g: Operand): Fraction | undefined {
+    return simplestPoint(this.where("!=", g));
+  }
+
+  /** The formula of each piece, one to a row. */
+  toString(): string {
+    return formatPieces(this.pieces()).join("\n");
+  }
+
+  /** The exact, versioned form that `JSON.stringify` writes and {@link PiecewiseLinear.fromJSON} reads. */
+  toJSON(): FunctionJSON {
+    return graphToJSON(this);
+  }
+
+  /** @internal What Node's console shows. */
+  [INSPECT](_depth: number, options: { maxArrayLength?: number | null }): string {
+    const rows = formatPieces(this.pieces());
+    if (rows.length === 1) return `PiecewiseLinear { ${rows[0]} }`;
+    const hidden = rows.splice(options.maxArrayLength ?? rows.length).length;
+    if (hidden > 0) rows.push(`... ${hidden} more pieces`);
+    return `PiecewiseLinear {\n  ${rows.join("\n  ")}\n}`;
+  }
+
+  /** @internal */
+  get [BRAND](): true {
+    return true;
+  }
+
+  /** @internal Lets `instanceof` recognise functions of the other build, ESM or CJS. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return typeof value === "object" && value !== null && BRAND in value;
+  }
+}
+
+function fromPieces(pieces: readonly Piece[]): PiecewiseLinear {
+  return PiecewiseLinear.fromGraph(graphOfPieces(pieces));
+}
+
+export function toFunction(g: Operand, name = "The operand"): PiecewiseLinear {
+  if (g instanceof PiecewiseLinear) return g;
+  if (Array.isArray(g)) throw invalidFunction(`${name} must be a function or a number, not ${show(g)}.`);
+  return PiecewiseLinear.line(ZERO, rational(g, name));
+}
+
+/** Joins halves, so that each breakpoint takes part in only logarithmically many joins. */
+function tournament(
+  functions: readonly Operand[],
+  join: (f: PiecewiseLinear, g: PiecewiseLinear) => PiecewiseLinear,
+): PiecewiseLinear {
+  if (functions.length === 0) throw invalidFunction("A maximum or minimum needs at least one function.");
+  if (functions.length === 1) return toFunction(functions[0]);
+  const half = functions.length >>> 1;
+  return join(tournament(functions.slice(0, half), join), tournament(functions.slice(half), join));
+}

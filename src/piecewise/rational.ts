@@ -1,0 +1,70 @@
+import { ScoringNimError, show } from "../errors.js";
+import { Fraction, integer, sealed } from "./fraction.js";
+
+/**
+ * A rational as a caller may write it. A number means the decimal that JavaScript prints for it, so
+ * `0.1` is 1/10. A string may be a decimal, with or without an exponent, or a fraction: `"-1.5"`,
+ * `"1e3"`, `"3/2"`, `"1 1/2"`.
+ */
+export type Rational = number | bigint | string | Fraction;
+
+const MAX_EXPONENT = 1000;
+const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
+const MIXED = /^([+-]?)(\d+)\s+(\d+)\/(\d+)$/;
+
+type Refuse = (rule: string) => never;
+
+/**
+ * Reads a rational exactly, where the constructor of fraction.js would approximate or guess.
+ * @param name What to call the value in an error.
+ * @throws `INVALID_NUMBER`
+ */
+export function rational(value: Rational, name = "The number"): Fraction {
+  if (typeof value === "number" && Number.isSafeInteger(value)) return integer(value);
+  const refuse: Refuse = (rule) => {
+    throw new ScoringNimError("INVALID_NUMBER", `${name} is ${show(value)}, but ${rule}.`);
+  };
+  if (typeof value === "bigint") return sealed(new Fraction(value));
+  if (typeof value === "string") return sealed(fromText(value, refuse));
+  if (typeof value === "number") {
+    return Number.isFinite(value) ? sealed(fromDecimal(String(value), refuse)) : refuse("it must be finite");
+  }
+  if (isFraction(value)) return sealed(new Fraction(value.s * value.n, value.d));
+  return refuse("it must be a number, a bigint, a string or a Fraction");
+}
+
+/** By shape, because the ESM and CJS builds of fraction.js have different classes. */
+function isFraction(value: unknown): boolean {
+  const { s, n, d } = (value ?? {}) as Partial<Fraction>;
+  return (s === 1n || s === -1n) && typeof n === "bigint" && typeof d === "bigint" && d > 0n;
+}
+
+/** Trims text, and turns the minus signs and slashes of typeset mathematics into ASCII. */
+export function plainSigns(text: string): string {
+  return text.trim().replace(/[−–]/g, "-").replace(/[⁄∕]/g, "/");
+}
+
+function fromText(input: string, refuse: Refuse): Fraction {
+  const text = plainSigns(input);
+  const divide = (top: Fraction, bottom: Fraction): Fraction =>
+    bottom.n === 0n ? refuse("a denominator cannot be 0") : top.div(bottom);
+
+  const mixed = MIXED.exec(text);
+  if (mixed) {
+    const [whole, top, bottom] = mixed.slice(2).map((digits) => new Fraction(BigInt(digits)));
+    return whole.add(divide(top, bottom)).mul(mixed[1] === "-" ? -1n : 1n);
+  }
+  const parts = text.split("/");
+  if (parts.length > 2) return refuse("a fraction has one slash");
+  const [top, bottom] = parts.map((part) => fromDecimal(part.trim(), refuse));
+  return bottom ? divide(top, bottom) : top;
+}
+
+function fromDecimal(text: string, refuse: Refuse): Fraction {
+  const [, sign, whole = "", decimals = "", exponent = "0"] = DECIMAL.exec(text) ?? [];
+  if (whole + decimals === "") return refuse("it must be written like 3, -1.5, 3/2 or 1e3");
+  if (Math.abs(Number(exponent)) > MAX_EXPONENT) return refuse(`an exponent must be within ±${MAX_EXPONENT}`);
+  const digits = BigInt(sign + whole + decimals);
+  const power = BigInt(exponent) - BigInt(decimals.length);
+  return power < 0n ? new Fraction(digits, 10n ** -power) : new Fraction(digits * 10n ** power);
+}

@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Fraction, intervalContains, PiecewiseLinear } from "../../src/index.js";
+import { expectSame, expectValue } from "../support/assertions.js";
+
+// Few values, so that ties, touching and overlaps are common.
+const numbers = fc
+  .tuple(fc.integer({ min: -6, max: 6 }), fc.integer({ min: 1, max: 2 }))
+  .map((q) => new Fraction(q));
+
+/** A function, beside an interpolation of the same points that does not use the class. */
+const models = fc
+  .tuple(
+    fc.uniqueArray(fc.tuple(numbers, numbers), { minLength: 1, maxLength: 5, selector: ([x]) => `${x}` }),
+    numbers,
+    numbers,
+  )
+  .map(([unsorted, leftSlope, rightSlope]) => {
+    const points = unsorted.toSorted(([a], [b]) => a.compare(b));
+    const at = (n) => {
+      const next = points.findIndex(([x]) => x.gt(n));
+      const [x, y] = next < 0 ? points.at(-1) : points[next];
+      const before = points[next - 1];
+      const slope = next < 0 ? rightSlope : before ? y.sub(before[1]).div(x.sub(before[0])) : leftSlope;
+      return y.add(slope.mul(n.sub(x)));
+    };
+    return { f: PiecewiseLinear.fromPoints(points, { leftSlope, rightSlope }), at };
+  });
+
+const around = (points) => points.flatMap((x) => [x, x.sub("1/1000"), x.add("1/1000")]);
+const probes = (...functions) => [
+  ...[-1000, 0, 1000].map((n) => new Fraction(n)),
+  ...around(functions.flatMap((f) => f.breakpoints.map(({ x }) => x))),
+];
+
+test.each([
+  ["max", (f, g) => f.max(g), (f, g, n) => (f(n).gt(g(n)) ? f(n) : g(n))],
+  ["min", (f, g) => f.min(g), (f, g, n) => (f(n).lt(g(n)) ? f(n) : g(n))],
+  ["add", (f, g) => f.add(g), (f, g, n) => f(n).add(g(n))],
+  ["sub", (f, g) => f.sub(g), (f, g, n) => f(n).sub(g(n))],
+  ["negate", (f) => f.negate(), (f, _, n) => f(n).neg()],
+  ["abs", (f) => f.abs(), (f, _, n) => f(n).abs()],
+  ["shift", (f, _, c) => f.shift(c), (f, _, n, c) => f(n).add(c)],
+  ["scale", (f, _, c) => f.scale(c), (f, _, n, c) => f(n).mul(c)],
+  ["translate", (f, _, c) => f.translate(c), (f, _, n, c) => f(n.sub(c))],
+  ["reflect", (f, _, c) => f.reflect(c), (f, _, n, c) => f(c.mul(2).sub(n))],
+  ["max with a number", (f, _, c) => f.max(c), (f, _, n, c) => (f(n).gt(c) ? f(n) : c)],
+])("%s agrees with pointwise evaluation, and is canonical", (_, combine, pointwise) => {
+  fc.assert(
+    fc.property(models, models, numbers, (a, b, c) => {
+      const result = combine(a.f, b.f, c);
+      for (const n of probes(a.f, b.f, result)) expectValue(result.at(n), pointwise(a.at, b.at, n, c));
+      expectValue(result.atZero, pointwise(a.at, b.at, new Fraction(0), c));
+      expect(result.slopes).toHaveLength(result.breakpoints.length + 1);
+      result.breakpoints.forEach(({ x }, i) => {
+        expect(result.slopes[i].equals(result.slopes[i + 1])).toBe(false);
+        expect(i === 0 || result.breakpoints[i - 1].x.lt(x)).toBe(true);
+      });
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test("max and min form a distributive lattice over which addition distributes", () => {
+  fc.assert(
+    fc.property(models, models, models, ({ f }, { f: g }, { f: h }) => {
+      expectSame(PiecewiseLinear.max(f, g, h), h.max(g).max(f));
+      expectSame(PiecewiseLinear.min(f, g, h), h.min(g).min(f));
+      expectSame(f.max(f.min(g)), f);
+      expectSame(f.min(g.max(h)), f.min(g).max(f.min(h)));
+      expectSame(f.add(g.max(h)), f.add(g).max(f.add(h)));
+    }),
+  );
+});
+
+test.each([
+  ["<", (order) => order < 0],
+  ["<=", (order) => order <= 0],
+  ["=", (order) => order === 0],
+  ["!=", (order) => order !== 0],
+  [">=", (order) => order >= 0],
+  [">", (order) => order > 0],
+])("where(%s) is exactly that set, in maximal intervals", (relation, holds) => {
+  fc.assert(
+    fc.property(models, models, (a, b) => {
+      const set = a.f.where(relation, b.f);
+      const ends = set.flatMap(({ from, to }) => [from, to]).filter(Boolean);
+      for (const n of [...probes(a.f, b.f, a.f.max(b.f)), ...around(ends)]) {
+        const count = set.filter((interval) => intervalContains(interval, n)).length;
+        expect(count).toBe(Number(holds(a.at(n).compare(b.at(n)))));
+      }
+      set.slice(1).forEach((next, i) => {
+        expect(set[i].to.lt(next.from) || !(set[i].includesTo || next.includesFrom)).toBe(true);
+      });
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test("a witness separates two functions, and exists unless they are equal", () => {
+  fc.assert(
+    fc.property(models, models, (a, b) => {
+      const upper = a.f.max(b.f);
+      const n = a.f.witness(upper);
+      expect(a.f.equals(upper)).toBe(n === undefined);
+      if (n) expect(b.at(n).gt(a.at(n))).toBe(true);
+      else for (const m of probes(a.f, b.f)) expect(b.at(m).lte(a.at(m))).toBe(true);
+    }),
+  );
+});
+
+test("JSON round-trips", () => {
+  fc.assert(
+    fc.property(models, ({ f }) => {
+      expect(PiecewiseLinear.fromJSON(JSON.parse(JSON.stringify(f)))).toStrictEqual(f);
+    }),
+  );
+});

@@ -1,0 +1,39 @@
+// Plain minimax at one bonus. It imports nothing from the library.
+
+/** Scoring Nim at N = top / bottom, with every score multiplied by `bottom` to stay whole. */
+export function minimax(top, bottom = 1) {
+  const known = new Map();
+  const gains = (position) =>
+    position.flatMap((stones, pile) =>
+      Array.from({ length: stones }, (_, leave) => {
+        const to = position.with(pile, leave);
+        return { move: { pile, take: stones - leave, to }, gain: (stones - leave) * bottom - scaled(to) };
+      }),
+    );
+  const scaled = (position) => {
+    const piles = position.filter(Boolean).sort((a, b) => a - b);
+    if (piles.length === 0) return -top;
+    const key = piles.join();
+    if (!known.has(key)) known.set(key, Math.max(...gains(piles).map(({ gain }) => gain)));
+    return known.get(key);
+  };
+  return {
+    payoff: (position) => `${scaled(position) + 0}/${bottom}`,
+    bestMoves: (position) =>
+      gains(position)
+        .filter(({ gain }) => gain === scaled(position))
+        .map(({ move }) => move),
+  };
+}
+
+/** Every descending tuple of the given length with entries up to `most`, in lexicographic order. */
+export function descendingTuples(length, most) {
+  if (length === 0) return [[]];
+  return range(0, most).flatMap((first) =>
+    descendingTuples(length - 1, first).map((rest) => [first, ...rest]),
+  );
+}
+
+export function range(from, to) {
+  return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+}

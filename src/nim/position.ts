@@ -1,0 +1,66 @@
+import { ScoringNimError, shorten, show } from "../errors.js";
+
+/** The sizes of the piles, in any order. Empty piles are allowed. */
+export type Position = readonly number[];
+
+/** A move of Scoring Nim. */
+export interface Move {
+  /** The index of the pile in the caller's array. */
+  readonly pile: number;
+  /** How many stones are taken. */
+  readonly take: number;
+  /** The position that is left, with its piles in the caller's order. */
+  readonly to: Position;
+}
+
+export function invalidPosition(message: string): ScoringNimError {
+  return new ScoringNimError("INVALID_POSITION", message);
+}
+
+/** The rule that a pile breaks, if any. */
+export function pileFault(pile: unknown): string | undefined {
+  if (typeof pile !== "number" || Number.isNaN(pile)) return "a pile must be a number of stones";
+  if (pile < 0) return "a pile cannot be negative";
+  if (pile > Number.MAX_SAFE_INTEGER) return "a pile holds at most 2^53 - 1 stones";
+  return Number.isInteger(pile) ? undefined : "a pile must be a whole number";
+}
+
+/** A checked copy of a caller's position. */
+export function readPosition(position: Position): number[] {
+  if (!Array.isArray(position)) {
+    throw invalidPosition(
+      `A position must be an array of pile sizes, such as [5, 4, 2], not ${show(position)}.`,
+    );
+  }
+  const piles: number[] = [];
+  for (const pile of position) {
+    const fault = pileFault(pile);
+    if (fault) throw invalidPosition(`The pile at index ${piles.length} is ${show(pile)}, but ${fault}.`);
+    piles.push(Math.abs(pile)); // -0 becomes 0
+  }
+  return piles;
+}
+
+/** The position as `(5,4,2)`. */
+export function formatPosition(position: Position): string {
+  return `(${position.join(",")})`;
+}
+
+/** The position, cut to fit in a message. */
+export function showPosition(position: Position): string {
+  return shorten(formatPosition(position.slice(0, 80)));
+}
+
+export function stonesIn(position: Position): number {
+  return position.reduce((total, pile) => total + pile, 0);
+}
+
+/** The piles that hold a stone, smallest first. Positions with equal `sortedPiles` are the same game. */
+export function sortedPiles(position: Position): number[] {
+  return position.filter((pile) => pile > 0).sort((a, b) => a - b);
+}
+
+/** The XOR of the piles, which is 0 exactly when the player to move loses normal Nim. */
+export function nimSum(position: Position): number {
+  return Number(position.reduce((sum, pile) => sum ^ BigInt(pile), 0n));
+}

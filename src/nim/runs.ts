@@ -1,0 +1,78 @@
+// Sets of moves, kept small: a huge pile can have a huge number of equally good moves.
+import type { Budget } from "./limits.js";
+import type { Move, Position } from "./position.js";
+
+/** The moves that leave from `least` to `most` stones in any pile of `size`. */
+export interface Run {
+  readonly size: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** The best moves at one N, as maximal runs in ascending order, and the payoff that they give. */
+export interface Best {
+  readonly runs: readonly Run[];
+  readonly payoff: bigint;
+}
+
+/** Appends a run that lies after all the others, and keeps the runs maximal. */
+export function appendRun(runs: Run[], run: Run): void {
+  const last = runs.at(-1);
+  if (last?.size === run.size && last.most + 1 === run.least)
+    runs[runs.length - 1] = { ...last, most: run.most };
+  else runs.push(run);
+}
+
+export function sameRuns(a: readonly Run[], b: readonly Run[]): boolean {
+  const same = ({ size, least, most }: Run, i: number): boolean =>
+    size === b[i].size && least === b[i].least && most === b[i].most;
+  return a.length === b.length && a.every(same);
+}
+
+export function commonRuns(left: readonly Run[], right: readonly Run[]): Run[] {
+  const common: Run[] = [];
+  for (let i = 0, j = 0; i < left.length && j < right.length; ) {
+    const [a, b] = [left[i], right[j]];
+    const [least, most] = [Math.max(a.least, b.least), Math.min(a.most, b.most)];
+    if (a.size === b.size && least <= most) common.push({ size: a.size, least, most });
+    if ((a.size - b.size || a.most - b.most) < 0) i++;
+    else j++;
+  }
+  return common;
+}
+
+function move(position: Position, pile: number, leave: number): Move {
+  const to = [...position];
+  to[pile] = leave;
+  return { pile, take: position[pile] - leave, to };
+}
+
+export function requireMoves(count: number, position: Position, budget: Budget): void {
+  budget.requireMemory(count * (160 + 8 * position.length), "its moves");
+}
+
+export function countMoves(position: Position, runs: readonly Run[]): number {
+  let count = 0;
+  for (const pile of position)
+    for (const run of runs) if (run.size === pile) count += run.most - run.least + 1;
+  return count;
+}
+
+/** The moves in the caller's order of piles, and within a pile the largest take first. */
+export function listMoves(position: Position, runs: readonly Run[]): Move[] {
+  const moves: Move[] = [];
+  position.forEach((stones, pile) => {
+    for (const { size, least, most } of runs) {
+      if (size === stones)
+        for (let leave = least; leave <= most; leave++) moves.push(move(position, pile, leave));
+    }
+  });
+  return moves;
+}
+
+/** The first of `listMoves`, without the others. There must be a run. */
+export function firstMove(position: Position, runs: readonly Run[]): Move {
+  const moves = runs.map(({ size, least }) => ({ pile: position.indexOf(size), least }));
+  const { pile, least } = moves.reduce((first, next) => (next.pile < first.pile ? next : first));
+  return move(position, pile, least);
+}

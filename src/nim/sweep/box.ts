@@ -1,0 +1,92 @@
+// A *box* is the set of ascending tuples that lie, slot by slot, under ascending bounds. The positions
+// that play can reach from a position are the box under its sorted piles.
+
+export type Bounds = readonly number[];
+
+const ASTRONOMICAL: bigint = 10n ** 60n;
+
+/**
+ * How many tuples a box holds, or Infinity past 10^60. Needs no table, however large the bounds:
+ * by inclusion and exclusion, count(n) is the sum over i < n of ±count(i) · C(bounds[i] + 1, n - i).
+ */
+export function boxSize(bounds: Bounds): number {
+  let count = 1n;
+  let terms: { values: bigint; chosen: bigint; term: bigint }[] = [];
+  for (const bound of bounds) {
+    terms.push({ values: BigInt(bound) + 1n, chosen: 0n, term: -count });
+    count = 0n;
+    for (const entry of terms) {
+      entry.term = (-entry.term * (entry.values - entry.chosen)) / (entry.chosen + 1n);
+      entry.chosen++;
+      count += entry.term;
+    }
+    if (count > ASTRONOMICAL) return Infinity;
+    terms = terms.filter(({ term }) => term !== 0n);
+  }
+  return Number(count);
+}
+
+/** Steps to the next tuple of the box in lexicographic order. Returns false, with no change, at the last. */
+export function advance(tuple: Int32Array, bounds: Bounds): boolean {
+  let slot = tuple.length - 1;
+  while (slot >= 0 && tuple[slot] === bounds[slot]) slot--;
+  if (slot < 0) return false;
+  for (const value = tuple[slot] + 1; slot < tuple.length; slot++) tuple[slot] = value;
+  return true;
+}
+
+/**
+ * Numbers the tuples of a box from 0 in lexicographic order. A rank is a sum of one term a slot, and the
+ * last slot's term is its value, so tuples that differ only there are neighbours.
+ * With `blockBits`, each aligned run of 2^blockBits last values shares one rank.
+ */
+export class Ranking {
+  readonly size: number;
+  private readonly stride: number;
+  private readonly terms: Int32Array;
+
+  constructor(bounds: Bounds, blockBits = 0) {
+    const last = bounds.length - 1;
+    this.stride = bounds[last] + 1;
+    this.terms = new Int32Array(bounds.length * this.stride);
+
+    // ahead[x] counts the ways to fill this slot and the later ones with less than x in this slot.
+    let ahead = Int32Array.from({ length: this.stride }, (_, x) => x >> blockBits);
+    let total = ahead[bounds[last]] + 1;
+    this.terms.set(ahead, last * this.stride);
+    for (let slot = last - 1; slot >= 0; slot--) {
+      const later = ahead;
+      ahead = new Int32Array(bounds[slot] + 2);
+      for (let x = 0; x <= bounds[slot]; x++) {
+        ahead[x + 1] = ahead[x] + total - later[x];
+        this.terms[slot * this.stride + x] = ahead[x] - later[x];
+      }
+      total = ahead[bounds[slot] + 1];
+    }
+    this.size = total;
+  }
+
+  rank(tuple: ArrayLike<number>): number {
+    let rank = 0;
+    for (let slot = 0; slot < tuple.length; slot++) rank += this.terms[slot * this.stride + tuple[slot]];
+    return rank;
+  }
+
+  /**
+   * Leaves each distinct value out of `tuple` in turn, and writes the rank of the rest into `ranks`, from
+   * index 1. Returns the index after the last. If the rest is one slot short, its last slot counts as 0.
+   */
+  ranksWithoutEach(tuple: ArrayLike<number>, ranks: Int32Array): number {
+    const { terms, stride } = this;
+    let rank = 0;
+    for (let slot = 1; slot < tuple.length; slot++) rank += terms[(slot - 1) * stride + tuple[slot]];
+    ranks[1] = rank;
+    let count = 2;
+    for (let slot = 1; slot < tuple.length; slot++) {
+      if (tuple[slot] === tuple[slot - 1]) continue;
+      rank += terms[(slot - 1) * stride + tuple[slot - 1]] - terms[(slot - 1) * stride + tuple[slot]];
+      ranks[count++] = rank;
+    }
+    return count;
+  }
+}

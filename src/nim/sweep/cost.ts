@@ -1,0 +1,21 @@
+import { ScoringNimError } from "../../errors.js";
+import type { Budget } from "../limits.js";
+import { stonesIn } from "../position.js";
+import { type Bounds, boxSize } from "./box.js";
+import { CELLS, UNSEEN } from "./lines.js";
+
+/** The bytes of one sweep's tables: the lines, at most as many blocks again, and two rankings. */
+export function sweepBytes(piles: Bounds): number {
+  const rankingCells = piles.length * piles[piles.length - 1];
+  return 2 * Int32Array.BYTES_PER_ELEMENT * (CELLS * boxSize(piles.slice(1)) + rankingCells);
+}
+
+/** Refuses a sweep of `strips` strips that would pass the budget, before it allocates anything. */
+export function requireSweep(piles: Bounds, strips: number, budget: Budget): void {
+  budget.requireWork(boxSize(piles) * piles.length * strips);
+  budget.requireMemory(sweepBytes(piles), "its table of lines");
+  if (CELLS * boxSize(piles.slice(1)) >= 2 ** 31 || 8 * stonesIn(piles) >= UNSEEN) {
+    const message = "The sweep counts in 32 bits: no option admits 2^29 lines or 2^25 stones.";
+    throw new ScoringNimError("LIMIT_EXCEEDED", message);
+  }
+}

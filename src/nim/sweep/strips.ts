@@ -1,0 +1,102 @@
+import { integer } from "../../piecewise/fraction.js";
+import { type Point, point } from "../../piecewise/graph.js";
+import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import type { Progress } from "../limits.js";
+import { rise, riseAfter, WIDTH, type Word } from "./words.js";
+
+/** How many strips reach past N = ±stones on both sides, and so hold every breakpoint and both tails. */
+export function stripCount(stones: number): number {
+  return Math.ceil((2 * (stones + 1)) / WIDTH);
+}
+
+/** Where a strip starts. The strips lie evenly about N = 0. */
+export function stripStart(index: number, count: number): number {
+  return index * WIDTH - (count * WIDTH) / 2;
+}
+
+/** The function that has height `start` where the first strip starts, and then follows each strip's slopes. */
+export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): PiecewiseLinear {
+  const count = slopesByStrip.length;
+  const breakpoints: Point[] = [];
+  let up = slopesByStrip[0] & 1;
+  const slopes = [integer(2 * up - 1)];
+  let atZero = 0;
+  for (let index = 0, height = start; index < count; index++) {
+    const [bits, first] = [slopesByStrip[index], stripStart(index, count)];
+    // A bend is a slope bit that differs from the one before it.
+    for (let bends = bits ^ ((bits << 1) | up); bends !== 0; bends &= bends - 1) {
+      const step = 31 - Math.clz32(bends & -bends);
+      breakpoints.push(point(integer(first + step), integer(height + riseAfter(bits, step))));
+      up ^= 1;
+      slopes.push(integer(2 * up - 1));
+    }
+    if (first <= 0 && 0 < first + WIDTH) atZero = height + riseAfter(bits, -first);
+    height += rise(bits);
+  }
+  return PiecewiseLinear.fromGraph({ breakpoints, slopes, atZero: integer(atZero) });
+}
+
+/** The ends, then the middle, then the middles of the halves, and so on. */
+function bisectionOrder(items: readonly number[]): number[] {
+  if (items.length <= 2) return [...items];
+  const order = [items[0], items[items.length - 1]];
+  const gaps = [[0, items.length - 1]];
+  for (const [left, right] of gaps) {
+    if (right - left < 2) continue;
+    const middle = (left + right) >> 1;
+    order.push(items[middle]);
+    gaps.push([left, middle], [middle, right]);
+  }
+  return order;
+}
+
+/**
+ * Says which strip to sweep next, and skips those that must be straight: if f changes across a gap by
+ * the gap's full width, every slope in the gap is the same. Several strips may be out at once.
+ */
+export class StripPlan {
+  readonly words: (Word | undefined)[];
+  /** The indices of the strips to find. */
+  readonly wanted: readonly number[];
+  private readonly queue: number[];
+
+  constructor(count: number, isWanted: (index: number) => boolean = () => true) {
+    this.words = new Array(count).fill(undefined);
+    this.wanted = [...this.words.keys()].filter(isWanted);
+    this.queue = bisectionOrder(this.wanted).reverse();
+  }
+
+  /** Where the next strip to sweep starts, or `undefined` if none is left to hand out. */
+  next(): number | undefined {
+    let index = this.queue.pop();
+    while (index !== undefined && this.words[index]) index = this.queue.pop();
+    return index === undefined ? undefined : stripStart(index, this.words.length);
+  }
+
+  /** Takes the word of the strip that starts at `first`. */
+  record(first: number, word: Word): void {
+    const { words } = this;
+    const index = (first - stripStart(0, words.length)) / WIDTH;
+    words[index] = word;
+    let [left, right] = [index - 1, index + 1];
+    while (left >= 0 && !words[left]) left--;
+    while (right < words.length && !words[right]) right++;
+    this.fillIfStraight(left, index);
+    this.fillIfStraight(index, right);
+  }
+
+  progress(): Progress {
+    return { done: this.wanted.filter((index) => this.words[index]).length, total: this.wanted.length };
+  }
+
+  private fillIfStraight(left: number, right: number): void {
+    const [before, after] = [this.words[left], this.words[right]];
+    if (!before || !after) return;
+    const from = before.start + rise(before.slopes);
+    if (Math.abs(after.start - from) !== (right - left - 1) * WIDTH) return;
+    const slopes = after.start > from ? -1 : 0;
+    for (let index = left + 1; index < right; index++) {
+      this.words[index] = { start: from + (index - left - 1) * rise(slopes), slopes };
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import {
+  bestLine,
+  Fraction,
+  formatInterval,
+  formatPosition,
+  intervalContains,
+  optimalMoves,
+  payoffAt,
+  strategy,
+} from "../../src/index.js";
+import { Sweep } from "../../src/nim/sweep/sweep.js";
+import { ratios, smallPositions } from "../support/arbitraries.js";
+import { expectValue } from "../support/assertions.js";
+import { descendingTuples, minimax, range } from "../support/minimax.js";
+
+test("the best move of (5,4,2) at 3 names the caller's pile", () => {
+  expect(optimalMoves([5, 4, 2], 3)).toEqual([{ pile: 0, take: 4, to: [1, 4, 2] }]);
+  expect(optimalMoves([2, 0, 4, 5], 3)).toEqual([{ pile: 3, take: 4, to: [2, 0, 4, 1] }]);
+});
+
+test("the strategy of (5,4,2)", () => {
+  const rows = strategy([5, 4, 2]).map(
+    (r) => `${formatInterval(r)} ${r.moves.map(({ to }) => formatPosition(to)).join("")}`,
+  );
+  expect(rows).toEqual([
+    "(-∞, -4) (5,4,1)",
+    "-4 (0,4,2)(1,4,2)(5,4,1)",
+    "(-4, -1] (0,4,2)(1,4,2)",
+    "(-1, 1) (0,4,2)",
+    "1 (0,4,2)(1,4,2)",
+    "(1, 4) (1,4,2)",
+    "4 (1,4,2)(5,4,1)",
+    "(4, ∞) (5,4,1)",
+  ]);
+});
+
+test("a bonus is never approximated", () => {
+  expect(optimalMoves([5, 4, 2], 4)).toHaveLength(2);
+  expect(optimalMoves([5, 4, 2], "4.000000000000000000001")).toHaveLength(1);
+});
+
+test("the empty position has no move, and the second player has the bonus", () => {
+  expect(optimalMoves([0], 1)).toEqual([]);
+  expect(strategy([])).toEqual([{ from: null, to: null, includesFrom: false, includesTo: false, moves: [] }]);
+  expect(JSON.stringify(bestLine([], 5))).toBe(
+    '{"moves":[],"scores":{"first":"0","second":"5"},"bonusTo":"second","payoff":"-5"}',
+  );
+});
+
+test("best moves and payoffs at one bonus are those of plain minimax", () => {
+  fc.assert(
+    fc.property(smallPositions, ratios, (position, [top, bottom]) => {
+      const { bestMoves, payoff } = minimax(top, bottom);
+      expect(optimalMoves(position, `${top}/${bottom}`)).toEqual(bestMoves(position));
+      expectValue(payoffAt(position, `${top}/${bottom}`), payoff(position));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test.each([
+  [Infinity, 1000],
+  [-Infinity, -1000],
+  ["-∞", -1000],
+])("a bonus of %s is any large enough one", (bonus, large) => {
+  const { bestMoves } = minimax(large);
+  for (const position of descendingTuples(4, 6))
+    expect(optimalMoves(position, bonus)).toEqual(bestMoves(position));
+});
+
+test("a strategy partitions the axis into maximal ranges with the moves of plain minimax", () => {
+  const oracles = range(-72, 72).map((top) => [`${top}/2`, minimax(top, 2)]);
+  const wide = [
+    [20, 18, 3],
+    [30, 3, 2],
+    [2, 1, 1, 24, 3],
+    [19, 18, 1, 1],
+  ];
+  for (const position of [...descendingTuples(3, 7), ...descendingTuples(5, 3), ...wide]) {
+    const ranges = strategy(position);
+    const found = oracles.map(([n]) =>
+      ranges.filter((r) => intervalContains(r, n)).map(({ moves }) => moves),
+    );
+    expect(found).toEqual(oracles.map(([, { bestMoves }]) => [bestMoves(position)]));
+    ranges.slice(1).forEach(({ moves }, i) => {
+      expect(moves).not.toEqual(ranges[i].moves);
+    });
+  }
+});
+
+test("a best line is made of best moves, and its scores add up", () => {
+  const positions = fc.oneof(smallPositions, fc.constantFrom([40, 4, 3], [17, 11, 6, 1, 1, 1], [15, 14, 1]));
+  fc.assert(
+    fc.property(positions, ratios, (start, [top, bottom]) => {
+      const { bestMoves, payoff } = minimax(top, bottom);
+      const bonus = new Fraction(top, bottom);
+      const { moves, scores, bonusTo, payoff: result } = bestLine(start, bonus);
+      const path = [start, ...moves.map(({ to }) => to)];
+      expect([...moves, undefined]).toEqual(path.map((position) => bestMoves(position)[0]));
+      expectValue(result, payoff(start));
+      expectValue(scores.first.sub(scores.second), payoff(start));
+      expectValue(scores.first.add(scores.second), bonus.add(start.reduce((a, b) => a + b, 0)));
+      expect(bonusTo).toBe(moves.length % 2 ? "first" : "second");
+    }),
+  );
+});
+
+test.each([7, "-41/2", 1e6, -1e6])("best moves and a whole line at N = %s each sweep one strip", (bonus) => {
+  const run = vi.spyOn(Sweep.prototype, "run");
+  optimalMoves([45, 38, 21], bonus);
+  bestLine([45, 38, 21], bonus);
+  expect(run).toHaveBeenCalledTimes(2);
+  run.mockRestore();
+});

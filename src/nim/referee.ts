@@ -1,4 +1,4 @@
-import { ceiling, Fraction, floor, sealed } from "../piecewise/fraction.js";
+import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
 import type { ExtendedBonus } from "../play/bonus.js";
 import { closedBest, closedReach, hasClosedMoves } from "./closed-moves.js";
 import type { Budget } from "./limits.js";
@@ -77,8 +77,4 @@ export class Referee {
     });
     return { runs, payoff: BigInt(payoff) + BigInt(shift) };
   }
-}
-
-function clamp(n: bigint, least: bigint, most: bigint): bigint {
-  return n < least ? least : n > most ? most : n;
 }

@@ -57,3 +57,8 @@ export function ceiling(value: Fraction): bigint {
 export function sortedSet(values: readonly Fraction[]): Fraction[] {
   return [...values].sort((a, b) => a.compare(b)).filter((x, i, all) => i === 0 || !x.equals(all[i - 1]));
 }
+
+export function clamp(n: bigint, least: bigint, most: bigint): bigint {
+  if (n < least) return least;
+  return n > most ? most : n;
+}

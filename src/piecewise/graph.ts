@@ -63,6 +63,21 @@ export function piecesOfGraph({ breakpoints, slopes, atZero }: Graph): Piece[] {
   });
 }
 
+/** The graph of `factor * f + offset`. */
+export function affineImage(
+  { breakpoints, slopes, atZero }: Graph,
+  factor: Fraction,
+  offset: Fraction,
+): Graph {
+  if (sign(factor) === 0) return { breakpoints: [], slopes: [ZERO], atZero: offset };
+  const image = (y: Fraction): Fraction => sealed(y.mul(factor).add(offset));
+  return {
+    breakpoints: breakpoints.map(({ x, y }) => point(x, image(y))),
+    slopes: slopes.map((slope) => sealed(slope.mul(factor))),
+    atZero: image(atZero),
+  };
+}
+
 export function graphAt({ breakpoints, slopes, atZero }: Graph, n: Fraction): Fraction {
   if (breakpoints.length === 0) return sealed(slopes[0].mul(n).add(atZero));
   let [low, high] = [0, breakpoints.length];

@@ -34,8 +34,8 @@ function* overlay(f: readonly Piece[], g: readonly Piece[]): Generator<[Piece, P
     const order = a.to && b.to ? a.to.compare(b.to) : Number(!a.to) - Number(!b.to);
     const to = order <= 0 ? a.to : b.to;
     yield [
-      { ...a, from, to },
-      { ...b, from, to },
+      { from, to, slope: a.slope, intercept: a.intercept },
+      { from, to, slope: b.slope, intercept: b.intercept },
     ];
     if (order <= 0) i++;
     if (order >= 0) j++;

@@ -1,8 +1,9 @@
 import { show } from "../errors.js";
 import { oneOf } from "../options.js";
 import { formatPieces } from "./format.js";
-import { type Fraction, MINUS_ONE, sign, sortedSet, ZERO } from "./fraction.js";
+import { type Fraction, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
 import {
+  affineImage,
   type Graph,
   graphAt,
   graphOfPieces,
@@ -106,8 +107,7 @@ export class PiecewiseLinear {
 
   /** f(N) + c. */
   shift(c: Rational): PiecewiseLinear {
-    const rise = rational(c, "The shift");
-    return fromPieces(this.pieces().map((piece) => ({ ...piece, intercept: piece.intercept.add(rise) })));
+    return new PiecewiseLinear(affineImage(this, ONE, rational(c, "The shift")));
   }
 
   /** f(N) + g(N). */
@@ -122,10 +122,7 @@ export class PiecewiseLinear {
 
   /** c · f(N). */
   scale(c: Rational): PiecewiseLinear {
-    const k = rational(c, "The factor");
-    return fromPieces(
-      this.pieces().map((p) => ({ ...p, slope: p.slope.mul(k), intercept: p.intercept.mul(k) })),
-    );
+    return new PiecewiseLinear(affineImage(this, rational(c, "The factor"), ZERO));
   }
 
   /** |f(N)|. */

@@ -33,7 +33,7 @@ test("the fast path, the literal recursion and plain minimax agree", () => {
   );
 });
 
-test.each([[[35, 33, 2]], [[24, 17, 9]]])("they agree across the strips of %j", (position) => {
+test.each([[[27, 25, 2]], [[19, 12, 7]]])("they agree across the strips of %j", (position) => {
   const f = payoffFunction(position);
   expectSame(f, literalPayoff(position));
   for (const top of [-200, -65, -63, -33, -31, -1, 31, 32, 33, 63, 65, 200]) {

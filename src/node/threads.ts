@@ -1,0 +1,90 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { ScoringNimError } from "../errors.js";
+import { type Job, joinWords, prepare, type Share } from "../nim/job.js";
+import type { SweepOptions } from "../nim/limits.js";
+import type { Position } from "../nim/position.js";
+import { sweepBytes } from "../nim/sweep/cost.js";
+import type { Word } from "../nim/sweep/words.js";
+import { wholeNumber } from "../options.js";
+import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+
+/** Options for a sweep in worker threads. */
+export interface ThreadOptions extends SweepOptions {
+  /**
+   * The most threads to use. Default: one for each core. Each has its own table, so fewer are started
+   * if that many tables would pass `maxMemory`.
+   */
+  readonly threads?: number;
+  /** Stops the threads, even in mid-strip. The promise then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * `payoffFunction` in worker threads, which leaves the calling thread free.
+ * No thread is left running once the promise has settled.
+ * @throws `WORKER_FAILED` if a thread dies, besides what `payoffFunction` throws.
+ */
+export async function payoffFunctionAsync(
+  position: Position,
+  options: ThreadOptions = {},
+): Promise<PiecewiseLinear> {
+  const job = prepareForThreads(position, options);
+  if (job instanceof PiecewiseLinear) return job;
+  await runJobInThreads(job, options);
+  return joinWords(job.plan.words, job.shift);
+}
+
+/** `prepare`, which also checks the options that a closed form would never come to use. */
+export function prepareForThreads(
+  position: Position,
+  options: ThreadOptions,
+  share?: Share,
+): PiecewiseLinear | Job {
+  options.signal?.throwIfAborted();
+  if (options.threads !== undefined) wholeNumber("threads", options.threads, 1);
+  return prepare(position, options, share);
+}
+
+export async function runJobInThreads(job: Job, options: ThreadOptions): Promise<void> {
+  const { piles, plan, budget } = job;
+  const { threads = availableParallelism(), signal, onProgress } = options;
+  const count = Math.min(threads, plan.wanted.length, Math.floor(budget.maxMemory / sweepBytes(piles)));
+  // The package's own import map finds the script from either build, wherever that is installed.
+  const script = createRequire(import.meta.url).resolve("#worker");
+  const workers: Worker[] = [];
+  const stop = new AbortController();
+  const stopped = new Promise<never>((_, reject) => {
+    stop.signal.addEventListener("abort", () => reject(stop.signal.reason));
+  });
+  const abort = (): void => stop.abort(signal?.reason);
+  const fail = (how: string, cause?: unknown): void =>
+    stop.abort(new ScoringNimError("WORKER_FAILED", `A worker thread ${how}.`, { cause }));
+
+  const work = async (): Promise<void> => {
+    // Flags of this process, such as --input-type, can be fatal to a worker.
+    const worker = new Worker(script, { workerData: piles, execArgv: [] });
+    workers.push(worker);
+    worker.on("error", (error) => fail(`failed: ${error.message}`, error));
+    worker.on("exit", (code) => fail(`stopped early, with exit code ${code}`));
+    for (let first = plan.next(); first !== undefined; first = plan.next()) {
+      worker.postMessage(first);
+      const word = await new Promise<Word>((resolve) => worker.once("message", resolve));
+      if (stop.signal.aborted) return;
+      plan.record(first, word);
+      onProgress?.(plan.progress());
+    }
+  };
+
+  onProgress?.(plan.progress());
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", abort);
+  try {
+    await Promise.race([stopped, Promise.all(Array.from({ length: count }, work))]);
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    stop.abort();
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}

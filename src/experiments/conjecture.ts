@@ -1,0 +1,180 @@
+import fc, { type Arbitrary } from "fast-check";
+import { type Family, readFamily } from "../nim/family.js";
+import type { SweepOptions } from "../nim/limits.js";
+import { type Position, sortedPiles, stonesIn } from "../nim/position.js";
+import { invalidOption, wholeNumber } from "../options.js";
+import type { Fraction } from "../piecewise/fraction.js";
+import { simplestPoint } from "../piecewise/interval.js";
+import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
+import { type Key, keyOf, normalized } from "../rulesets/ruleset.js";
+import { familyMembers } from "./arbitraries.js";
+import { type Case, caseMaker, casesOf, emptyFamily, isIterable } from "./cases.js";
+import type { GameOptions } from "./laws.js";
+
+/** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
+export interface Conjecture<P = Position> extends GameOptions<P>, SweepOptions {
+  /** The positions: a `Family`, a finite list, or a fast-check arbitrary, which needs a `seed`. */
+  readonly family: Family | Iterable<P> | Arbitrary<P>;
+  /** Keeps only some of the positions. */
+  readonly where?: (position: P) => boolean;
+  /** The claim that this is true of each position and its payoff function. */
+  readonly holds?: (position: P, payoff: PiecewiseLinear) => boolean;
+  /** The claim that the payoff equals this function, at every N. */
+  readonly equals?: (position: P) => Operand;
+  /** The claim that the payoff is at most this function, at every N. */
+  readonly atMost?: (position: P) => Operand;
+  /** The claim that the payoff is at least this function, at every N. */
+  readonly atLeast?: (position: P) => Operand;
+  /** Draws cases at random, with this 32-bit seed. Default: every case is tried. */
+  readonly seed?: number;
+  /** How many cases to draw. Default: 100. */
+  readonly runs?: number;
+  /**
+   * What makes one counterexample smaller than another; of equals the first wins. Default: the sum of an
+   * array of numbers, the length of any other array or string, or a number itself.
+   */
+  readonly size?: (position: P) => number;
+}
+
+/** A position for which a claim is false. */
+export interface Counterexample<P = Position> {
+  /** The position. */
+  readonly position: P;
+  /** Its true payoff function. */
+  readonly payoff: PiecewiseLinear;
+  /** The function that was claimed, unless the claim was `holds`. */
+  readonly claimed?: PiecewiseLinear;
+  /** An N at which the two functions break the claim, unless the claim was `holds`. */
+  readonly bonus?: Fraction;
+}
+
+/** How many cases held, at least one; or the smallest counterexample that was found. */
+export type Verdict<P = Position> =
+  | {
+      /** Every case held. */
+      readonly holds: true;
+      /** How many there were. A position drawn twice counts once. */
+      readonly cases: number;
+    }
+  | {
+      /** Some case failed. */
+      readonly holds: false;
+      /** The smallest in the family; in a random run, the smallest that shrinking found. */
+      readonly counterexample: Counterexample<P>;
+    };
+
+const BROKEN_WHERE = { equals: "!=", atMost: ">", atLeast: "<" } as const;
+
+type Judge<P> = (found: Case<P>) => Counterexample<P> | undefined;
+
+function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
+  const given = (["holds", "equals", "atMost", "atLeast"] as const).filter(
+    (name) => conjecture?.[name] !== undefined,
+  );
+  const [name] = given;
+  if (given.length !== 1 || typeof conjecture[name] !== "function") {
+    throw invalidOption("The claim", given, "exactly one function among holds, equals, atMost and atLeast");
+  }
+  return ({ position, payoff }) => {
+    if (name === "holds") {
+      return answer(name, conjecture.holds?.(position, payoff)) ? undefined : { position, payoff };
+    }
+    const claimed = toFunction(conjecture[name]?.(position) as Operand, `The result of ${name}`);
+    const bonus = simplestPoint(payoff.where(BROKEN_WHERE[name], claimed));
+    return bonus && { position, payoff, claimed, bonus };
+  };
+}
+
+/** A forgotten `return`, or a promise, must not pass for a verdict. */
+function answer(name: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw invalidOption(`The result of ${name}`, value, "true or false");
+}
+
+function defaultSize(position: unknown): number {
+  if (Array.isArray(position) && position.every((part) => typeof part === "number"))
+    return stonesIn(position);
+  if (Array.isArray(position) || typeof position === "string") return position.length;
+  return typeof position === "number" ? position : 0;
+}
+
+function arbitraryOf<P>(family: Conjecture<P>["family"]): Arbitrary<P> {
+  if (isArbitrary<P>(family)) return family;
+  if (!isIterable<P>(family)) return familyMembers(readFamily(family)) as Arbitrary<P>;
+  const list = [...family];
+  if (list.length === 0) throw emptyFamily();
+  return fc.nat(list.length - 1).map((index) => list[index]);
+}
+
+function isArbitrary<P>(family: unknown): family is Arbitrary<P> {
+  return typeof (family as Arbitrary<P> | undefined)?.generate === "function";
+}
+
+/**
+ * Tests a claim on a family of positions, exhaustively or at random. A success is evidence, not proof.
+ *
+ * @example
+ * ```ts
+ * checkConjecture({ family: { piles: 3, maxPile: 20 }, holds: (p, f) => f.at(0).lte(p[0]) });
+ * ```
+ * @throws `EMPTY_FAMILY` if there was no case to test. An error in the claim itself is passed on.
+ */
+export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdict<P> {
+  const judge = judgeOf(conjecture);
+  const { family, where = () => true, size = defaultSize, seed, runs } = conjecture;
+  const admits = (position: P): boolean => answer("where", where(position));
+  let smallest: Counterexample<P> | undefined;
+  const isSmaller = (position: P): boolean => !smallest || size(position) < size(smallest.position);
+  let cases = 0;
+
+  if (seed !== undefined || runs !== undefined || isArbitrary(family)) {
+    cases = runAtRandom(conjecture, admits, (found) => {
+      const counterexample = judge(found);
+      if (counterexample && isSmaller(found.position)) smallest = counterexample;
+      return !counterexample;
+    });
+  } else {
+    for (const found of casesOf(family, conjecture)) {
+      if (!isSmaller(found.position) || !admits(found.position)) continue;
+      cases++;
+      smallest = judge(found) ?? smallest;
+    }
+  }
+  if (smallest) return { holds: false, counterexample: smallest };
+  if (cases === 0) throw emptyFamily();
+  return { holds: true, cases };
+}
+
+/** Draws cases, and shrinks the first that fails. Returns how many distinct ones were tested. */
+function runAtRandom<P>(
+  conjecture: Conjecture<P>,
+  admits: (position: P) => boolean,
+  passes: (found: Case<P>) => boolean,
+): number {
+  const seed = wholeNumber("seed", conjecture.seed, -(2 ** 31), 2 ** 32 - 1);
+  const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
+  const { ruleset } = conjecture;
+  const caseOf = caseMaker(conjecture);
+  const tested = new Set<Key>();
+  const errors: unknown[] = [];
+  const property = fc.property(arbitraryOf(conjecture.family), (position) => {
+    // fast-check would take an error for a counterexample, so it is carried past it.
+    if (errors.length > 0) return true;
+    try {
+      if (admits(position)) {
+        const isPassed = passes(caseOf(position));
+        tested.add(
+          ruleset ? keyOf(ruleset, normalized(ruleset, position)) : sortedPiles(position as Position).join(),
+        );
+        return isPassed;
+      }
+    } catch (error) {
+      errors.push(error);
+      return false;
+    }
+    return fc.pre(false);
+  });
+  fc.check(property, { seed, numRuns });
+  if (errors.length > 0) throw errors[0];
+  return tested.size;
+}

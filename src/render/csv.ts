@@ -1,0 +1,26 @@
+import { ZERO } from "../piecewise/fraction.js";
+import { escapeCSV } from "./escape.js";
+import { type Functions, readSeries, type Series } from "./series.js";
+
+export function csvHeader(isLabelled: boolean): string {
+  return `${isLabelled ? "label," : ""}N,payoff,slope_before,slope_after\n`;
+}
+
+export function csvRows({ payoff, label }: Series): string {
+  const { breakpoints, slopes, atZero } = payoff;
+  const points = breakpoints.length > 0 ? breakpoints : [{ x: ZERO, y: atZero }];
+  const lead = label === undefined ? "" : `${escapeCSV(label)},`;
+  return points
+    .map(({ x, y }, i) => [x, y, slopes[i], slopes[i + 1] ?? slopes[i]].map((value) => value.toFraction()))
+    .map((cells) => `${lead}${cells.join(",")}\n`)
+    .join("");
+}
+
+/**
+ * A row for each breakpoint, with exact values such as `-3/2`, from which the whole function follows.
+ * A straight line has one row, at N = 0, whose two slopes are equal.
+ */
+export function toCSV(functions: Functions): string {
+  const series = readSeries(functions);
+  return csvHeader(series[0].label !== undefined) + series.map(csvRows).join("");
+}

@@ -1,0 +1,119 @@
+import { CsvError, type Info, parse } from "csv-parse/sync";
+import { show } from "../../errors.js";
+import { parsePile, parsePosition } from "../../nim/parse.js";
+import { isHeading, pileColumns } from "./header.js";
+import { faultyRow, invalidFile, type Row } from "./rows.js";
+
+interface Cells {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** The first of tab, semicolon and comma that a row of numbers holds, outside quotes and comments. */
+function delimiterOf(text: string): string {
+  const lines = text
+    .replace(/"[^"\n]*"/g, "0")
+    .replace(/#.*/g, "")
+    .split("\n")
+    .map((line) => line.trim());
+  const splits = (mark: string) => (line: string) =>
+    line.includes(mark) && !isHeading(line.split(mark).map((cell) => cell.trim()));
+  return ["\t", ";"].find((mark) => lines.some(splits(mark))) ?? (/^[^#\n]*\t/m.test(text) ? "\t" : ",");
+}
+
+function split(text: string, delimiter: string): Cells[] {
+  // A header may start with a column called #, which must not be taken for a comment.
+  const prepared = text.replace(/^#(?=[,;\t])/m, '"#"').replace(/^[ \t]*#(?!N\/A|[A-Z/0]+[!?]).*$/gm, "");
+  const options = { delimiter, info: true, trim: true, relax_column_count: true, relax_quotes: true };
+  const records = parse(prepared, options) as unknown as { record: string[]; info: Info }[];
+  return records.flatMap(({ record, info }) => {
+    const cells = withoutComment(record.map((cell) => cell.trim()));
+    while (cells.at(-1) === "") cells.pop();
+    return cells.length === 0 ? [] : { line: info.lines, cells };
+  });
+}
+
+/** A # starts a comment unless it names a column, or is a spreadsheet's error such as #N/A. */
+function withoutComment(cells: readonly string[]): string[] {
+  const comment = /(?:^|(?<=[\s\d)\]]))#(?!N\/A|[A-Z/0]+[!?]|#)/;
+  const index = cells.findIndex((cell, i) => comment.test(cell) && !(i === 0 && cell === "#"));
+  if (index < 0) return [...cells];
+  return [...cells.slice(0, index), cells[index].split(comment)[0].trim()];
+}
+
+/**
+ * The rows of a table as spreadsheets and scripts save them.
+ * @param onHeading Told of each line that is passed over as a title or header.
+ */
+export function tableRows(text: string, onHeading: (line: number) => void): Row<number[]>[] {
+  const delimiter = delimiterOf(text);
+  let records: Cells[];
+  try {
+    records = split(text, delimiter);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const unbalanced = text.split("\n").findIndex((line) => line.split('"').length % 2 === 0) + 1;
+    return [
+      faultyRow(unbalanced || Number(error.lines), "A quotation mark is out of place, or is never closed."),
+    ];
+  }
+
+  const firstData = records.findIndex(({ cells }) => !isHeading(cells));
+  if (firstData < 0)
+    return records.slice(-1).map(({ line }) => faultyRow(line, "No position follows this heading."));
+  const [headings, data] = [records.slice(0, firstData), records.slice(firstData)];
+  for (const { line } of headings) onHeading(line);
+
+  const isSpaced = data.every(({ cells }) => cells.length === 1 && !/^[([{]|[,;]/.test(cells[0]));
+  const cellsOf = ({ cells }: Cells): readonly string[] => (isSpaced ? cells.join(" ").split(/\s+/) : cells);
+  const widest = data.reduce((most, record) => Math.max(most, cellsOf(record).length), 0);
+  const header = headerAmong(headings.map(cellsOf), isSpaced ? widest : undefined);
+  // A table may start some columns in from the sheet's edge.
+  const indent = data.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  const columns = header ? pileColumns(header) : new Array<boolean>(indent).fill(false);
+
+  return data.flatMap((record) => {
+    const { line } = record;
+    // Files that were joined end to end repeat their header.
+    if (headings.some(({ cells }) => cells.join() === record.cells.join())) return [];
+    return { line, read: () => positionOf(cellsOf(record), columns, delimiter) };
+  });
+}
+
+/** The last heading with several columns. Words that are only spaced must match the data to be columns. */
+function headerAmong(
+  headings: readonly (readonly string[])[],
+  spacedWidth?: number,
+): readonly string[] | undefined {
+  if (spacedWidth === undefined) return headings.filter((cells) => cells.length > 1).at(-1);
+  const last = headings.at(-1);
+  return last?.length === spacedWidth &&
+    spacedWidth > 1 &&
+    !last.some((word) => /^\d|^(?:of|the|my)$/i.test(word))
+    ? last
+    : undefined;
+}
+
+function positionOf(row: readonly string[], columns: readonly boolean[], delimiter: string): number[] {
+  if (row.length > columns.length && columns.includes(true) && !columns[columns.length - 1]) {
+    throw invalidFile(`The row has ${row.length} cells, but the header names ${columns.length}.`);
+  }
+  const cells = row.filter((_, i) => columns[i] ?? true);
+  while (cells.at(-1) === "") cells.pop();
+  if (cells.length === 0 || cells.includes(""))
+    throw invalidFile("A pile's cell is empty; write 0 for an empty pile.");
+  if (/^[([{]/.test(cells[0])) return parsePosition(cells.join(","));
+
+  const [only] = cells;
+  if (
+    cells.length === 1 &&
+    (/^\d{1,3}(?:,\d{3})+$/.test(only) || (delimiter !== "," && /^\d+,\d+$/.test(only)))
+  ) {
+    throw invalidFile(
+      `${show(only)} could be one number or several piles; write digits only, or add brackets.`,
+    );
+  }
+  if (cells.length === 1) return parsePosition(only);
+  // 2,0 is how some locales write 2.0, but 2,000 may be two thousand.
+  return cells.map((cell) => parsePile(cell.replace(/^(\d+),0{1,2}$/, "$1")));
+}

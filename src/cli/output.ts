@@ -1,0 +1,76 @@
+import { mkdtemp, open, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { ScoringNimError } from "../errors.js";
+import { writeAtomically } from "../node/atomic.js";
+import type { Flags, Format } from "./flags.js";
+
+export type Text = AsyncIterable<string> | Iterable<string>;
+
+const BY_EXTENSION: Readonly<Record<string, Format>> = {
+  ".json": "json",
+  ".jsonl": "json",
+  ".csv": "csv",
+  ".svg": "svg",
+  ".tikz": "tikz",
+  ".tex": "latex",
+};
+
+export function usageError(message: string): ScoringNimError {
+  return new ScoringNimError("INVALID_OPTION", message);
+}
+
+export function formatOf({ format, output = "" }: Flags, formats: readonly Format[]): Format {
+  const chosen = format ?? BY_EXTENSION[extname(output).toLowerCase()] ?? "text";
+  if (formats.includes(chosen)) return chosen;
+  throw usageError(`This result has no ${chosen} form. Choose --format from ${formats.join(", ")}.`);
+}
+
+export function isOnTerminal({ output }: Flags): boolean {
+  return process.stdout.isTTY === true && (output === undefined || output === "-");
+}
+
+/** Rows of cells, with all but the last column padded to a common width. */
+export function aligned(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, i) => rows.reduce((widest, row) => Math.max(widest, row[i].length), 0));
+  return rows
+    .map(
+      (row) =>
+        `${row
+          .map((cell, i) => cell.padEnd(widths[i]))
+          .join("  ")
+          .trimEnd()}\n`,
+    )
+    .join("");
+}
+
+export async function write(text: Text, { output }: Flags): Promise<void> {
+  if (output !== undefined && output !== "-") return writeFile(text, output);
+  for await (const chunk of text) {
+    await new Promise<void>((resolve, reject) => {
+      process.stdout.write(chunk, (error) => (error ? reject(error) : resolve()));
+    });
+  }
+}
+
+/**
+ * The text is computed into a file with no name. Until then Ctrl-C keeps its default effect, which ends even
+ * a busy thread at once, and leaves nothing behind. Only the final copy needs a handler.
+ */
+async function writeFile(text: Text, path: string): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "scoring-nim-"));
+  const spool = await open(join(folder, "spool"), "w+");
+  await rm(folder, { recursive: true, force: true });
+  const interrupted = new AbortController();
+  const interrupt = (signal: NodeJS.Signals): void => interrupted.abort(signal);
+  try {
+    for await (const chunk of text) await spool.appendFile(chunk);
+    process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+    const copy = spool.createReadStream({ start: 0, encoding: "utf8" });
+    await writeAtomically(path, copy, interrupted.signal);
+  } finally {
+    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+    if (interrupted.signal.aborted) process.kill(process.pid, interrupted.signal.reason);
+    await spool.close();
+  }
+}

@@ -1,0 +1,30 @@
+import type { Progress } from "../nim/limits.js";
+import type { Flags } from "./flags.js";
+
+const BAR_WIDTH = 24;
+const ERASE_LINE = "\r\x1b[K";
+
+function duration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/**
+ * Draws a bar with the time left, if a person is watching. It uses no timer, so it also works while a
+ * sweep holds the thread.
+ */
+export function progressBar({ output }: Flags): ((progress: Progress) => void) | undefined {
+  const { stdout, stderr } = process;
+  if (!stderr.isTTY || !(stdout.isTTY || output) || process.env.TERM === "dumb") return undefined;
+  let [started, drawn] = [0, 0];
+  return ({ done, total }) => {
+    const now = performance.now();
+    if (done === 0) [started, drawn] = [now, now];
+    if (done === total && drawn > started) stderr.write(ERASE_LINE);
+    if (done === total || now - drawn < 200) return;
+    drawn = now;
+    const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+    const left = duration((((now - started) / 1000) * (total - done)) / done);
+    stderr.write(`${ERASE_LINE}${bar} ${done}/${total} strips, about ${left} left`);
+  };
+}

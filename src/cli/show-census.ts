@@ -1,0 +1,49 @@
+import type { Census } from "../experiments/census.js";
+import { formatPosition, type Position } from "../nim/position.js";
+import { aligned } from "./output.js";
+import { breakpointList } from "./show-functions.js";
+
+const MOST_ROWS = 5;
+
+function sample(positions: readonly Position[]): string {
+  const names = positions.slice(0, 3).map((position) => formatPosition(position.filter((pile) => pile > 0)));
+  return names.join(" ") + (positions.length > 3 ? ` and ${positions.length - 3} more` : "");
+}
+
+/** A summary for a person. The JSON form has every list in full. */
+export function censusText({ size, counts, records, classes, symmetries }: Census): string {
+  const sections = [
+    `${size} positions, with ${classes.length} different functions up to a shift\n`,
+    aligned([
+      ["Breakpoints", "Positions"],
+      ...counts.map(({ breakpoints, count }) => [`${breakpoints}`, `${count}`]),
+    ]),
+    aligned([
+      ["Stones", "Most breakpoints", "Held by"],
+      ...records.map(({ stones, breakpoints, positions }) => [
+        `${stones}`,
+        `${breakpoints}`,
+        sample(positions),
+      ]),
+    ]),
+    aligned([
+      ["Largest classes", "First member", "Breakpoints, with f(0) = 0"],
+      ...classes
+        .slice(0, MOST_ROWS)
+        .map(({ shape, positions }) => [
+          `${positions.length}`,
+          sample(positions.slice(0, 1)),
+          breakpointList(shape),
+        ]),
+    ]),
+    aligned([
+      ["Axis of symmetry", "Positions", "Such as"],
+      ...symmetries.map(({ axis, positions }) => [
+        axis?.toFraction() ?? "none",
+        `${positions.length}`,
+        sample(positions),
+      ]),
+    ]),
+  ];
+  return sections.join("\n");
+}

@@ -17,6 +17,7 @@ const BRAND: unique symbol = Symbol.for("scoring-nim.error");
 
 /** Every error that the library raises on purpose. */
 export class ScoringNimError extends Error {
+  /** The name of the class. */
   override readonly name: string = "ScoringNimError";
   /** The kind of fault. */
   readonly code: ErrorCode;
@@ -41,6 +42,7 @@ export class ScoringNimError extends Error {
 
 /** A request that would pass a limit. Its code is `LIMIT_EXCEEDED`. */
 export class LimitError extends ScoringNimError {
+  /** The name of the class. */
   override readonly name: string = "LimitError";
   /** The name of the option that raises the limit. */
   readonly option: string;

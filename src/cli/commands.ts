@@ -12,13 +12,14 @@ import { CATALOGUE } from "./catalogue.js";
 import type { Flags } from "./flags.js";
 import { type Game, gameOf } from "./game.js";
 import { type Input, readPositions } from "./input/index.js";
-import { aligned, formatOf, usageError, write } from "./output.js";
+import { aligned, formatOf, protectInputs, usageError, write } from "./output.js";
 import { progressBar } from "./progress.js";
 import { censusText } from "./show-census.js";
 import { cellName, type Solved, showFunctions } from "./show-functions.js";
 import { type Cell, movesReport, REPORT_FORMATS, type Reporter } from "./show-play.js";
 
-async function inputsOf(words: readonly string[], game: Game, { file }: Flags): Promise<Input[]> {
+async function inputsOf(words: readonly string[], game: Game, flags: Flags): Promise<Input[]> {
+  const { file } = flags;
   if (words.length > 0 && file !== undefined) throw usageError("Give a position or --file, not both.");
   if (words.length > 1 && words.every((word) => /^[([].*[)\]]$|\d,\d/.test(word))) {
     throw usageError("Give one position, or put several in a --file.");
@@ -27,6 +28,7 @@ async function inputsOf(words: readonly string[], game: Game, { file }: Flags): 
   if (file === undefined && game.start !== undefined) return [{ position: game.start }];
   if (file === undefined && process.stdin.isTTY)
     throw usageError('Give a position, such as 5 4 2, or see "scoring-nim --help".');
+  protectInputs([file === undefined || file === "-" ? "/dev/stdin" : file], flags);
   return readPositions(file ?? "-", game);
 }
 
@@ -122,6 +124,7 @@ async function shardCommand(position: Position, share: Share, flags: Flags): Pro
 }
 
 export async function mergeCommand(files: readonly string[], flags: Flags): Promise<void> {
+  protectInputs(files, flags);
   return write(showFunctions([await mergeShards(files, flags)], "single", gameOf(flags), flags), flags);
 }
 

@@ -12,6 +12,7 @@ import type { StrategyRange } from "../play/strategy.js";
 import { createSolver, type SolvedMove } from "../rulesets/solver.js";
 import { lookUp, type Notation } from "./catalogue.js";
 import type { Flags } from "./flags.js";
+import { usageError } from "./output.js";
 import { progressBar } from "./progress.js";
 
 /** Scoring Nim or a ruleset, as the commands see it. */
@@ -83,5 +84,8 @@ function fromCatalogue(specification: string, flags: Flags): Game<unknown, Solve
 }
 
 export function gameOf(flags: Flags): Game {
-  return flags.ruleset === undefined ? scoringNim(flags) : fromCatalogue(flags.ruleset, flags);
+  if (flags.ruleset !== undefined) return fromCatalogue(flags.ruleset, flags);
+  if (flags.player)
+    throw usageError("--player needs --ruleset: in Scoring Nim both players have the same moves.");
+  return scoringNim(flags);
 }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -42,6 +43,18 @@ export function aligned(rows: readonly (readonly string[])[]): string {
           .trimEnd()}\n`,
     )
     .join("");
+}
+
+/** Refuses an output that would replace a file that is being read. */
+export function protectInputs(files: readonly string[], { output }: Flags): void {
+  const identity = (path: string): string | undefined => {
+    const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+    return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  };
+  const target = output === undefined ? undefined : identity(output);
+  if (target && files.some((file) => identity(file) === target)) {
+    throw usageError(`${output} is also an input. Choose another --output.`);
+  }
 }
 
 export async function write(text: Text, { output }: Flags): Promise<void> {

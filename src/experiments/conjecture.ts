@@ -98,10 +98,11 @@ function defaultSize(position: unknown): number {
   return typeof position === "number" ? position : 0;
 }
 
-function arbitraryOf<P>(family: Conjecture<P>["family"]): Arbitrary<P> {
+function arbitraryOf<P>({ family, size = defaultSize }: Conjecture<P>): Arbitrary<P> {
   if (isArbitrary<P>(family)) return family;
   if (!isIterable<P>(family)) return familyMembers(readFamily(family)) as Arbitrary<P>;
-  const list = [...family];
+  // In order of size, so that shrinking the index shrinks the position.
+  const list = [...family].sort((a, b) => size(a) - size(b));
   if (list.length === 0) throw emptyFamily();
   return fc.nat(list.length - 1).map((index) => list[index]);
 }
@@ -157,7 +158,7 @@ function runAtRandom<P>(
   const caseOf = caseMaker(conjecture);
   const tested = new Set<Key>();
   const errors: unknown[] = [];
-  const property = fc.property(arbitraryOf(conjecture.family), (position) => {
+  const property = fc.property(arbitraryOf(conjecture), (position) => {
     // fast-check would take an error for a counterexample, so it is carried past it.
     if (errors.length > 0) return true;
     try {

@@ -1,9 +1,8 @@
-import { show } from "../errors.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Family, membersOf, readFamily } from "./family.js";
 import { Budget, type SweepOptions } from "./limits.js";
 import { payoffFunction } from "./payoff.js";
-import { type Position, stonesIn } from "./position.js";
+import { type Position, showPosition, stonesIn } from "./position.js";
 import { type Bounds, boxSize, Ranking } from "./sweep/box.js";
 import { requireSweep, sweepBytes } from "./sweep/cost.js";
 import { joinStrips, stripCount, stripStart } from "./sweep/strips.js";
@@ -33,7 +32,7 @@ type Lookup = (position: Position) => PiecewiseLinear;
  */
 export function payoffTable(family: Family, options?: SweepOptions): Iterable<TableEntry> {
   const bounds = readFamily(family);
-  const budget = new Budget(() => `The table of ${show(family)}`, options);
+  const budget = new Budget(() => `A table of positions up to ${showPosition(bounds.tops)}`, options);
   const box = bounds.tops.filter((top) => top > 0).reverse();
   const strips = stripCount(Math.min(stonesIn(box), bounds.maxStones));
 

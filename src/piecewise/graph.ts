@@ -31,7 +31,7 @@ export interface Tails {
 }
 
 /** A point as a caller may write it. */
-export type PointInput = readonly [Rational, Rational] | { readonly x: Rational; readonly y: Rational };
+export type PointInput = readonly [Rational, Rational] | Readonly<Record<"x" | "y", Rational>>;
 
 export function invalidFunction(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_FUNCTION", message);

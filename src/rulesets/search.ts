@@ -22,6 +22,7 @@ export interface SolverLimits {
 
 /** Play can return to a position, so the game is not finite. Its code is `CYCLE`. */
 export class CycleError extends ScoringNimError {
+  /** The name of the class. */
   override readonly name: string = "CycleError";
   /** The positions of the cycle, in order of play. The last has a move to the first. */
   readonly positions: readonly unknown[];

@@ -18,7 +18,7 @@ function delimiterOf(text: string): string {
     .map((line) => line.trim());
   const splits = (mark: string) => (line: string) =>
     line.includes(mark) && !isHeading(line.split(mark).map((cell) => cell.trim()));
-  return ["\t", ";"].find((mark) => lines.some(splits(mark))) ?? (/^[^#\n]*\t/m.test(text) ? "\t" : ",");
+  return ["\t", ";"].find((mark) => lines.some(splits(mark))) ?? ",";
 }
 
 function split(text: string, delimiter: string): Cells[] {
@@ -61,37 +61,29 @@ export function tableRows(text: string, onHeading: (line: number) => void): Row<
   const firstData = records.findIndex(({ cells }) => !isHeading(cells));
   if (firstData < 0)
     return records.slice(-1).map(({ line }) => faultyRow(line, "No position follows this heading."));
-  const [headings, data] = [records.slice(0, firstData), records.slice(firstData)];
+  const headings = records.slice(0, firstData);
+  // Files that were joined end to end repeat their header.
+  const repeats = new Set(headings.map(({ cells }) => cells.join()));
+  const data = records.slice(firstData).filter(({ cells }) => !repeats.has(cells.join()));
   for (const { line } of headings) onHeading(line);
 
   const isSpaced = data.every(({ cells }) => cells.length === 1 && !/^[([{]|[,;]/.test(cells[0]));
   const cellsOf = ({ cells }: Cells): readonly string[] => (isSpaced ? cells.join(" ").split(/\s+/) : cells);
-  const widest = data.reduce((most, record) => Math.max(most, cellsOf(record).length), 0);
-  const header = headerAmong(headings.map(cellsOf), isSpaced ? widest : undefined);
-  // A table may start some columns in from the sheet's edge.
+  const header = isSpaced ? headings.at(-1) : headings.filter(({ cells }) => cells.length > 1).at(-1);
+  let columns: readonly boolean[] | undefined;
+  try {
+    columns = header && pileColumns(cellsOf(header), data.map(cellsOf), isSpaced);
+  } catch (error) {
+    return [faultyRow(header?.line ?? 1, (error as Error).message)];
+  }
+  // With no header, a table may still start some columns in from the sheet's edge.
   const indent = data.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  const columns = header ? pileColumns(header) : new Array<boolean>(indent).fill(false);
+  columns ??= new Array<boolean>(indent).fill(false);
 
-  return data.flatMap((record) => {
-    const { line } = record;
-    // Files that were joined end to end repeat their header.
-    if (headings.some(({ cells }) => cells.join() === record.cells.join())) return [];
-    return { line, read: () => positionOf(cellsOf(record), columns, delimiter) };
-  });
-}
-
-/** The last heading with several columns. Words that are only spaced must match the data to be columns. */
-function headerAmong(
-  headings: readonly (readonly string[])[],
-  spacedWidth?: number,
-): readonly string[] | undefined {
-  if (spacedWidth === undefined) return headings.filter((cells) => cells.length > 1).at(-1);
-  const last = headings.at(-1);
-  return last?.length === spacedWidth &&
-    spacedWidth > 1 &&
-    !last.some((word) => /^\d|^(?:of|the|my)$/i.test(word))
-    ? last
-    : undefined;
+  return data.map((record) => ({
+    line: record.line,
+    read: () => positionOf(cellsOf(record), columns, delimiter),
+  }));
 }
 
 function positionOf(row: readonly string[], columns: readonly boolean[], delimiter: string): number[] {

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bonuses, positions, pPositions, unitSlopeFunctions } from "../../src/experiments/index.js";
+import { expectRefusal } from "../support/assertions.js";
+import { minimax } from "../support/minimax.js";
+
+const within = (value, least, most) => least <= value && value <= most;
+const [normal, misere] = [minimax(1000), minimax(-1000)];
+const loses = (game, p) => game.payoff(p).startsWith("-");
+
+test.each([
+  [
+    "positions",
+    positions({ minPiles: 2, maxPiles: 5, minPile: 3, maxPile: 9 }),
+    (p) => within(p.length, 2, 5) && p.every((x) => within(x, 3, 9)),
+  ],
+  [
+    "normal P-positions",
+    pPositions({ minPiles: 3, maxPile: 9 }),
+    (p) => within(p.length, 3, 4) && p.every((x) => x <= 9) && loses(normal, p),
+  ],
+  [
+    "misère P-positions",
+    pPositions({ convention: "misere", maxPile: 5 }),
+    (p) => p.every((x) => x <= 5) && loses(misere, p),
+  ],
+  [
+    "bonuses",
+    bonuses({ min: "-7/2", max: 9, maxDenominator: 4 }),
+    (n) => n.gte("-7/2") && n.lte(9) && n.d <= 4n,
+  ],
+  ["bonuses with no integer", bonuses({ min: "1/4", max: "2/3" }), (n) => n.gte("1/4") && n.lte("2/3")],
+  [
+    "unit-slope functions",
+    unitSlopeFunctions({ maxBreakpoints: 4, reach: 6 }),
+    (f) =>
+      f.slopes.length <= 5 &&
+      f.slopes.every((s) => s.abs().equals(1)) &&
+      [f.atZero, ...f.breakpoints.map(({ x }) => x)].every((x) => x.d === 1n && x.abs().lte(6)),
+  ],
+])("%s meet their constraints, as drawn and as shrunk", (_, arbitrary, isValid) => {
+  const seen = fc.sample(arbitrary, 200);
+  for (let seed = 0; seed < 20; seed++) {
+    // A verdict that is arbitrary, but fixed for each value, sends shrinking down many paths.
+    const fails = (value) =>
+      seen.push(value) > 0 &&
+      [...JSON.stringify(value)].reduce((sum, c) => sum + c.charCodeAt(0), seed) % 3 > 0;
+    fc.check(
+      fc.property(arbitrary, (value) => !fails(value)),
+      { seed },
+    );
+  }
+  expect(seen.filter((value) => !isValid(value))).toEqual([]);
+  expect(new Set(seen.map((value) => JSON.stringify(value))).size).toBeGreaterThan(4);
+});
+
+test("they shrink to small values", () => {
+  const shrunk = (arbitrary, holds) =>
+    JSON.stringify(fc.check(fc.property(arbitrary, holds)).counterexample[0]);
+  expect(shrunk(positions({ maxPile: 99 }), (p) => p.every((x) => x < 7))).toBe("[7]");
+  expect(shrunk(pPositions({ minPiles: 2, maxPiles: 2, maxPile: 99 }), (p) => p[0] < 7)).toBe("[7,7]");
+  expect(shrunk(bonuses(), (n) => n.lt(5))).toBe('"5"');
+  expect(JSON.parse(shrunk(unitSlopeFunctions(), (f) => f.breakpoints.length === 0)).breakpoints).toEqual([
+    { x: "0", y: "0" },
+  ]);
+});
+
+test("bonuses are both integers and fractions, and P-positions may be huge", () => {
+  expect(new Set(fc.sample(bonuses(), 300).map(({ d }) => Number(d)))).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+  for (const p of fc.sample(pPositions({ maxPile: Number.MAX_SAFE_INTEGER }), 50)) {
+    expect(p.reduce((sum, pile) => sum ^ BigInt(pile), 0n)).toBe(0n);
+  }
+});
+
+test.each([
+  [() => positions({ minPiles: 3, maxPiles: 2 }), /maxPiles/],
+  [() => positions({ maxPile: -1 }), /maxPile/],
+  [() => pPositions({ convention: "misere", maxPile: 0 }), /maxPile/],
+  [() => pPositions({ convention: "misere", maxPiles: 0 }), /maxPiles/],
+  [() => bonuses({ min: 2, max: 1 }), /wide enough/],
+  [() => bonuses({ min: "1/3", max: "2/5", maxDenominator: 2 }), /wide enough/],
+  [() => unitSlopeFunctions({ reach: 0.5 }), /reach/],
+])("impossible constraints are refused: %s", (create, message) => {
+  expectRefusal(create, "INVALID_OPTION", message);
+});

@@ -1,0 +1,69 @@
+// Runs every sample of the manual against the built package. docs/architecture.md gives the conventions.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { transformSync } from "esbuild";
+import { expect, test } from "vitest";
+import { CLI, cli, scratch } from "./support/cli.js";
+import { PAGES, samplesOf } from "./support/samples.mjs";
+
+const samples = PAGES.flatMap(samplesOf);
+const written = (language) => samples.filter((sample) => sample.language === language);
+
+/** A folder in which the package and its command are installed. */
+function project() {
+  const cwd = scratch();
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(resolve("."), join(cwd, "node_modules/scoring-nim"));
+  symlinkSync(resolve("node_modules/fast-check"), join(cwd, "node_modules/fast-check"));
+  symlinkSync(CLI, join(cwd, "scoring-nim"));
+  return { cwd, encoding: "utf8", env: { ...process.env, PATH: cwd + delimiter + process.env.PATH } };
+}
+
+test.each(written("ts"))("$place prints what the page shows", ({ code, output }) => {
+  const options = project();
+  writeFileSync(join(options.cwd, "sample.mjs"), transformSync(code, { loader: "ts" }).code);
+  expect(execFileSync(process.execPath, ["sample.mjs"], options)).toBe(output);
+});
+
+test.each(written("console"))("$place is a true transcript", ({ code }) => {
+  const options = project();
+  for (const exchange of code.split(/^\$ /m).slice(1)) {
+    const [command, ...shown] = exchange.split("\n");
+    const printed = execFileSync("bash", ["-o", "pipefail", "-c", command], options);
+    const pattern = shown
+      .map((line) => (line === "..." ? "[^]*" : line.replace(/[^\w\s]/g, "\\$&")))
+      .join("\n");
+    expect(printed).toMatch(new RegExp(`^${pattern.replaceAll("[^]*\n", "(?:[^]*\n)?")}$`));
+  }
+});
+
+test("every other command is run by CI, the benchmark aside", () => {
+  const script = readFileSync(".ci/run", "utf8").split("\n");
+  const commands = written("sh").flatMap(({ code }) =>
+    code
+      .trim()
+      .split("\n")
+      .map((line) => line.replace(/ +#.*/, "")),
+  );
+  expect(
+    commands.filter((command) => !command.startsWith("npm run bench") && !script.includes(command)),
+  ).toEqual([]);
+  // The one bash block is the recipe that test/package/parallel.mjs runs.
+  const others = samples.filter(({ language }) => !["ts", "console", "sh"].includes(language));
+  expect(others.map(({ place, language }) => `${place.split(":")[0]} ${language}`)).toEqual([
+    "docs/long-runs.md bash",
+  ]);
+});
+
+test.each(PAGES)("the links of %s lead somewhere", (page) => {
+  const targets = Array.from(
+    readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]+)/g),
+    ([, target]) => target,
+  );
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
+
+test("the README's plot is what the library draws", () => {
+  expect(readFileSync("docs/plot.svg", "utf8")).toBe(cli("5 4 2 --bands --format svg").stdout);
+});

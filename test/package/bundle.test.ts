@@ -1,0 +1,26 @@
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+
+function bundle(contents) {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: process.cwd() },
+    ...{ bundle: true, minify: true, platform: "browser", format: "iife", metafile: true, write: false },
+  });
+  return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+}
+
+test("payoffFunction bundles for a browser with fraction.js alone, in under 20 kB", () => {
+  const { code, inputs } = bundle(
+    'import { payoffFunction } from "scoring-nim"; report(payoffFunction([5, 4, 2]))',
+  );
+  expect(
+    inputs.filter(
+      (input) => !/^(?:<stdin>|dist\/(?:index|chunk-\w+)\.js|node_modules\/fraction\.js\/)/.test(input),
+    ),
+  ).toEqual([]);
+  expect(code).not.toMatch(/fast-check|commander|ruleset|partizan|node:/i);
+  expect(gzipSync(code).length).toBeLessThan(20_000);
+  new Function("report", code)((f) => expect(f.breakpoints).toHaveLength(7));
+  expect.assertions(4);
+});

@@ -1,0 +1,25 @@
+// Runs where only the package is installed, without fast-check.
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
+const load = async (entry) => [await import(`scoring-nim${entry}`), require(`scoring-nim${entry}`)];
+const [mains, nodes, renders, rulesets] = await Promise.all(["", "/node", "/render", "/rulesets"].map(load));
+assert.notEqual(mains[0].PiecewiseLinear, mains[1].PiecewiseLinear);
+
+for (const [own, other] of [
+  [0, 1],
+  [1, 0],
+]) {
+  const f = mains[own].payoffFunction([5, 4, 2]);
+  const g = await nodes[other].payoffFunctionAsync([5, 4, 2], { threads: 2 });
+  assert.equal(f.at(new mains[other].Fraction(1, 2)).toFraction(), "5/2");
+  assert.ok(f.equals(g) && f.max(g).equals(f) && g instanceof mains[own].PiecewiseLinear);
+  assert.ok(rulesets[other].createSolver(rulesets[own].nim()).payoff([5, 4, 2]).equals(f));
+  assert.equal(
+    renders[other].toSVG(f, { bands: mains[own].strategy([5, 4, 2]) }).match(/<circle/g).length,
+    7,
+  );
+  assert.throws(() => mains[own].payoffFunction([9e5, 8e5, 7e5]), mains[other].LimitError);
+}
+await assert.rejects(import("scoring-nim/experiments"), /fast-check/);

@@ -34,7 +34,8 @@ export function parsePosition(text: string): number[] {
   if (typeof text !== "string" || text.trim() === "") {
     throw invalidPosition(`A position must be written like "5 4 2", not ${show(text)}.`);
   }
-  const inner = (BRACKETED.exec(text.trim())?.slice(1).join("") ?? text).trim();
+  const plain = plainSigns(text);
+  const inner = (BRACKETED.exec(plain)?.slice(1).join("") ?? plain).trim();
   const cells = inner
     .split([";", ","].find((mark) => inner.includes(mark)) ?? /\s+/)
     .map((cell) => cell.trim());

@@ -39,9 +39,14 @@ function isFraction(value: unknown): boolean {
   return (s === 1n || s === -1n) && typeof n === "bigint" && typeof d === "bigint" && d > 0n;
 }
 
+/** Turns the full-width digits and marks of East Asian keyboards into ASCII. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (mark) => mark.normalize("NFKC"));
+}
+
 /** Trims text, and turns the minus signs and slashes of typeset mathematics into ASCII. */
 export function plainSigns(text: string): string {
-  return text.trim().replace(/[−–]/g, "-").replace(/[⁄∕]/g, "/");
+  return halfWidth(text).trim().replace(/[−–]/g, "-").replace(/[⁄∕]/g, "/");
 }
 
 function fromText(input: string, refuse: Refuse): Fraction {

@@ -11,8 +11,9 @@ function formula({ payoff, label }: Series): string {
   const name = `f${label === undefined ? "" : `_{\\text{${escapeTeX(label)}}}`}(N)`;
   const pieces = payoff.pieces();
   if (pieces.length === 1) return `${name} = ${formatLine(pieces[0], TEX)}`;
+  // The braces keep a leading minus from being spaced as a subtraction.
   const cases = pieces.map(
-    (piece) => `  ${formatLine(piece, TEX)} & \\text{if } ${formatDomain(piece, TEX)}`,
+    (piece) => `  ${formatLine(piece, TEX)} & \\text{if } {${formatDomain(piece, TEX)}}`,
   );
   return `${name} = \\begin{cases}\n${cases.join(" \\\\\n")}\n\\end{cases}`;
 }

@@ -44,6 +44,8 @@ test.each([
   ["decimal commas", "5,0;4,00;2\n3;1\n"],
   ["numpy's floats", "5.000000000000000000e+00 4e0 2.0\n3 1\n"],
   ["a BOM and CRLF", "\ufeff5,4,2\r\n3,1\r\n"],
+  ["full-width digits", "５，４，２\n３，１\n"],
+  ["commented JSON", "// two\n[[5,4,2],[3,1]]"],
   ["old Mac line ends", "5,4,2\r3,1\r"],
   ["UTF-16", utf16("\ufeffa\tb\tc\r\n5\t4\t2\r\n3\t1\r\n")],
   ["big-endian UTF-16", utf16("\ufeff5,4,2\n3,1").swap16()],

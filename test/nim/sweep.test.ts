@@ -91,6 +91,21 @@ test.each([
   );
 });
 
+test("quiet blocks change no line minimum in boxes with long rows either", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(ascending(3, 140), ascending(4, 40)),
+      fc.integer({ min: -150, max: 150 }),
+      (piles, first) => {
+        const [plain, blocked] = [false, true].map((withBlocks) => new Sweep(piles, withBlocks));
+        expect(blocked.run(first)).toEqual(plain.run(first));
+        expect(blocked.table.findIndex((cell, i) => cell !== plain.table[i])).toBe(-1);
+      },
+    ),
+    { numRuns: 200 },
+  );
+});
+
 test("skipping strips leaves the function as it is with nothing skipped", () => {
   const agrees = (piles) => {
     const reach = piles.reduce((a, b) => a + b, 3);

@@ -78,8 +78,8 @@ describe("SVG", () => {
 test("LaTeX is exact", () => {
   expect(toLaTeX(N.scale("3/2").max("-1/2"))).toBe(
     String.raw`f(N) = \begin{cases}
-  -\frac{1}{2} & \text{if } N \le -\frac{1}{3} \\
-  \frac{3}{2}N & \text{if } N \ge -\frac{1}{3}
+  -\frac{1}{2} & \text{if } {N \le -\frac{1}{3}} \\
+  \frac{3}{2}N & \text{if } {N \ge -\frac{1}{3}}
 \end{cases}
 `,
   );

@@ -1,6 +1,8 @@
+import { halfWidth } from "../../piecewise/rational.js";
+
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, with no BOM and with \n for every line end. */
 export function decode(bytes: Uint8Array): string {
-  return decodeBytes(bytes).replace(/\r\n?/g, "\n").replaceAll("\ufeff", "");
+  return halfWidth(decodeBytes(bytes)).replace(/\r\n?/g, "\n").replaceAll("\ufeff", "");
 }
 
 function decodeBytes(bytes: Uint8Array): string {

@@ -5,7 +5,7 @@ import { faultyRow, invalidFile, type Row } from "./rows.js";
 
 /** The rows of a JSON or JSON Lines file, or `undefined` if the text is neither. */
 export function jsonRows(original: string): Row<number[]>[] | undefined {
-  const text = original.replace(/^[ \t]*#.*$/gm, "");
+  const text = original.replace(/^[ \t]*(?:#|\/\/).*$/gm, "");
   if (!/^\s*(?:\[\s*[[{"]|\[\s*\n|\{\s*")/.test(text)) return undefined;
   const whole = parseDocument(text, 1);
   if (!("fault" in whole)) return whole;

@@ -22,3 +22,15 @@ export function oneOf<const T extends string>(name: string, value: unknown, choi
   if (choice !== undefined) return choice;
   throw invalidOption(name, value, `one of ${choices.map(show).join(", ")}`);
 }
+
+/** For options that say what is computed, where a key that went unread would answer another question. */
+export function onlyKeys<T extends object>(
+  name: string,
+  options: T,
+  keys: readonly (keyof T & string)[],
+): void {
+  const stray = Object.keys(options ?? {}).find((key) => !keys.some((known) => known === key));
+  if (stray === undefined) return;
+  const message = `${name} cannot have the key ${show(stray)}. The keys are ${keys.join(", ")}.`;
+  throw new ScoringNimError("INVALID_OPTION", message);
+}

@@ -1,20 +1,16 @@
 import { createHash } from "node:crypto";
 import { ScoringNimError } from "../errors.js";
-import { census } from "../experiments/census.js";
-import { type Family, membersOf, readFamily } from "../nim/family.js";
 import type { Share } from "../nim/job.js";
 import { parsePosition } from "../nim/parse.js";
-import { formatPosition, type Position, sortedPiles } from "../nim/position.js";
-import { payoffTable } from "../nim/table.js";
+import { type Position, sortedPiles } from "../nim/position.js";
 import { computeShard, mergeShards } from "../node/shards.js";
 import { escapeCSV } from "../render/escape.js";
 import { CATALOGUE } from "./catalogue.js";
 import type { Flags } from "./flags.js";
 import { type Game, gameOf } from "./game.js";
 import { type Input, readPositions } from "./input/index.js";
-import { aligned, formatOf, protectInputs, usageError, write } from "./output.js";
+import { aligned, formatOf, protectInputs, refuseUnusedFlags, usageError, write } from "./output.js";
 import { progressBar } from "./progress.js";
-import { censusText } from "./show-census.js";
 import { cellName, type Solved, showFunctions } from "./show-functions.js";
 import { type Cell, movesReport, REPORT_FORMATS, type Reporter } from "./show-play.js";
 
@@ -23,6 +19,9 @@ async function inputsOf(words: readonly string[], game: Game, flags: Flags): Pro
   if (words.length > 0 && file !== undefined) throw usageError("Give a position or --file, not both.");
   if (words.length > 1 && words.every((word) => /^[([].*[)\]]$|\d,\d/.test(word))) {
     throw usageError("Give one position, or put several in a --file.");
+  }
+  if (words.length === 1 && /\.(?:csv|tsv|txt|jsonl?)$/i.test(words[0])) {
+    throw usageError(`To read positions from a file, write --file ${words[0]}.`);
   }
   if (words.length > 0) return [{ position: game.parse(words.join(game.notation === "rows" ? "|" : " ")) }];
   if (file === undefined && game.start !== undefined) return [{ position: game.start }];
@@ -45,7 +44,7 @@ async function answer<T>(
   }
 }
 
-async function* solve(inputs: Iterable<Input>, game: Game): AsyncGenerator<Solved> {
+export async function* solve(inputs: Iterable<Input>, game: Game): AsyncGenerator<Solved> {
   for (const input of inputs) yield { position: input.position, payoff: await answer(input, game.payoff) };
 }
 
@@ -68,6 +67,7 @@ export async function reportCommand(
   flags: Flags,
 ): Promise<void> {
   const format = formatOf(flags, REPORT_FORMATS);
+  refuseUnusedFlags(flags, "rows");
   const game = gameOf(flags);
   const inputs = await inputsOf(words, game, flags);
   const csvRow = (cells: readonly Cell[]): string =>
@@ -86,33 +86,6 @@ export async function reportCommand(
     }
   }
   return write(reports(), flags);
-}
-
-function familyOf({ piles, maxPile, maxStones, below }: Flags): Family {
-  if (below || maxStones !== undefined || (piles !== undefined && maxPile !== undefined))
-    return { piles, maxPile, maxStones, below };
-  throw usageError("Name a family: --piles with --max-pile, or --max-stones, or --below.");
-}
-
-export function tableCommand(flags: Flags): Promise<void> {
-  const game = gameOf(flags);
-  if (game.notation !== "numbers") throw usageError("A table needs a game that is played on heaps.");
-  const family = familyOf(flags);
-  function* members(): Generator<Input> {
-    for (const member of membersOf(readFamily(family)))
-      yield { position: game.parse(formatPosition(member)) };
-  }
-  const solved = flags.ruleset
-    ? solve(members(), game)
-    : payoffTable(family, { ...flags, onProgress: progressBar(flags) });
-  return write(showFunctions(solved, "table", game, flags), flags);
-}
-
-export function censusCommand(flags: Flags): Promise<void> {
-  const format = formatOf(flags, ["text", "json"]);
-  const { maxWork, maxMemory } = flags;
-  const result = census(familyOf(flags), { maxWork, maxMemory, onProgress: progressBar(flags) });
-  return write([format === "json" ? `${JSON.stringify(result)}\n` : censusText(result)], flags);
 }
 
 async function shardCommand(position: Position, share: Share, flags: Flags): Promise<void> {

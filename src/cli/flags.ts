@@ -2,7 +2,6 @@ import { InvalidArgumentError, Option } from "commander";
 import type { Family } from "../nim/family.js";
 import type { Share } from "../nim/job.js";
 import type { Limits } from "../nim/limits.js";
-import { parsePosition } from "../nim/parse.js";
 import type { PlotOptions } from "../render/frame.js";
 import type { Player } from "../rulesets/ruleset.js";
 import type { SolverLimits } from "../rulesets/search.js";
@@ -10,7 +9,8 @@ import type { SolverLimits } from "../rulesets/search.js";
 export type Format = "text" | "json" | "csv" | "svg" | "tikz" | "latex" | "plot";
 
 /** The options of all commands, once parsed. Most have the names of the library's own options. */
-export interface Flags extends Limits, SolverLimits, Family, PlotOptions {
+export interface Flags extends Limits, SolverLimits, Omit<Family, "below">, PlotOptions {
+  readonly below?: readonly string[];
   readonly format?: Format;
   readonly output?: string;
   readonly file?: string;
@@ -38,8 +38,8 @@ function share(text: string): Share {
 const numeric = (flags: string, description: string): Option =>
   new Option(flags, description).argParser(amount);
 
-export const bonusOption = (): Option =>
-  new Option("-n, --bonus <N>", "one value of N, such as 3, -3/2 or inf");
+export const bonusOption = (examples: string): Option =>
+  new Option("-n, --bonus <N>", `one value of N, such as ${examples}`);
 
 export const outputOptions = (formats: readonly Format[]): Option[] => [
   new Option("-f, --format <format>", "default: by the output's extension, or else text").choices(formats),
@@ -84,5 +84,5 @@ export const familyOptions = (): Option[] => [
   numeric("--piles <count>", "the number of piles"),
   numeric("--max-pile <stones>", "the most stones in a pile"),
   numeric("--max-stones <stones>", "the most stones in all"),
-  new Option("--below <position>", "all that play can reach from a position").argParser(parsePosition),
+  new Option("--below <position...>", "at most this position, pile by pile"),
 ];

@@ -17,14 +17,38 @@ const BY_EXTENSION: Readonly<Record<string, Format>> = {
   ".tex": "latex",
 };
 
+const FOREIGN_EXTENSION = /^\.(?:png|jpe?g|gif|webp|pdf|eps|xlsx?|ods|docx?|html?)$/;
+
+/** The formats that show each option of a figure. Text has a plot when it goes to a terminal. */
+const SHOWN_IN: Readonly<Partial<Record<keyof Flags, readonly Format[]>>> = {
+  from: ["svg", "tikz", "plot", "text"],
+  to: ["svg", "tikz", "plot", "text"],
+  title: ["svg", "tikz", "plot", "text"],
+  label: ["svg", "tikz", "plot", "latex", "csv"],
+  theme: ["svg"],
+  bands: ["svg"],
+};
+
 export function usageError(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_OPTION", message);
 }
 
 export function formatOf({ format, output = "" }: Flags, formats: readonly Format[]): Format {
-  const chosen = format ?? BY_EXTENSION[extname(output).toLowerCase()] ?? "text";
-  if (formats.includes(chosen)) return chosen;
+  const extension = extname(output).toLowerCase();
+  const chosen =
+    format ?? BY_EXTENSION[extension] ?? (FOREIGN_EXTENSION.test(extension) ? extension : "text");
+  const known = formats.find((candidate) => candidate === chosen);
+  if (known) return known;
   throw usageError(`This result has no ${chosen} form. Choose --format from ${formats.join(", ")}.`);
+}
+
+/** Refuses a figure's option that would have no effect. "rows" is any output with no function drawn in it. */
+export function refuseUnusedFlags(flags: Flags, shown: Format | "rows"): void {
+  for (const [name, formats] of Object.entries(SHOWN_IN)) {
+    if (flags[name as keyof Flags] !== undefined && !formats.some((format) => format === shown)) {
+      throw usageError(`--${name} has no effect on this output. It needs a figure, such as --format svg.`);
+    }
+  }
 }
 
 export function isOnTerminal({ output }: Flags): boolean {

@@ -1,13 +1,7 @@
 import { Command, type Option } from "commander";
 import { version } from "../../package.json";
-import {
-  censusCommand,
-  functionCommand,
-  mergeCommand,
-  reportCommand,
-  rulesetsCommand,
-  tableCommand,
-} from "./commands.js";
+import { functionCommand, mergeCommand, reportCommand, rulesetsCommand } from "./commands.js";
+import { censusCommand, tableCommand } from "./family-commands.js";
 import {
   bonusOption,
   familyOptions,
@@ -61,7 +55,7 @@ export function createProgram(): Command {
   configure(
     program.argument(...POSITION),
     [
-      bonusOption(),
+      bonusOption("3, -3/2 or inf"),
       outputOptions(FUNCTION_FORMATS),
       fileOption(),
       figureOptions(),
@@ -88,7 +82,7 @@ export function createProgram(): Command {
   configure(
     subcommand("line", "a best line of play at one N, with the scores").argument(...POSITION),
     [
-      bonusOption().makeOptionMandatory(),
+      bonusOption("3 or -3/2").makeOptionMandatory(),
       outputOptions(REPORT_FORMATS),
       fileOption(),
       limitOptions(),
@@ -105,7 +99,7 @@ export function createProgram(): Command {
 
   configure(
     subcommand("census", "breakpoint records, equal functions and symmetry in a family"),
-    [familyOptions(), outputOptions(["text", "json"]), limitOptions()],
+    [familyOptions(), outputOptions(["text", "json"]), limitOptions(), gameOptions()],
     ["census --max-stones 12"],
   ).action(censusCommand);
 

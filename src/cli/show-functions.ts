@@ -5,7 +5,7 @@ import { csvHeader, csvRows } from "../render/csv.js";
 import { type Series, toLaTeX, toSVG, toTerminal, toTikZ } from "../render/index.js";
 import type { Flags, Format } from "./flags.js";
 import type { Game } from "./game.js";
-import { formatOf, isOnTerminal, usageError } from "./output.js";
+import { formatOf, isOnTerminal, refuseUnusedFlags, usageError } from "./output.js";
 
 export const FUNCTION_FORMATS: readonly Format[] = ["text", "json", "csv", "svg", "tikz", "latex", "plot"];
 
@@ -34,9 +34,13 @@ function plotOptions(flags: Flags): Flags & { width?: number } {
     : flags;
 }
 
+function set(intervals: readonly Interval[]): string {
+  const parts = intervals.map(formatInterval).map((part) => (part.includes(",") ? part : `{${part}}`));
+  return parts.join(" ∪ ").replaceAll("} ∪ {", ", ") || "no N";
+}
+
 function summary({ position, payoff }: Solved, game: Game, flags: Flags): string {
   const { wins, ties, loses } = winningRangesOf(payoff);
-  const set = (intervals: readonly Interval[]): string => intervals.map(formatInterval).join(" ∪ ") || "no N";
   const lines = [
     `Payoff of ${game.format(position)} for ${game.mover}:`,
     ...`${payoff}`.split("\n").map((piece) => `  ${piece}`),
@@ -74,7 +78,7 @@ export async function* showFunctions(
   const isSingle = layout === "single";
   if (!isSingle && (flags.bands || flags.label !== undefined))
     throw usageError("--bands and --label need one position.");
-  if (flags.bands && format !== "svg") throw usageError("--bands needs --format svg.");
+  refuseUnusedFlags(flags, format === "text" && layout === "table" ? "rows" : format);
 
   const figure: (Solved & Series)[] = [];
   let isFirst = true;
@@ -84,7 +88,8 @@ export async function* showFunctions(
       yield `${JSON.stringify(isSingle ? payoff : { position, ...payoff.toJSON() })}\n`;
     } else if (format === "csv") {
       const label = isSingle ? flags.label : cellName(game, position);
-      yield (isFirst ? csvHeader(label !== undefined) : "") + csvRows({ payoff, label });
+      const column = isSingle ? "label" : "position";
+      yield (isFirst ? csvHeader(label === undefined ? undefined : column) : "") + csvRows({ payoff, label });
     } else if (format === "text" && layout === "table") {
       yield (isFirst ? "position\tf(0)\tfirst slope\tlast slope\tbreakpoints\n" : "") + tableRow(item, game);
     } else if (format === "text") {

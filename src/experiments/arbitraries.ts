@@ -1,7 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import type { FamilyBounds } from "../nim/family.js";
 import { nimSum, type Position } from "../nim/position.js";
-import { invalidOption, oneOf, wholeNumber } from "../options.js";
+import { invalidOption, oneOf, onlyKeys, wholeNumber } from "../options.js";
 import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
@@ -23,6 +23,7 @@ export interface PositionConstraints {
 
 /** Positions, with their piles in any order. They shrink to fewer and smaller piles. */
 export function positions(constraints: PositionConstraints = {}): Arbitrary<number[]> {
+  onlyKeys("The constraints", constraints, ["minPiles", "maxPiles", "minPile", "maxPile"]);
   const minLength = wholeNumber("minPiles", constraints.minPiles ?? 0, 0, MAX_LENGTH);
   const maxLength = wholeNumber(
     "maxPiles",
@@ -43,10 +44,12 @@ export interface PPositionConstraints extends Omit<PositionConstraints, "minPile
 
 /** Positions that the player to move loses in ordinary Nim. They shrink to smaller P-positions. */
 export function pPositions(constraints: PPositionConstraints = {}): Arbitrary<number[]> {
-  const isMisere = oneOf("convention", constraints.convention ?? "normal", CONVENTIONS) === "misere";
+  onlyKeys("The constraints", constraints, ["minPiles", "maxPiles", "maxPile", "convention"]);
+  const { convention = "normal", ...bounds } = constraints;
+  const isMisere = oneOf("convention", convention, CONVENTIONS) === "misere";
   const minPiles = Math.max(wholeNumber("minPiles", constraints.minPiles ?? 0), Number(isMisere));
   if (isMisere) wholeNumber("maxPile", constraints.maxPile ?? 1, 1);
-  return positions({ ...constraints, minPiles, minPile: 0 }).map((drawn) => {
+  return positions({ ...bounds, minPiles }).map((drawn) => {
     // Make Nim's winning move, which only lowers a pile and so keeps within the bounds.
     const piles = [...drawn];
     const sum = nimSum(piles);
@@ -70,6 +73,7 @@ export interface BonusConstraints {
 
 /** Integers and fractions. They shrink towards integers, and towards 0. */
 export function bonuses(constraints: BonusConstraints = {}): Arbitrary<Fraction> {
+  onlyKeys("The constraints", constraints, ["min", "max", "maxDenominator"]);
   let [min, max] = [rational(constraints.min ?? -20, "min"), rational(constraints.max ?? 20, "max")];
   if (min.gt(max) && constraints.min === undefined) min = max.sub(40n);
   if (min.gt(max) && constraints.max === undefined) max = min.add(40n);
@@ -98,6 +102,7 @@ export interface FunctionConstraints {
 
 /** Continuous functions with slopes ±1. They shrink to fewer breakpoints, nearer to 0. */
 export function unitSlopeFunctions(constraints: FunctionConstraints = {}): Arbitrary<PiecewiseLinear> {
+  onlyKeys("The constraints", constraints, ["maxBreakpoints", "reach"]);
   const maxLength = wholeNumber("maxBreakpoints", constraints.maxBreakpoints ?? 8, 0, MAX_LENGTH);
   const reach = wholeNumber("reach", constraints.reach ?? 20, 0, 2 ** 30);
   const integers = fc.integer({ min: 0 - reach, max: reach });

@@ -6,13 +6,15 @@ import type { Position } from "../nim/position.js";
 import { payoffTable } from "../nim/table.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { createSolver } from "../rulesets/solver.js";
-import type { GameOptions } from "./laws.js";
+import { GAME_OPTIONS, type GameOptions } from "./laws.js";
 
 /** A position whose payoff is found only if it is read. */
 export interface Case<P> {
   readonly position: P;
   readonly payoff: PiecewiseLinear;
 }
+
+export const CASE_OPTIONS = [...GAME_OPTIONS, "maxWork", "maxMemory", "onProgress"] as const;
 
 export function isIterable<P>(family: unknown): family is Iterable<P> {
   return typeof family === "object" && family !== null && Symbol.iterator in family;

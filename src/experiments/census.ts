@@ -1,9 +1,11 @@
 import type { Family } from "../nim/family.js";
 import type { SweepOptions } from "../nim/limits.js";
 import { type Position, stonesIn } from "../nim/position.js";
+import { onlyKeys } from "../options.js";
 import { type Fraction, sealed } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { casesOf, emptyFamily } from "./cases.js";
+import { CASE_OPTIONS, casesOf, emptyFamily } from "./cases.js";
+import type { GameOptions } from "./laws.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
 export interface CensusRecord {
@@ -63,10 +65,15 @@ function entry<K, V>(map: Map<K, V>, key: K, create: () => V): V {
 type Growing<Group> = Group & { positions: Position[] };
 
 /**
- * A census of a family of Scoring Nim, or of a list of positions. It keeps every position in memory.
+ * A census of a family or a list of positions, in Scoring Nim or another game on piles.
+ * It keeps every position in memory.
  * @throws `EMPTY_FAMILY`
  */
-export function census(family: Family | Iterable<Position>, options: SweepOptions = {}): Census {
+export function census(
+  family: Family | Iterable<Position>,
+  options: GameOptions<Position> & SweepOptions = {},
+): Census {
+  onlyKeys("The options", options, CASE_OPTIONS);
   const counts = new Map<number, number>();
   const records = new Map<number, Growing<CensusRecord>>();
   const classes = new Map<string, Growing<ShiftClass>>();
@@ -84,7 +91,7 @@ export function census(family: Family | Iterable<Position>, options: SweepOption
     else if (breakpoints === record.breakpoints) record.positions.push(position);
 
     // Slopes alternate between 1 and -1, so the first slope and the bends fix the shape.
-    const key = [payoff.slopes[0], ...payoff.breakpoints.map(({ x }) => x)].map((x) => x.s * x.n).join();
+    const key = [payoff.slopes[0], ...payoff.breakpoints.map(({ x }) => x)].map((x) => x.toFraction()).join();
     const { axis, positions } = entry(classes, key, () => ({
       shape: payoff.shift(payoff.atZero.neg()),
       axis: axisOf(payoff),

@@ -2,29 +2,29 @@ import fc, { type Arbitrary } from "fast-check";
 import { type Family, readFamily } from "../nim/family.js";
 import type { SweepOptions } from "../nim/limits.js";
 import { type Position, sortedPiles, stonesIn } from "../nim/position.js";
-import { invalidOption, wholeNumber } from "../options.js";
+import { invalidOption, onlyKeys, wholeNumber } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import { type Key, keyOf, normalized } from "../rulesets/ruleset.js";
 import { familyMembers } from "./arbitraries.js";
-import { type Case, caseMaker, casesOf, emptyFamily, isIterable } from "./cases.js";
+import { CASE_OPTIONS, type Case, caseMaker, casesOf, emptyFamily, isIterable } from "./cases.js";
 import type { GameOptions } from "./laws.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
 export interface Conjecture<P = Position> extends GameOptions<P>, SweepOptions {
-  /** The positions: a `Family`, a finite list, or a fast-check arbitrary, which needs a `seed`. */
-  readonly family: Family | Iterable<P> | Arbitrary<P>;
+  /** A finite list, a fast-check arbitrary, which needs a `seed`, or in a game on arrays of piles a `Family`. */
+  readonly family: Iterable<P> | Arbitrary<P> | (number[] extends P ? Family : never);
   /** Keeps only some of the positions. */
   readonly where?: (position: P) => boolean;
   /** The claim that this is true of each position and its payoff function. */
   readonly holds?: (position: P, payoff: PiecewiseLinear) => boolean;
   /** The claim that the payoff equals this function, at every N. */
-  readonly equals?: (position: P) => Operand;
+  readonly equals?: (position: P, payoff: PiecewiseLinear) => Operand;
   /** The claim that the payoff is at most this function, at every N. */
-  readonly atMost?: (position: P) => Operand;
+  readonly atMost?: (position: P, payoff: PiecewiseLinear) => Operand;
   /** The claim that the payoff is at least this function, at every N. */
-  readonly atLeast?: (position: P) => Operand;
+  readonly atLeast?: (position: P, payoff: PiecewiseLinear) => Operand;
   /** Draws cases at random, with this 32-bit seed. Default: every case is tried. */
   readonly seed?: number;
   /** How many cases to draw. Default: 100. */
@@ -63,14 +63,13 @@ export type Verdict<P = Position> =
       readonly counterexample: Counterexample<P>;
     };
 
+const CLAIMS = ["holds", "equals", "atMost", "atLeast"] as const;
 const BROKEN_WHERE = { equals: "!=", atMost: ">", atLeast: "<" } as const;
 
 type Judge<P> = (found: Case<P>) => Counterexample<P> | undefined;
 
 function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
-  const given = (["holds", "equals", "atMost", "atLeast"] as const).filter(
-    (name) => conjecture?.[name] !== undefined,
-  );
+  const given = CLAIMS.filter((name) => conjecture?.[name] !== undefined);
   const [name] = given;
   if (given.length !== 1 || typeof conjecture[name] !== "function") {
     throw invalidOption("The claim", given, "exactly one function among holds, equals, atMost and atLeast");
@@ -79,7 +78,7 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
     if (name === "holds") {
       return answer(name, conjecture.holds?.(position, payoff)) ? undefined : { position, payoff };
     }
-    const claimed = toFunction(conjecture[name]?.(position) as Operand, `The result of ${name}`);
+    const claimed = toFunction(conjecture[name]?.(position, payoff) as Operand, `The result of ${name}`);
     const bonus = simplestPoint(payoff.where(BROKEN_WHERE[name], claimed));
     return bonus && { position, payoff, claimed, bonus };
   };
@@ -121,6 +120,15 @@ function isArbitrary<P>(family: unknown): family is Arbitrary<P> {
  * @throws `EMPTY_FAMILY` if there was no case to test. An error in the claim itself is passed on.
  */
 export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdict<P> {
+  onlyKeys("A conjecture", conjecture, [
+    "family",
+    "where",
+    ...CLAIMS,
+    "seed",
+    "runs",
+    "size",
+    ...CASE_OPTIONS,
+  ]);
   const judge = judgeOf(conjecture);
   const { family, where = () => true, size = defaultSize, seed, runs } = conjecture;
   const admits = (position: P): boolean => answer("where", where(position));
@@ -152,7 +160,12 @@ function runAtRandom<P>(
   admits: (position: P) => boolean,
   passes: (found: Case<P>) => boolean,
 ): number {
-  const seed = wholeNumber("seed", conjecture.seed, -(2 ** 31), 2 ** 32 - 1);
+  const seed = wholeNumber(
+    "The seed, which an arbitrary or runs needs,",
+    conjecture.seed,
+    -(2 ** 31),
+    2 ** 32 - 1,
+  );
   const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
   const { ruleset } = conjecture;
   const caseOf = caseMaker(conjecture);

@@ -1,5 +1,5 @@
 import { nimSum, type Position, readPosition } from "../nim/position.js";
-import { invalidOption } from "../options.js";
+import { invalidOption, onlyKeys } from "../options.js";
 import { ceiling, Fraction, floor } from "../piecewise/fraction.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { interiorPoint } from "../piecewise/interval.js";
@@ -133,11 +133,14 @@ export interface GameOptions<P> extends SolverLimits {
   readonly player?: Player;
 }
 
+export const GAME_OPTIONS = ["ruleset", "player", "maxPositions", "maxMoves"] as const;
+
 /**
  * Every known law that f breaks as the payoff of `position`: an empty list if it breaks none.
  * Parity is a law of Scoring Nim alone, so it is not asked of a ruleset.
  */
 export function checkLaws<P = Position>(f: Piecewise, position: P, game: GameOptions<P> = {}): Violation[] {
+  onlyKeys("The game", game, GAME_OPTIONS);
   const ofGame = game.ruleset
     ? rulesetLaws(f, position, game.ruleset, game)
     : nimLaws(f, position as Position);

@@ -45,7 +45,7 @@ export function closedBest(piles: Position, n: bigint): Best {
   return { runs, payoff };
 }
 
-/** No option of such piles has a breakpoint beyond ±closedReach. */
+/** Neither such piles nor any option bends beyond ±closedReach. */
 export function closedReach(piles: Position): number {
   return piles[0] === 1 && piles.length >= 3 ? piles[piles.length - 2] + 3 : 3;
 }

@@ -1,4 +1,4 @@
-import { invalidOption, wholeNumber } from "../options.js";
+import { invalidOption, onlyKeys, wholeNumber } from "../options.js";
 import { type Position, readPosition } from "./position.js";
 
 /**
@@ -12,7 +12,7 @@ export interface Family {
   readonly maxPile?: number;
   /** The most stones in all. */
   readonly maxStones?: number;
-  /** Only positions that play can reach from this one, itself included. */
+  /** Only positions that are at most this one, pile by pile. In Nim, those are all that play can reach. */
   readonly below?: Position;
 }
 
@@ -32,6 +32,7 @@ export function readFamily(family: Family): FamilyBounds {
   if (!below && maxStones === Infinity && (piles === Infinity || maxPile === Infinity)) {
     throw invalidOption("A family", family, "bounded by { piles, maxPile }, { maxStones } or { below }");
   }
+  onlyKeys("A family", family, ["piles", "maxPile", "maxStones", "below"]);
   const length = wholeNumber(
     "The number of piles",
     piles < Infinity ? piles : (below?.length ?? maxStones),

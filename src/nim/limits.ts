@@ -1,4 +1,4 @@
-import { LimitError, showAmount } from "../errors.js";
+import { LimitError, ScoringNimError, showAmount } from "../errors.js";
 import { limitOption } from "../options.js";
 
 /** Bounds on a request. One that would pass them is refused with a {@link LimitError}. */
@@ -33,6 +33,11 @@ export class Budget {
   private readonly subject: () => string;
 
   constructor(subject: () => string, limits: Limits | undefined) {
+    // Other entries take a game's rules among their options, and to ignore them would answer for the wrong game.
+    if ([limits, ...Object.values(limits ?? {})].some((value) => typeof value?.moves === "function")) {
+      const message = "This function plays Scoring Nim only. For another game, use createSolver.";
+      throw new ScoringNimError("INVALID_OPTION", message);
+    }
     this.subject = subject;
     this.maxWork = limitOption("maxWork", limits?.maxWork ?? 1e11);
     this.maxMemory = limitOption("maxMemory", limits?.maxMemory ?? 2 ** 29);

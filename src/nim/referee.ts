@@ -13,7 +13,7 @@ export function essentialPiles(position: Position): Position {
   return cancelOnes(sortedPiles(position), 1);
 }
 
-/** No option of these essential piles has a breakpoint beyond ±reach, so past it the best moves are fixed. */
+/** Neither these essential piles nor any option bends beyond ±reach, so past it the best moves are fixed. */
 export function reachOf(piles: Position): number {
   return hasClosedMoves(piles) ? closedReach(piles) : stonesIn(capDominantPile(piles).piles);
 }

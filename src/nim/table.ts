@@ -4,7 +4,7 @@ import { Budget, type SweepOptions } from "./limits.js";
 import { payoffFunction } from "./payoff.js";
 import { type Position, showPosition, stonesIn } from "./position.js";
 import { type Bounds, boxSize, Ranking } from "./sweep/box.js";
-import { requireSweep, sweepBytes } from "./sweep/cost.js";
+import { require32Bits, requireSweep, sweepBytes } from "./sweep/cost.js";
 import { joinStrips, stripCount, stripStart } from "./sweep/strips.js";
 import { Sweep } from "./sweep/sweep.js";
 
@@ -41,6 +41,7 @@ export function payoffTable(family: Family, options?: SweepOptions): Iterable<Ta
   if (!lookup) {
     requireSweep(box, strips, budget);
     budget.requireMemory(sweepBytes(box) + 4 * boxSize(box) * (strips + 1), "its slope words");
+    require32Bits(boxSize(box) * strips < 2 ** 31, "a table of 2^31 words");
   }
   return {
     *[Symbol.iterator](): Generator<TableEntry> {

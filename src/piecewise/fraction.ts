@@ -2,8 +2,8 @@
 import { Fraction as FractionClass } from "fraction.js";
 
 /**
- * An exact rational: the class of fraction.js. Those that this library returns are frozen, and
- * `JSON.stringify` writes them as text such as `"3/2"`.
+ * An exact rational: the class of fraction.js. Those that this library returns are frozen.
+ * `JSON.stringify` writes them as text such as `"3/2"`, and Node prints them as `Fraction(3/2)`.
  */
 export const Fraction: typeof FractionClass = FractionClass;
 /** An exact rational. Compare with `.lt` or `.compare`: `<` and `+` go through floats. */
@@ -14,10 +14,17 @@ const TO_JSON: PropertyDescriptor = {
     return this.toFraction();
   },
 };
+const INSPECT: PropertyDescriptor = {
+  value(this: Fraction): string {
+    return `Fraction(${this.toFraction()})`;
+  },
+};
 
-// An own, hidden toJSON leaves the prototype alone and keeps deep equality with plain Fractions.
+// Own, hidden methods leave the prototype alone and keep deep equality with plain Fractions.
 function freeze(value: Fraction): Fraction {
-  return Object.freeze(Object.defineProperty(value, "toJSON", TO_JSON));
+  Object.defineProperty(value, "toJSON", TO_JSON);
+  Object.defineProperty(value, Symbol.for("nodejs.util.inspect.custom"), INSPECT);
+  return Object.freeze(value);
 }
 
 const INTERNED = 4096;

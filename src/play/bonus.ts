@@ -1,3 +1,4 @@
+import { ScoringNimError, show } from "../errors.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { plainSigns, type Rational, rational } from "../piecewise/rational.js";
 
@@ -10,12 +11,14 @@ export const CONVENTIONS: readonly Convention[] = ["normal", "misere"];
 export type ExtendedBonus = Fraction | Convention;
 
 export function readBonus(bonus: Rational): Fraction {
-  return rational(bonus, "The bonus");
+  const n = readExtendedBonus(bonus);
+  if (typeof n !== "string") return n;
+  throw new ScoringNimError("INVALID_NUMBER", `The bonus is ${show(bonus)}, but a score needs a finite one.`);
 }
 
 export function readExtendedBonus(bonus: Rational): ExtendedBonus {
   const text = typeof bonus === "string" || typeof bonus === "number" ? plainSigns(String(bonus)) : "";
   const infinite = /^([+-]?)(?:inf|infinity|∞)$/i.exec(text);
   if (infinite) return infinite[1] === "-" ? "misere" : "normal";
-  return readBonus(bonus);
+  return rational(bonus, "The bonus");
 }

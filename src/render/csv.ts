@@ -2,8 +2,8 @@ import { ZERO } from "../piecewise/fraction.js";
 import { escapeCSV } from "./escape.js";
 import { type Functions, readSeries, type Series } from "./series.js";
 
-export function csvHeader(isLabelled: boolean): string {
-  return `${isLabelled ? "label," : ""}N,payoff,slope_before,slope_after\n`;
+export function csvHeader(nameColumn: "label" | "position" | undefined): string {
+  return `${nameColumn ? `${nameColumn},` : ""}N,payoff,slope_before,slope_after\n`;
 }
 
 export function csvRows({ payoff, label }: Series): string {
@@ -21,6 +21,7 @@ export function csvRows({ payoff, label }: Series): string {
  * A straight line has one row, at N = 0, whose two slopes are equal.
  */
 export function toCSV(functions: Functions): string {
-  const series = readSeries(functions);
-  return csvHeader(series[0].label !== undefined) + series.map(csvRows).join("");
+  // Square brackets, because a spreadsheet would read (5) as minus five.
+  const series = readSeries(functions, JSON.stringify);
+  return csvHeader(series[0].label === undefined ? undefined : "label") + series.map(csvRows).join("");
 }

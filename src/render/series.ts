@@ -1,4 +1,6 @@
 import { show } from "../errors.js";
+import { formatPosition, type Position } from "../nim/position.js";
+import type { TableEntry } from "../nim/table.js";
 import { invalidOption } from "../options.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -11,19 +13,25 @@ export interface Series {
   readonly label?: string;
 }
 
-/** One function or several, with or without names. */
-export type Functions = PiecewiseLinear | Series | readonly (PiecewiseLinear | Series)[];
+/** One function or several, with or without names. An entry of a table is named by its position. */
+export type Functions = PiecewiseLinear | Series | Iterable<PiecewiseLinear | Series | TableEntry>;
 
 /** Either one series with no label, or series that all have one. */
-export function readSeries(functions: Functions): Series[] {
-  const list: readonly (PiecewiseLinear | Series)[] = Array.isArray(functions) ? functions : [functions];
+export function readSeries(
+  functions: Functions,
+  nameOf: (position: Position) => string = formatPosition,
+): Series[] {
+  const isList = typeof functions === "object" && functions !== null && Symbol.iterator in functions;
+  const list = isList ? [...functions] : [functions];
   if (list.length === 0) throw invalidFunction("There is no function to render.");
-  return Array.from(list, (item, i) => {
-    const { payoff, label }: Series = item instanceof PiecewiseLinear ? { payoff: item } : { ...item };
+  return list.map((item, i) => {
+    const { payoff, label, position }: Series & Partial<TableEntry> =
+      item instanceof PiecewiseLinear ? { payoff: item } : { ...item };
     if (!(payoff instanceof PiecewiseLinear)) {
       throw invalidFunction(`Expected a PiecewiseLinear or { payoff, label }, not ${show(item)}.`);
     }
-    return { payoff, label: optionalText("A label", label) ?? (list.length > 1 ? `f${i + 1}` : undefined) };
+    const name = optionalText("A label", label) ?? (Array.isArray(position) ? nameOf(position) : undefined);
+    return { payoff, label: name ?? (list.length > 1 ? `f${i + 1}` : undefined) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { show } from "../errors.js";
 import { invalidPosition } from "../nim/position.js";
-import type { Rational } from "../piecewise/rational.js";
+import { type Rational, rational } from "../piecewise/rational.js";
 import {
   checkRuleset,
   type Key,
@@ -12,7 +12,9 @@ import {
   pointsOf,
   type Ruleset,
   type RulesetMove,
+  type TextRuleset,
 } from "./ruleset.js";
+import type { SolvedMove } from "./solver.js";
 
 /** The moves, checked here because the combinators hand on new ones. */
 function* checkedMoves<P>(ruleset: Ruleset<P>, position: P, player: Player): Generator<RulesetMove<P>> {
@@ -25,20 +27,23 @@ function keyText(key: Key): string {
   return typeof key === "string" ? `${key.length}:${key}` : `${typeof key === "bigint" ? "n" : "#"}${key};`;
 }
 
+/** The new points of a move, given its old ones, the position that it is made from, and the mover. */
+export type Scoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational;
+
+/** The same moves with other points, in a ruleset that keeps its `parse` and `format`. */
+export function withPoints<P>(ruleset: TextRuleset<P>, points: Scoring<P>): TextRuleset<P>;
 /**
  * The same moves with other points. Positions with equal keys must still be the same game, and the result
  * is partizan if the ruleset is, or if `points` takes the player.
  */
-export function withPoints<P>(
-  ruleset: Ruleset<P>,
-  points: (move: RulesetMove<P>, from: P, player: Player) => Rational,
-): Ruleset<P> {
+export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P>;
+export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P> {
   checkRuleset(ruleset);
   return {
     partizan: Boolean(ruleset.partizan) || points.length > 2,
     *moves(position, player) {
-      for (const move of checkedMoves(ruleset, position, player)) {
-        yield { points: points(move, position, player), to: move.to };
+      for (const { points: old, to } of checkedMoves(ruleset, position, player)) {
+        yield { points: points({ points: rational(old), to }, position, player), to };
       }
     },
     key: (position) => ruleset.key(position),

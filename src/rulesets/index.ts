@@ -2,7 +2,7 @@
  * A solver for any finite game with a last-move bonus, a catalogue of games, and ways to combine them.
  * @module scoring-nim/rulesets
  */
-export { conjoin, type SecondPhase, sum, withPoints } from "./combinators.js";
+export { conjoin, type Scoring, type SecondPhase, sum, withPoints } from "./combinators.js";
 export { chromaticNim } from "./games/chromatic-nim.js";
 export { type Coin, coinSliding } from "./games/coin-sliding.js";
 export { col } from "./games/col.js";

@@ -111,7 +111,7 @@ export class Search<P, Value> {
     const weightBefore = this.weight;
     let moveCount = 0;
     const refuse = (option: keyof SolverLimits, estimate: number, unit: string): never => {
-      const need = `Solving ${nameOf(ruleset, start)} takes at least ${showAmount(estimate)} ${unit}`;
+      const need = `Solving ${nameOf(ruleset, start)}, if its play ends at all, takes at least ${showAmount(estimate)} ${unit}`;
       throw new LimitError(need, { option, estimate, limit: limits[option] });
     };
     const enter = (position: P, player: Player, key: Key): void => {

@@ -36,6 +36,9 @@ test.each([
   ["an id column", "id,a,b,c\n1,5,4,2\n2,3,1,\n"],
   ["a # column", "#,a,b,c\n1,5,4,2\n2,3,1,\n"],
   ["an index from pandas", ",a,b,c\n0,5.0,4.0,2.0\n1,3.0,1.0,\n"],
+  ["pandas' numbered columns", ",0,1,2\n0,5,4,2\n1,3,1,\n"],
+  ["a run of letters", "i,j,k\n5,4,2\n3,1\n"],
+  ["a row longer than its header", "m,n\n5,4,2\n3,1\n"],
   ["other columns beside named piles", "heap1,heap2,heap3,weight\n5,4,2,9\n3,1,,9\n"],
   ["a position column", 'name,position,stones\nfirst,"(5, 4, 2)",11\nsecond,"3,1",4\n'],
   ["an empty first column", ",5,4,2\n,3,1,\n"],
@@ -66,8 +69,18 @@ test("reads one JSON position, single piles and the empty position", async () =>
   expect(await read("7\n()\n0\n")).toEqual([[7], [], [0]]);
 });
 
+test("an indented first row is no header from pandas", async () => {
+  expect(await read(",0,1\n,5,4\n")).toEqual([
+    [0, 1],
+    [5, 4],
+  ]);
+});
+
 test("reads boards one to a line", async () => {
-  expect(await read('# boards\n#.|..\n\n"..."\n', { ruleset: "domineering" })).toEqual(["#.|..", "..."]);
+  expect(await read('# boards\nBoard\n#.|..\n\n"..."\n', { ruleset: "domineering" })).toEqual([
+    "#.|..",
+    "...",
+  ]);
 });
 
 test.each([
@@ -83,6 +96,11 @@ test.each([
   ["5\t4\n\t2\n", /line 2: .*empty/],
   ["x,y,stones\n5,4,9\n", /line 1: .*not clear.*"stones"/],
   ["x,y,N\n5,4,3\n", /line 1: .*not clear.*"N"/],
+  ["k,x,y,z\n2,5,4,1\n", /line 1: .*not clear.*"k"/],
+  ["a,b,n\n5,4,3\n", /line 1: .*not clear.*"n"/],
+  ["piles,a,b,c\n3,5,4,2\n", /line 1: .*not clear.*"piles"/],
+  ["pile1,pile2,pile3\n5,4,2,11\n", /line 1: .*names 3 columns/],
+  ["a b c\n1 5 4 2\n2 3 1 0\n", /line 1: .*names 3 columns/],
   ["Piles, second draft\n5,4\n", /line 1: .*not clear/],
   ["Test case list\n5 4 2\n", /line 1: .*not clear/],
   ["5,4\n,3\n", /line 2: .*empty/],
@@ -94,7 +112,7 @@ test.each([
   ["1.000;5\n", /line 1: .*thousands/],
   ["1.23457E+14,5\n", /line 1: .*rounded/],
   ['5,4\n"3,1\n2,2\n', /line 2: .*quotation/],
-  ["a,b,id\n5,4,2,1\n", /line 2: .*4 cells/],
+  ["a,b,id\n5,4,2,1\n3,1,2\n", /line 2: .*4 cells/],
   ["[[5,4],\n[3,9007199254740993]]", /line 2: .*2\^53/],
   ["[[5,4],\n[3 1]]", /line 2: .*not valid JSON/],
   ['{"position":[5]}\n{"position":[3', /line 2: .*not valid JSON/],

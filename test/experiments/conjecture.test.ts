@@ -112,7 +112,45 @@ describe.each([{}, { seed: 7 }])("with %j", (mode) => {
   });
 });
 
+test("a claimed function may be built from the payoff", () => {
+  // (x,x) is symmetric about -1, but (2,1) pays 1 + |N|.
+  const equals = (_, f) => f.reflect(-1);
+  expect(
+    checkConjecture({
+      family: [
+        [2, 2],
+        [7, 7],
+      ],
+      equals,
+    }).holds,
+  ).toBe(true);
+  expect(
+    checkConjecture({
+      family: [
+        [2, 2],
+        [2, 1],
+      ],
+      equals,
+    }).counterexample.position,
+  ).toEqual([2, 1]);
+});
+
 describe("census", () => {
+  test("in another game, tells apart bends with equal numerators", () => {
+    // [d] may score 2/d and end the game, or score nothing and let the opponent end it: it bends at -1/d.
+    const moves = ([d]) => {
+      if (d === 0) return [];
+      return d === 1
+        ? [{ points: 0, to: [0] }]
+        : [
+            { points: `2/${d}`, to: [0] },
+            { points: 0, to: [1] },
+          ];
+    };
+    const { classes } = census([[2], [3]], { ruleset: { moves, key: String } });
+    expect(classes.map(({ axis }) => axis.toFraction())).toEqual(["-1/2", "-1/3"]);
+  });
+
   test("of two piles up to 3, from the closed forms", () => {
     const { size, counts, classes, symmetries } = JSON.parse(
       JSON.stringify(census({ piles: 2, maxPile: 3 })),

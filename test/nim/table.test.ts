@@ -41,9 +41,15 @@ test.each([
   [null, "INVALID_OPTION", /bounded by/],
   [{ piles: 3, maxPile: -1 }, "INVALID_OPTION", /maxPile/],
   [{ piles: 1e9, maxPile: 1 }, "INVALID_OPTION", /10000/],
+  [{ piles: 3, maxPile: 5, minPile: 1 }, "INVALID_OPTION", /cannot have the key "minPile"/],
   [{ below: [1.5] }, "INVALID_POSITION", /1\.5/],
   [{ piles: 3, maxPile: 500 }, "LIMIT_EXCEEDED", /slope words.*maxMemory/],
   [{ piles: 30, maxPile: 30 }, "LIMIT_EXCEEDED", /maxWork/],
 ])("refuses %j at the call", (family, code, message) => {
   expectRefusal(() => payoffTable(family), code, message);
+});
+
+test("no option admits a table past 32 bits", () => {
+  const lifted = { maxWork: Infinity, maxMemory: Infinity };
+  expectRefusal(() => payoffTable({ piles: 3, maxPile: 2400 }, lifted), "LIMIT_EXCEEDED", /32 bits/);
 });

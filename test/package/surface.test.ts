@@ -32,7 +32,7 @@ test.each([
     "rulesets",
     `CycleError chromaticNim coinSliding col conjoin createSolver dawsonsChess dawsonsKayles domineering
       geography kayles konane kotzig nim octal officers subtraction sum toadsAndFrogs withPoints wythoff`,
-    `Coin Graph Key Outcome Player Ring Ruleset RulesetMove SecondPhase SolvedMove Solver SolverLimits
+    `Coin Graph Key Outcome Player Ring Ruleset RulesetMove Scoring SecondPhase SolvedMove Solver SolverLimits
       TextRuleset Trail`,
   ],
 ])("the entry %s exports exactly these values and types", async (entry, values, types) => {

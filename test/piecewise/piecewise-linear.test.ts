@@ -46,6 +46,7 @@ test("prints for people", () => {
   expect(`${N.scale(2).shift(-1).max(0).min(3)}`).toBe(
     "0       for N ≤ 1/2\n2N - 1  for 1/2 ≤ N ≤ 2\n3       for N ≥ 2",
   );
+  expect(inspect(N.translate("-3/2").abs().breakpoints)).toBe("[ { x: Fraction(-3/2), y: Fraction(0) } ]");
   expect(inspect(N.negate())).toBe("PiecewiseLinear { -N }");
   expect(inspect(N.abs(), { maxArrayLength: 1 })).toBe(
     "PiecewiseLinear {\n  -N  for N ≤ 0\n  ... 1 more pieces\n}",

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { PiecewiseLinear, payoffFunction, strategy } from "../../src/index.js";
+import { PiecewiseLinear, payoffFunction, payoffTable, strategy } from "../../src/index.js";
 import { toCSV, toLaTeX, toSVG, toTerminal, toTikZ } from "../../src/render/index.js";
 import { expectRefusal } from "../support/assertions.js";
 
@@ -137,4 +137,10 @@ test.each([
   [() => toTerminal(f, { to: "x" }), "INVALID_NUMBER"],
 ])("refuses %s", (render, code) => {
   expectRefusal(render, code, /./);
+});
+
+test("a table's functions are named by their positions", () => {
+  const table = payoffTable({ piles: 1, maxPile: 1 });
+  expect(toCSV(table)).toBe("label,N,payoff,slope_before,slope_after\n[0],0,0,-1,-1\n[1],0,1,1,1\n");
+  expect(toLaTeX(table)).toContain("f_{\\text{(1)}}(N) = N + 1");
 });

@@ -135,7 +135,7 @@ describe("combinators", () => {
     expect(`${createSolver(withPoints(nim(), () => 0)).payoff([3, 2, 1])}`).toBe(
       `${PiecewiseLinear.line(1, 0).abs().negate()}`,
     );
-    const doubled = createSolver(withPoints(nim(), ({ points }) => 2 * points)).payoff([5, 4, 2]);
+    const doubled = createSolver(withPoints(nim(), ({ points }) => points.mul(2))).payoff([5, 4, 2]);
     for (const n of [-9, -3, 0, 1, 6])
       expectValue(doubled.at(n), payoffFunction([5, 4, 2]).at(`${n}/2`).mul(2));
   });

@@ -46,6 +46,8 @@ export function textRows<P>(text: string, parse: (text: string) => P): Row<P>[] 
   // A board may start with #, so here a comment needs a space after it.
   return text.split("\n").flatMap((content, i) => {
     const unquoted = content.trim().replace(/^"(.*)"$/, "$1");
-    return unquoted === "" || /^#\s/.test(unquoted) ? [] : { line: i + 1, read: () => parse(unquoted) };
+    return /^(?:|#\s.*|(?:board|position)s?)$/i.test(unquoted)
+      ? []
+      : { line: i + 1, read: () => parse(unquoted) };
   });
 }

@@ -1,7 +1,8 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { show } from "../../errors.js";
 import { parsePile, parsePosition } from "../../nim/parse.js";
-import { isHeading, pileColumns } from "./header.js";
+import { pileColumns } from "./columns.js";
+import { isHeading, isNumberedHeader } from "./heading.js";
 import { faultyRow, invalidFile, type Row } from "./rows.js";
 
 interface Cells {
@@ -57,6 +58,10 @@ export function tableRows(text: string, onHeading: (line: number) => void): Row<
       faultyRow(unbalanced || Number(error.lines), "A quotation mark is out of place, or is never closed."),
     ];
   }
+
+  const [top = [], ...below] = records.map(({ cells }) => cells);
+  if (isNumberedHeader(top, below))
+    records[0] = { ...records[0], cells: top.map((name) => name && `pile${name}`) };
 
   const firstData = records.findIndex(({ cells }) => !isHeading(cells));
   if (firstData < 0)

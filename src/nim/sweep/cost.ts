@@ -14,8 +14,11 @@ export function sweepBytes(piles: Bounds): number {
 export function requireSweep(piles: Bounds, strips: number, budget: Budget): void {
   budget.requireWork(boxSize(piles) * piles.length * strips);
   budget.requireMemory(sweepBytes(piles), "its table of lines");
-  if (CELLS * boxSize(piles.slice(1)) >= 2 ** 31 || 8 * stonesIn(piles) >= UNSEEN) {
-    const message = "The sweep counts in 32 bits: no option admits 2^29 lines or 2^25 stones.";
-    throw new ScoringNimError("LIMIT_EXCEEDED", message);
-  }
+  require32Bits(CELLS * boxSize(piles.slice(1)) < 2 ** 31, "2^29 lines");
+  require32Bits(8 * stonesIn(piles) < UNSEEN, "2^25 stones");
+}
+
+export function require32Bits(fits: boolean, excess: string): void {
+  if (!fits)
+    throw new ScoringNimError("LIMIT_EXCEEDED", `The sweep counts in 32 bits: no option admits ${excess}.`);
 }

@@ -4,7 +4,7 @@ import { Fraction, optimalMoves, PiecewiseLinear, payoffFunction, strategy } fro
 import { checkConjecture } from "scoring-nim/experiments";
 import { payoffFunctionAsync } from "scoring-nim/node";
 import { toSVG } from "scoring-nim/render";
-import { createSolver, domineering, kayles, sum } from "scoring-nim/rulesets";
+import { createSolver, domineering, kayles, sum, withPoints } from "scoring-nim/rulesets";
 
 const f: PiecewiseLinear = payoffFunction([5, 4, 2]);
 const value: Fraction = f.at(new Fraction(1, 2));
@@ -21,6 +21,19 @@ const board: string = solver.optimalMoves([[], ".."], 0, "right")[0].to[1];
 assert.equal(board, "##");
 // @ts-expect-error The position type is inferred, and a board is text.
 assert.throws(() => solver.payoff([[1], 7], "left"));
+// @ts-expect-error A family is made of piles, so it does not fit a game on boards.
+assert.throws(() =>
+  checkConjecture({
+    ruleset: domineering(),
+    family: { maxStones: 2 },
+    player: "left",
+    holds: (_, g) => g.at(0).gte(0),
+  }),
+);
+assert.ok(
+  checkConjecture({ ruleset: kayles(), family: { maxStones: 2 }, holds: (p) => p.length === 2 }).holds,
+);
+assert.deepEqual(withPoints(kayles(), ({ points }) => points.mul(2)).parse("3 1"), [3, 1]);
 // @ts-expect-error A bonus is never null.
 assert.throws(() => f.at(null));
 

@@ -70,7 +70,7 @@ function sweepAll(box: Bounds, strips: number, onProgress: SweepOptions["onProgr
   onProgress?.({ done: 0, total: strips });
   for (let strip = 0; strip < strips; strip++) {
     let rank = 0;
-    sweep.run(stripStart(strip, strips), (start, slopes) => {
+    sweep.runAll(stripStart(strip, strips), ({ start, slopes }) => {
       if (strip === 0) starts[rank] = start;
       slopesByRank[rank++ * strips + strip] = slopes;
     });

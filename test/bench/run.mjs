@@ -17,13 +17,22 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 function baseline(lanes) {
   const program = join(folder, `sweep-${lanes}`);
-  execFileSync("g++", ["-O3", "-march=native", `-DLANES=${lanes}`, "-o", program, here("sweep.cpp")]);
+  const flags = ["-O3", "-march=native", "-Wno-psabi", `-DLANES=${lanes}`];
+  execFileSync("g++", [...flags, "-o", program, here("sweep.cpp")]);
   return (position) => {
     const { seconds, ...result } = JSON.parse(execFileSync(program, position.map(String)));
     return { seconds, result };
   };
 }
-const [scalar, vector] = [baseline(1), baseline(32)];
+const scalar = baseline(1);
+
+// A vector wider than the processor's registers is several times slower, which would flatter us.
+const [{ lanes, vector }] = [8, 16, 32]
+  .map((lanes) => {
+    const vector = baseline(lanes);
+    return { lanes, vector, seconds: race(3, () => vector([150, 120, 80]))[0].seconds };
+  })
+  .sort((a, b) => a.seconds - b.seconds);
 
 function ours(position) {
   const { seconds, result } = timed(() => payoffFunction(position));
@@ -187,8 +196,9 @@ function rulesets() {
   }
 }
 
+const compiler = execFileSync("g++", ["-dumpfullversion"], { encoding: "utf8" }).trim();
 console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, g++ ${execFileSync("g++", ["-dumpfullversion"])}`.trim(),
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, g++ ${compiler}, ${lanes} lanes`,
 );
 table(
   "Position",

@@ -2,10 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { payoffFunction } from "../../src/index.js";
 import { advance, boxSize, Ranking } from "../../src/nim/sweep/box.js";
+import { CELLS, Cell } from "../../src/nim/sweep/lines.js";
+import { endOf, outlineOf, passes, peakOf, startOf } from "../../src/nim/sweep/outlines.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { StripPlan } from "../../src/nim/sweep/strips.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
-import { minSlopes, peak, rise, riseAfter } from "../../src/nim/sweep/words.js";
+import { minSlopes, rise, riseAfter } from "../../src/nim/sweep/words.js";
 import { descendingTuples, range } from "../support/minimax.js";
 import { unprunedValues } from "../support/unpruned.js";
 
@@ -25,24 +27,45 @@ describe("words", () => {
   const spliced = fc.tuple(shapes, shapes, fc.nat(31)).map(([a, b, cut]) => a ^ ((a ^ b) & (-1 << cut)));
   const slopes = fc.oneof(fc.integer(), shapes, spliced);
 
-  test("rise and peak", () => {
+  test("rise", () => {
     fc.assert(
       fc.property(slopes, (bits) => {
         const values = heights(0, bits);
         expect(range(0, 32).map((steps) => riseAfter(bits, steps))).toEqual(values);
-        expect([rise(bits), peak(bits)]).toEqual([values[32], Math.max(...values)]);
+        expect(rise(bits)).toBe(values[32]);
       }),
     );
   });
 
-  test("min is the pointwise minimum", () => {
+  test("an outline holds the start, peak and end, and passes just the limits below them", () => {
+    const nudge = fc.integer({ min: -2, max: 1 });
     fc.assert(
-      fc.property(fc.oneof(fc.nat(2), fc.nat(34)), slopes, slopes, (half, low, high) => {
-        const upper = heights(2 * half, high);
-        const expected = heights(0, low).map((value, i) => Math.min(value, upper[i]));
-        expect(heights(0, minSlopes(2 * half, low, high))).toEqual(expected);
+      fc.property(
+        fc.integer({ min: -(2 ** 17), max: 2 ** 18 }),
+        slopes,
+        fc.tuple(nudge, nudge, nudge),
+        (start, bits, nudges) => {
+          const values = heights(start, bits);
+          const marks = [start, Math.max(...values), values[32]];
+          const packed = outlineOf(start, bits);
+          expect([startOf(packed), peakOf(packed), endOf(packed)]).toEqual(marks);
+          const limits = marks.map((mark, i) => mark + nudges[i]);
+          expect(passes(packed, ...limits)).toBe(Number(nudges.every((by) => by < 0)));
+        },
+      ),
+      { numRuns: 1000 },
+    );
+  });
+
+  test("min is the pointwise minimum", () => {
+    const halfGaps = fc.oneof(...[2, 34, 2 ** 17].map((max) => fc.integer({ min: -max, max })));
+    fc.assert(
+      fc.property(halfGaps, slopes, slopes, (half, a, b) => {
+        const other = heights(2 * half, b);
+        const expected = heights(0, a).map((value, i) => Math.min(value, other[i]));
+        expect(heights(expected[0], minSlopes(2 * half, a, b))).toEqual(expected);
       }),
-      { numRuns: 3000 },
+      { numRuns: 5000 },
     );
   });
 });
@@ -71,21 +94,26 @@ test("the box under 1..n has a Catalan number of positions", () => {
 });
 
 test.each([
-  ["quiet positions", false],
-  ["quiet blocks", true],
+  ["quiet and settled positions", false],
+  ["quiet blocks too", true],
 ])("skipping %s leaves every line minimum as it is with nothing skipped", (_, withBlocks) => {
+  // Strips build on those swept before them, so they come both in any order and side by side, outwards.
+  const anyOrder = fc.array(fc.integer({ min: -100, max: 68 }), { minLength: 2, maxLength: 5 });
+  const outwards = fc.nat(8).map((offset) => [-8, -40, 24, -72, 56].map((first) => first - offset));
   fc.assert(
-    fc.property(boxes, fc.integer({ min: -70, max: 38 }), (piles, first) => {
-      const { minima, top } = unprunedValues(piles, 70);
+    fc.property(boxes, fc.oneof(anyOrder, outwards), (piles, firsts) => {
+      const { minima, top } = unprunedValues(piles, 100);
       const sweep = new Sweep(piles, withBlocks);
-      sweep.run(-first); // a used table must not matter
-      const { start, slopes } = sweep.run(first);
-      expect(heights(start, slopes)).toEqual(top.slice(70 + first, 103 + first));
-      const wrong = [...minima].filter(([key, values]) => {
-        const line = 4 * sweep.lineRanking.rank(key.split(",").map(Number).reverse());
-        return heights(sweep.table[line], sweep.table[line + 1]).some((h, i) => h !== values[70 + first + i]);
-      });
-      expect(wrong.map(([key]) => key)).toEqual([]);
+      for (const first of firsts) {
+        const { start, slopes } = sweep.run(first);
+        expect(heights(start, slopes)).toEqual(top.slice(100 + first, 133 + first));
+        const wrong = [...minima].filter(([key, values]) => {
+          const line = CELLS * sweep.lineRanking.rank(key.split(",").map(Number).reverse());
+          const word = heights(startOf(sweep.table[line]), sweep.table[line + Cell.Slopes]);
+          return word.some((h, i) => h !== values[100 + first + i]);
+        });
+        expect(wrong.map(([key]) => key)).toEqual([]);
+      }
     }),
     { numRuns: 60 },
   );
@@ -104,6 +132,17 @@ test("quiet blocks change no line minimum in boxes with long rows either", () =>
     ),
     { numRuns: 200 },
   );
+});
+
+test("heights fit their bits up to the limit on stones", () => {
+  // The sweep is given these piles as they are, while payoffFunction caps the dominant one.
+  const piles = [2, 5, 2 ** 16 - 8];
+  const f = payoffFunction(piles);
+  const sweep = new Sweep(piles);
+  for (const first of [-16, 30000, 2 ** 16, -30000, -(2 ** 16) - 32]) {
+    const { start, slopes } = sweep.run(first);
+    expect(heights(start, slopes)).toEqual(range(first, first + 32).map((n) => Number(f.at(n))));
+  }
 });
 
 test("skipping strips leaves the function as it is with nothing skipped", () => {
@@ -130,8 +169,11 @@ test("the plan skips a straight gap, and only a straight one", () => {
     );
     return swept;
   };
-  expect(sweptFor(0)).toEqual([-144, 112, -16]);
-  expect(sweptFor(17)).toEqual([-144, 112, -16, 48, 16]);
+  // Each side goes outwards, and after a straight strip or more it leaps over as many.
+  expect(sweptFor(0)).toEqual([-16, -48, 16, -112, 80, -144, 112]);
+  // The leap from -48 to -112 passes this bend, so the strip between is swept after all.
+  expect(sweptFor(-60)).toContain(-80);
+  for (const bend of range(-143, 143)) sweptFor(bend);
 });
 
 test("every payoff in the box can be read from the line minima", () => {

@@ -1,73 +1,83 @@
 // Lets the sweep pass over eight positions of a row at once: "Quiet blocks" in docs/sweep.md.
 import { type Bounds, Ranking } from "./box.js";
-import { CELLS, Cell, UNSEEN } from "./lines.js";
-import { WIDTH } from "./words.js";
+import { UNSEEN } from "./lines.js";
+import { endOf, lesser, outline, passes, peakOf, raised, startOf } from "./outlines.js";
+import type { Row } from "./row.js";
+import { Strip } from "./words.js";
 
-export const BLOCK_BITS = 3;
+enum Block {
+  Bits = 3,
+  Mask = 7,
+}
+
+const UNKNOWN: number = outline(UNSEEN, UNSEEN, UNSEEN);
 
 /**
- * For each block of neighbouring lines, upper bounds on start - x, end - x and peak - x, where x is the
- * line's largest pile. Lines only fall, so a bound that is out of date is still a bound.
+ * For each block of neighbouring lines, an outline that bounds them all once x, the line's largest pile,
+ * is subtracted. Lines only fall, so a bound that is out of date is still a bound.
  */
 export class Blocks {
   private readonly ranking: Ranking;
+  private readonly top: number;
   private readonly bounds: Int32Array;
   /** The first block of each family of lines that crosses the current row, from index 1. */
   private readonly across: Int32Array;
-  private count = 0;
 
   constructor(lineBounds: Bounds) {
-    this.ranking = new Ranking(lineBounds, BLOCK_BITS);
-    this.bounds = new Int32Array(this.ranking.size * CELLS);
+    this.ranking = new Ranking(lineBounds, Block.Bits);
+    this.top = lineBounds[lineBounds.length - 1];
+    this.bounds = new Int32Array(this.ranking.size);
     this.across = new Int32Array(lineBounds.length + 1);
   }
 
   clear(): void {
-    this.bounds.fill(UNSEEN);
+    this.bounds.fill(UNKNOWN);
   }
 
-  enterRow(row: Int32Array): void {
-    this.count = this.ranking.ranksWithoutEach(row, this.across);
-  }
-
-  /** True only if no position from x to the end of its block lowers a line. `stones` leaves out x. */
-  isQuiet(table: Int32Array, ownLine: number, stones: number, x: number): boolean {
-    const { bounds, across, count } = this;
-    let leastStart = (table[ownLine | Cell.Start] - x) | 0;
-    let leastEnd = (table[ownLine | Cell.End] - x) | 0;
-    let leastPeak = (table[ownLine | Cell.Peak] - x) | 0;
-    let mostStart = leastStart;
-    let mostEnd = leastEnd;
-    let mostPeak = leastPeak;
-    for (let j = 1; j < count; j++) {
-      const block = (across[j] + (x >> BLOCK_BITS)) << 2;
-      leastStart = Math.min(leastStart, bounds[block | Cell.Start]);
-      mostStart = Math.max(mostStart, bounds[block | Cell.Start]);
-      leastEnd = Math.min(leastEnd, bounds[block | Cell.End]);
-      mostEnd = Math.max(mostEnd, bounds[block | Cell.End]);
-      leastPeak = Math.min(leastPeak, bounds[block | Cell.Peak]);
-      mostPeak = Math.max(mostPeak, bounds[block | Cell.Peak]);
+  /** Does what `row.visit` does, for a row that has entered the `fixed` piles. */
+  visit(row: Row, fixed: Int32Array, first: number, last: number): void {
+    const { bounds, across } = this;
+    const count = this.ranking.ranksWithoutEach(fixed, across);
+    for (let from = first, to = 0; from <= last; from = to + 1) {
+      to = Math.min(last, from | Block.Mask);
+      if (this.isQuiet(row, from)) continue;
+      const lowered = row.visit(from, to);
+      for (let j = 1; j < count; j++) {
+        const block = across[j] + (from >> Block.Bits);
+        if (lowered & (1 << j) || bounds[block] === UNKNOWN) {
+          const lowestX = Math.max(from & ~Block.Mask, fixed[fixed.length - 1]);
+          bounds[block] = boundOf(row.table, row.bases[j], lowestX, Math.min(from | Block.Mask, this.top));
+        }
+      }
     }
-    return (
-      Math.min(leastPeak + mostPeak, leastStart + mostEnd + WIDTH, leastEnd + mostStart + WIDTH) <= 2 * stones
-    );
   }
 
-  /** Tightens one block of the j-th crossing family, whose line for x has the rank `base + x`. */
-  refresh(j: number, table: Int32Array, base: number, from: number, to: number): void {
-    let start = -UNSEEN;
-    let end = -UNSEEN;
-    let peak = -UNSEEN;
-    // Lines before `from` are left out, because no later row of this family starts before this one.
-    for (let x = from; x <= to; x++) {
-      const line = (base + x) << 2;
-      start = Math.max(start, (table[line | Cell.Start] - x) | 0);
-      end = Math.max(end, (table[line | Cell.End] - x) | 0);
-      peak = Math.max(peak, (table[line | Cell.Peak] - x) | 0);
-    }
-    const block = (this.across[j] + (from >> BLOCK_BITS)) << 2;
-    this.bounds[block | Cell.Start] = start;
-    this.bounds[block | Cell.End] = end;
-    this.bounds[block | Cell.Peak] = peak;
+  /** True only if no position from x to the end of its block lowers a line. */
+  private isQuiet({ table, rank, stones, lineCount }: Row, x: number): boolean {
+    const { bounds, across } = this;
+    const own = raised(table[rank << 1], 0 - x);
+    const offset = x >> Block.Bits;
+    let lowest = own;
+    for (let j = 1; j < lineCount; j++) lowest = lesser(lowest, bounds[across[j] + offset]);
+    const start = (2 * stones - Strip.Width - endOf(lowest)) | 0;
+    const peak = (2 * stones - peakOf(lowest)) | 0;
+    const end = (2 * stones - Strip.Width - startOf(lowest)) | 0;
+    let exposed = passes(own, start, peak, end);
+    for (let j = 1; j < lineCount; j++) exposed |= passes(bounds[across[j] + offset], start, peak, end);
+    return exposed === 0;
   }
+}
+
+/** The least outline that bounds each line of rank `base + x`, less its x. */
+function boundOf(table: Int32Array, base: number, from: number, to: number): number {
+  let start = -UNSEEN;
+  let peak = -UNSEEN;
+  let end = -UNSEEN;
+  for (let x = from; x <= to; x++) {
+    const line = raised(table[(base + x) << 1], 0 - x);
+    start = Math.max(start, startOf(line));
+    peak = Math.max(peak, peakOf(line));
+    end = Math.max(end, endOf(line));
+  }
+  return outline(start, peak, end);
 }

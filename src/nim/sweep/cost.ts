@@ -3,19 +3,22 @@ import type { Budget } from "../limits.js";
 import { stonesIn } from "../position.js";
 import { type Bounds, boxSize } from "./box.js";
 import { CELLS, UNSEEN } from "./lines.js";
+import { SNAPSHOTS } from "./settled.js";
 
-/** The bytes of one sweep's tables: the lines, at most as many blocks again, and two rankings. */
+/** The bytes of one sweep's tables: for each line its cells, its snapshots and at most a block; and two rankings. */
 export function sweepBytes(piles: Bounds): number {
   const rankingCells = piles.length * piles[piles.length - 1];
-  return 2 * Int32Array.BYTES_PER_ELEMENT * (CELLS * boxSize(piles.slice(1)) + rankingCells);
+  return (
+    Int32Array.BYTES_PER_ELEMENT * ((CELLS + 2 * SNAPSHOTS + 1) * boxSize(piles.slice(1)) + 2 * rankingCells)
+  );
 }
 
 /** Refuses a sweep of `strips` strips that would pass the budget, before it allocates anything. */
 export function requireSweep(piles: Bounds, strips: number, budget: Budget): void {
   budget.requireWork(boxSize(piles) * piles.length * strips);
   budget.requireMemory(sweepBytes(piles), "its table of lines");
-  require32Bits(CELLS * boxSize(piles.slice(1)) < 2 ** 31, "2^29 lines");
-  require32Bits(8 * stonesIn(piles) < UNSEEN, "2^25 stones");
+  require32Bits(boxSize(piles.slice(1)) < 2 ** 29, "2^29 lines");
+  require32Bits(4 * stonesIn(piles) < UNSEEN, "2^16 stones");
 }
 
 export function require32Bits(fits: boolean, excess: string): void {

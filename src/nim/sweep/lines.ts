@@ -1,36 +1,36 @@
-// The table of line minima. A line takes four cells: its word, then two heights that follow from the word
-// and bound it from above. A line is addressed by the index of its first cell.
-import { minSlopes, peak, rise } from "./words.js";
+// The table of line minima. A line takes two cells, and is addressed by the index of the first.
+import { outlineOf, raised, startOf } from "./outlines.js";
+import { minSlopes } from "./words.js";
 
-/** An enum, because the build inlines its members, which the hot loops need. */
 export enum Cell {
-  Start,
+  /** The word's outline, and with it the start. */
+  Outline,
   Slopes,
-  End,
-  Peak,
 }
 
-export const CELLS = 4;
+export const CELLS = 2;
 
-/** Stands for the minimum over no positions: above every real height, and two still add up in 31 bits. */
-export const UNSEEN: number = 2 ** 28;
+/** The start of the minimum over no positions: above every real height, with an outline that fits 31 bits. */
+export const UNSEEN: number = 2 ** 18;
 
-/** Replaces a line's word by its minimum with another word. Returns whether that changed it. */
-export function lower(table: Int32Array, line: number, start: number, slopes: number): boolean {
-  const oldStart = table[line | Cell.Start];
+export function setLine(table: Int32Array, line: number, start: number, slopes: number): void {
+  table[line] = outlineOf(start, slopes);
+  table[line | Cell.Slopes] = slopes;
+}
+
+/** The table of the strip from N = `first`, when only the empty position is visited. It has h = -N. */
+export function clearLines(table: Int32Array, first: number): void {
+  for (let line = 0; line < table.length; line += CELLS)
+    setLine(table, line, line === 0 ? 0 - first : UNSEEN, 0);
+}
+
+/** Replaces a line's word by its minimum with another word. */
+export function lower(table: Int32Array, line: number, start: number, slopes: number): void {
+  const old = table[line];
   const oldSlopes = table[line | Cell.Slopes];
-  let newStart = oldStart;
-  let newSlopes: number;
-  if (oldStart <= start) {
-    newSlopes = minSlopes((start - oldStart) | 0, oldSlopes, slopes);
-    if (newSlopes === oldSlopes) return false;
-  } else {
-    newStart = start;
-    newSlopes = minSlopes((oldStart - start) | 0, slopes, oldSlopes);
-  }
-  table[line | Cell.Start] = newStart;
-  table[line | Cell.Slopes] = newSlopes;
-  table[line | Cell.End] = newStart + rise(newSlopes);
-  table[line | Cell.Peak] = newStart + peak(newSlopes);
-  return true;
+  const gap = (start - startOf(old)) | 0;
+  const fall = gap & (gap >> 31);
+  const newSlopes = minSlopes(gap, oldSlopes, slopes);
+  if (newSlopes === oldSlopes) table[line] = raised(old, fall);
+  else setLine(table, line, (start - gap + fall) | 0, newSlopes);
 }

@@ -1,7 +1,8 @@
 // The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
 import type { Position } from "../position.js";
 import type { Bounds } from "./box.js";
-import { Cell } from "./lines.js";
+import { CELLS, Cell } from "./lines.js";
+import { startOf } from "./outlines.js";
 import { Sweep } from "./sweep.js";
 import { riseAfter, WIDTH } from "./words.js";
 
@@ -56,8 +57,8 @@ export class Readout {
     let least = Infinity;
     let most = -Infinity;
     for (let j = 1; j < count; j++) {
-      const line = this.ranks[j] << 2;
-      const minimum = table[line | Cell.Start] + riseAfter(table[line | Cell.Slopes], step);
+      const line = this.ranks[j] * CELLS;
+      const minimum = startOf(table[line]) + riseAfter(table[line | Cell.Slopes], step);
       least = Math.min(least, minimum);
       most = Math.max(most, minimum);
     }

@@ -36,18 +36,8 @@ export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): Pie
   return PiecewiseLinear.fromGraph({ breakpoints, slopes, atZero: integer(atZero) });
 }
 
-/** The ends, then the middle, then the middles of the halves, and so on. */
-function bisectionOrder(items: readonly number[]): number[] {
-  if (items.length <= 2) return [...items];
-  const order = [items[0], items[items.length - 1]];
-  const gaps = [[0, items.length - 1]];
-  for (const [left, right] of gaps) {
-    if (right - left < 2) continue;
-    const middle = (left + right) >> 1;
-    order.push(items[middle]);
-    gaps.push([left, middle], [middle, right]);
-  }
-  return order;
+function isStraight(word: Word | undefined): boolean {
+  return word?.slopes === 0 || word?.slopes === -1;
 }
 
 /**
@@ -58,19 +48,35 @@ export class StripPlan {
   readonly words: (Word | undefined)[];
   /** The indices of the strips to find. */
   readonly wanted: readonly number[];
-  private readonly queue: number[];
+  /** Those on each side of N = 0, from the inside out, so that each can build on the settled positions. */
+  private readonly sides: number[][];
+  private readonly handedOut = new Set<number>();
 
   constructor(count: number, isWanted: (index: number) => boolean = () => true) {
     this.words = new Array(count).fill(undefined);
     this.wanted = [...this.words.keys()].filter(isWanted);
-    this.queue = bisectionOrder(this.wanted).reverse();
+    const middle = count >> 1;
+    this.sides = [this.wanted.filter((i) => i < middle).reverse(), this.wanted.filter((i) => i >= middle)];
   }
 
-  /** Where the next strip to sweep starts, or `undefined` if none is left to hand out. */
+  /** Where the next strip to sweep starts, or `undefined` if none is left to hand out. The sides take turns. */
   next(): number | undefined {
-    let index = this.queue.pop();
-    while (index !== undefined && this.words[index]) index = this.queue.pop();
-    return index === undefined ? undefined : stripStart(index, this.words.length);
+    const [turn, other] = this.sides.reverse();
+    const index = this.nextOn(turn) ?? this.nextOn(other);
+    if (index === undefined) return undefined;
+    this.handedOut.add(index);
+    return stripStart(index, this.words.length);
+  }
+
+  /** The innermost open strip. After a run of straight ones it leaps as many again, in hope of a straight gap. */
+  private nextOn(side: readonly number[]): number | undefined {
+    const isOpen = (index: number | undefined): boolean =>
+      index !== undefined && !this.words[index] && !this.handedOut.has(index);
+    const inner = side.findIndex(isOpen);
+    if (inner < 0) return undefined;
+    let leap = 0;
+    while (isStraight(this.words[side[inner - leap - 1]]) && isOpen(side[inner + leap + 1])) leap++;
+    return side[inner + leap];
   }
 
   /** Takes the word of the strip that starts at `first`. */

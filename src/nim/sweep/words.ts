@@ -1,8 +1,13 @@
 // Over a strip of 32 units of N, a function with slopes ±1 is a *word*: its height at the start, and
 // 32 slope bits, lowest first, 1 for up. To negate is to complement the bits; to shift is to add to the start.
 
-/** The units of N in a strip. */
-export const WIDTH = 32;
+/** An enum, because the build inlines its members, which the hot loops need. */
+export enum Strip {
+  /** The units of N in a strip. */
+  Width = 32,
+}
+
+export const WIDTH: number = Strip.Width;
 
 export interface Word {
   readonly start: number;
@@ -10,7 +15,8 @@ export interface Word {
 }
 
 function popcount(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  // Without the first `| 0`, an overflow here makes the engine fall back on floats.
+  const pairs = ((bits | 0) - ((bits >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
@@ -23,22 +29,6 @@ export function rise(slopes: number): number {
 /** How far a word is above its start after 0 to 32 steps. */
 export function riseAfter(slopes: number, steps: number): number {
   return steps === 0 ? 0 : 2 * popcount(slopes << (WIDTH - steps)) - steps;
-}
-
-const BYTE_RISE: Int8Array = Int8Array.from({ length: 256 }, (_, byte) => riseAfter(byte, 8));
-const BYTE_PEAK: Int8Array = Int8Array.from({ length: 256 }, (_, byte) =>
-  Math.max(...Array.from({ length: 9 }, (_, steps) => riseAfter(byte, steps))),
-);
-
-/** How far a word's highest point is above its start. */
-export function peak(slopes: number): number {
-  if (slopes === 0 || slopes === -1) return slopes & WIDTH;
-  let highest = 0;
-  for (let shift = 24; shift >= 0; shift -= 8) {
-    const byte = (slopes >>> shift) & 255;
-    highest = Math.max(BYTE_PEAK[byte], BYTE_RISE[byte] + highest);
-  }
-  return highest;
 }
 
 /**
@@ -59,17 +49,21 @@ const FOUR_STEPS: Int16Array = new Int16Array(128 << 8).map((_, index) => {
 });
 
 /**
- * The slopes of the minimum of two words, of which `high` starts `gap` ≥ 0 above `low`.
+ * The slopes of the minimum of two words, of which `b` starts `gap` above `a`.
  * The gap is even, by the parity law, so the words cross only at integers and the minimum is a word.
  */
-export function minSlopes(gap: number, low: number, high: number): number {
-  if (gap >= 2 * WIDTH) return low;
-  // A step with low up and high down closes the gap by 2; one just after a widening step only undoes it.
-  const closing = low & ~high & ~((high & ~low) << 1);
-  return closing === 0 || 2 * popcount(closing) <= gap ? low : crossingSlopes(gap >> 1, low, high);
+export function minSlopes(gap: number, a: number, b: number): number {
+  const differing = a ^ b;
+  const low = a ^ (differing & (gap >> 31));
+  // A step with low up and the other down closes the gap, unless it only undoes a widening step before it.
+  // The addition carries each widening step over the parallel steps that follow it.
+  const closing = differing & low & ~(((differing & ~low) << 1) + ~differing);
+  return closing === 0 ? low : crossingSlopes(gap, low, low ^ differing, closing);
 }
 
-function crossingSlopes(halfGap: number, low: number, high: number): number {
+function crossingSlopes(gap: number, low: number, high: number, closing: number): number {
+  const halfGap = Math.abs(gap) >> 1;
+  if (popcount(closing) <= halfGap) return low;
   // Each byte of these pairs four slopes of `low` with the same four of `high`.
   const even = ((low & 0x0f0f0f0f) << 4) | (high & 0x0f0f0f0f);
   const odd = (low & 0xf0f0f0f0) | ((high >>> 4) & 0x0f0f0f0f);

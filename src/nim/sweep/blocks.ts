@@ -36,35 +36,33 @@ export class Blocks {
 
   /** Does what `row.visit` does, for a row that has entered the `fixed` piles. */
   visit(row: Row, fixed: Int32Array, first: number, last: number): void {
-    const { bounds, across } = this;
+    const { bounds, across, top } = this;
+    const { table, bases, rank, stones } = row;
     const count = this.ranking.ranksWithoutEach(fixed, across);
     for (let from = first, to = 0; from <= last; from = to + 1) {
       to = Math.min(last, from | Block.Mask);
-      if (this.isQuiet(row, from)) continue;
+      const offset = from >> Block.Bits;
+
+      // The test for a quiet position, with the block's bounds in place of the lines.
+      const own = raised(table[rank << 1], 0 - from);
+      let lowest = own;
+      for (let j = 1; j < count; j++) lowest = lesser(lowest, bounds[across[j] + offset]);
+      const start = (2 * stones - Strip.Width - endOf(lowest)) | 0;
+      const peak = (2 * stones - peakOf(lowest)) | 0;
+      const end = (2 * stones - Strip.Width - startOf(lowest)) | 0;
+      let exposed = passes(own, start, peak, end);
+      for (let j = 1; j < count; j++) exposed |= passes(bounds[across[j] + offset], start, peak, end);
+      if (exposed === 0) continue;
+
       const lowered = row.visit(from, to);
       for (let j = 1; j < count; j++) {
-        const block = across[j] + (from >> Block.Bits);
+        const block = across[j] + offset;
         if (lowered & (1 << j) || bounds[block] === UNKNOWN) {
           const lowestX = Math.max(from & ~Block.Mask, fixed[fixed.length - 1]);
-          bounds[block] = boundOf(row.table, row.bases[j], lowestX, Math.min(from | Block.Mask, this.top));
+          bounds[block] = boundOf(table, bases[j], lowestX, Math.min(from | Block.Mask, top));
         }
       }
     }
-  }
-
-  /** True only if no position from x to the end of its block lowers a line. */
-  private isQuiet({ table, rank, stones, lineCount }: Row, x: number): boolean {
-    const { bounds, across } = this;
-    const own = raised(table[rank << 1], 0 - x);
-    const offset = x >> Block.Bits;
-    let lowest = own;
-    for (let j = 1; j < lineCount; j++) lowest = lesser(lowest, bounds[across[j] + offset]);
-    const start = (2 * stones - Strip.Width - endOf(lowest)) | 0;
-    const peak = (2 * stones - peakOf(lowest)) | 0;
-    const end = (2 * stones - Strip.Width - startOf(lowest)) | 0;
-    let exposed = passes(own, start, peak, end);
-    for (let j = 1; j < lineCount; j++) exposed |= passes(bounds[across[j] + offset], start, peak, end);
-    return exposed === 0;
   }
 }
 

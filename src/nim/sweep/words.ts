@@ -61,20 +61,16 @@ export function minSlopes(gap: number, a: number, b: number): number {
   return closing === 0 ? low : crossingSlopes(gap, low, low ^ differing, closing);
 }
 
+/** Kept short: the engine inlines only so much code into `Row.visit`. */
 function crossingSlopes(gap: number, low: number, high: number, closing: number): number {
   const halfGap = Math.abs(gap) >> 1;
   if (popcount(closing) <= halfGap) return low;
-  // Each byte of these pairs four slopes of `low` with the same four of `high`.
-  const even = ((low & 0x0f0f0f0f) << 4) | (high & 0x0f0f0f0f);
-  const odd = (low & 0xf0f0f0f0) | ((high >>> 4) & 0x0f0f0f0f);
   let row = (halfGap + 64) << 8;
   let slopes = 0;
-  for (let shift = 0; shift < 32; shift += 8) {
-    const first = FOUR_STEPS[row | ((even >> shift) & 255)];
-    row = (row + (first & ~255)) | 0;
-    const second = FOUR_STEPS[row | ((odd >> shift) & 255)];
-    row = (row + (second & ~255)) | 0;
-    slopes |= ((first & 15) | ((second & 15) << 4)) << shift;
+  for (let shift = 0; shift < Strip.Width; shift += 4) {
+    const entry = FOUR_STEPS[row | (((low >> shift) & 15) << 4) | ((high >> shift) & 15)];
+    row = (row + (entry & ~255)) | 0;
+    slopes |= (entry & 15) << shift;
   }
   return slopes;
 }

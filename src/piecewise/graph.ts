@@ -1,6 +1,6 @@
 import { ScoringNimError, show } from "../errors.js";
 import { type Fraction, sealed, sign, ZERO } from "./fraction.js";
-import { lineAt, type Piece } from "./pieces.js";
+import { along, lineAt, type Piece } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
 
 /** A point of a function's graph. */
@@ -58,7 +58,7 @@ export function graphOfPieces(pieces: readonly Piece[]): Graph {
 export function piecesOfGraph({ breakpoints, slopes, atZero }: Graph): Piece[] {
   return slopes.map((slope, i) => {
     const anchor: Point | undefined = breakpoints[i] ?? breakpoints[i - 1];
-    const intercept = anchor ? sealed(anchor.y.sub(slope.mul(anchor.x))) : atZero;
+    const intercept = anchor ? sealed(along(anchor.y, slope, anchor.x.neg())) : atZero;
     return { from: breakpoints[i - 1]?.x ?? null, to: breakpoints[i]?.x ?? null, slope, intercept };
   });
 }
@@ -70,7 +70,7 @@ export function affineImage(
   offset: Fraction,
 ): Graph {
   if (sign(factor) === 0) return { breakpoints: [], slopes: [ZERO], atZero: offset };
-  const image = (y: Fraction): Fraction => sealed(y.mul(factor).add(offset));
+  const image = (y: Fraction): Fraction => sealed(along(offset, factor, y));
   return {
     breakpoints: breakpoints.map(({ x, y }) => point(x, image(y))),
     slopes: slopes.map((slope) => sealed(slope.mul(factor))),
@@ -87,7 +87,7 @@ export function graphAt({ breakpoints, slopes, atZero }: Graph, n: Fraction): Fr
     else high = middle;
   }
   const { x, y } = breakpoints[Math.min(low, breakpoints.length - 1)];
-  return sealed(y.add(slopes[low].mul(n.sub(x))));
+  return sealed(along(y, slopes[low], n.sub(x)));
 }
 
 export function readPoints(inputs: readonly PointInput[]): Point[] {

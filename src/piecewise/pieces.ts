@@ -1,5 +1,5 @@
 // Algorithms on lists of pieces that cover the N axis from left to right.
-import { type Fraction, sign } from "./fraction.js";
+import { type Fraction, MINUS_ONE, ONE } from "./fraction.js";
 
 /** The line `slope * N + intercept`. */
 export interface Line {
@@ -18,7 +18,13 @@ export interface Piece extends Line {
 }
 
 export function lineAt(line: Line, n: Fraction): Fraction {
-  return line.slope.mul(n).add(line.intercept);
+  return along(line.intercept, line.slope, n);
+}
+
+/** `height + slope * run`. Payoffs have slopes ±1, which spare the product. */
+export function along(height: Fraction, slope: Fraction, run: Fraction): Fraction {
+  if (slope === ONE) return height.add(run);
+  return slope === MINUS_ONE ? height.sub(run) : height.add(slope.mul(run));
 }
 
 /** Where a line is 0, unless it is level. */
@@ -52,15 +58,17 @@ export function sum(f: readonly Piece[], g: readonly Piece[]): Piece[] {
 }
 
 export function upperEnvelope(f: readonly Piece[], g: readonly Piece[]): Piece[] {
-  return Array.from(overlay(f, g), ([a, b]) => higher(a, b)).flat();
+  const envelope: Piece[] = [];
+  for (const [a, b] of overlay(f, g)) envelope.push(...higher(a, b));
+  return envelope;
 }
 
 /** Left of where two lines cross the less steep is higher, and right of it the steeper. */
 function higher(a: Piece, b: Piece): Piece[] {
-  const gap = { slope: a.slope.sub(b.slope), intercept: a.intercept.sub(b.intercept) };
-  const crossing = root(gap);
-  if (!crossing) return [sign(gap.intercept) >= 0 ? a : b];
-  const [left, right] = sign(gap.slope) > 0 ? [b, a] : [a, b];
+  const steepness = a.slope.compare(b.slope);
+  if (steepness === 0) return [a.intercept.gte(b.intercept) ? a : b];
+  const crossing = b.intercept.sub(a.intercept).div(a.slope.sub(b.slope));
+  const [left, right] = steepness > 0 ? [b, a] : [a, b];
   if (a.from?.gte(crossing)) return [right];
   if (a.to?.lte(crossing)) return [left];
   return [

@@ -28,7 +28,8 @@ export class FunctionPool implements Recurrence<Pooled> {
   }
 
   best(a: Pooled, b: Pooled): Pooled {
-    return a === b ? a : (a.maxima.get(b) ?? this.remember(a, a.maxima, b, a.payoff.max(b.payoff)));
+    if (a === b) return a;
+    return a.maxima.get(b) ?? b.maxima.get(a) ?? this.remember(a, a.maxima, b, a.payoff.max(b.payoff));
   }
 
   /** Functions that are held elsewhere stay right. They are only shared less. */

@@ -21,10 +21,10 @@ const board: string = solver.optimalMoves([[], ".."], 0, "right")[0].to[1];
 assert.equal(board, "##");
 // @ts-expect-error The position type is inferred, and a board is text.
 assert.throws(() => solver.payoff([[1], 7], "left"));
-// @ts-expect-error A family is made of piles, so it does not fit a game on boards.
 assert.throws(() =>
   checkConjecture({
     ruleset: domineering(),
+    // @ts-expect-error A family is made of piles, so it does not fit a game on boards.
     family: { maxStones: 2 },
     player: "left",
     holds: (_, g) => g.at(0).gte(0),

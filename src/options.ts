@@ -1,8 +1,12 @@
 import { ScoringNimError, show } from "./errors.js";
 
 /** The error for an option that breaks `rule`, which completes "it must be". */
+export function usageError(message: string): ScoringNimError {
+  return new ScoringNimError("INVALID_OPTION", message);
+}
+
 export function invalidOption(name: string, value: unknown, rule: string): ScoringNimError {
-  return new ScoringNimError("INVALID_OPTION", `${name} must be ${rule}, but it is ${show(value)}.`);
+  return usageError(`${name} must be ${rule}, but it is ${show(value)}.`);
 }
 
 export function wholeNumber(name: string, value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER): number {
@@ -31,6 +35,10 @@ export function onlyKeys<T extends object>(
 ): void {
   const stray = Object.keys(options ?? {}).find((key) => !keys.some((known) => known === key));
   if (stray === undefined) return;
-  const message = `${name} cannot have the key ${show(stray)}. The keys are ${keys.join(", ")}.`;
-  throw new ScoringNimError("INVALID_OPTION", message);
+  throw usageError(`${name} cannot have the key ${show(stray)}. The keys are ${keys.join(", ")}.`);
+}
+
+/** Whether an argument is a collection. Text is not. */
+export function isIterable<T>(value: unknown): value is Iterable<T> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
 }

@@ -1,11 +1,7 @@
-import { type Fraction, formatPosition, type Move } from "scoring-nim";
-import { type Series, type SVGOptions, toSVG } from "scoring-nim/render";
+import type { Fraction, Move } from "scoring-nim";
+import { type SVGOptions, toSVG } from "scoring-nim/render";
 import { byId } from "./dom.js";
 import type { Solution } from "./subject.js";
-
-export function seriesOf(solutions: readonly Solution[]): Series[] {
-  return solutions.map(({ position, payoff }) => ({ payoff, label: formatPosition(position) }));
-}
 
 /** A range that shows every bend and every change of best move. */
 export function figureOptions(
@@ -45,7 +41,7 @@ export class Figure {
     const { plot, slider } = this;
     const width = Math.max(240, plot.clientWidth);
     const options = { ...figureOptions(solutions), bonus, width, height: width < 500 ? 260 : 340 };
-    const svg = new DOMParser().parseFromString(toSVG(seriesOf(solutions), options), "image/svg+xml");
+    const svg = new DOMParser().parseFromString(toSVG(solutions, options), "image/svg+xml");
     plot.replaceChildren(svg.documentElement);
 
     [slider.min, slider.max] = [`${options.from}`, `${options.to}`];

@@ -1,7 +1,7 @@
 import { Fraction, formatPosition, intervalContains, rational } from "scoring-nim";
 import { toCSV, toLaTeX, toSVG } from "scoring-nim/render";
 import { byId, complain, create, download } from "./dom.js";
-import { Figure, figureOptions, seriesOf } from "./figure.js";
+import { Figure, figureOptions } from "./figure.js";
 import { Match } from "./match.js";
 import { drawPiles } from "./piles.js";
 import { type Solution, Subject } from "./subject.js";
@@ -100,13 +100,9 @@ for (const field of FIELDS) {
 }
 
 const DOWNLOADS: Record<string, [type: string, text: (shown: Solution[]) => string]> = {
-  svg: ["image/svg+xml", (shown) => toSVG(seriesOf(shown), figureOptions(shown))],
-  // A spreadsheet would read the label (5) as minus five.
-  csv: [
-    "text/csv",
-    (shown) => toCSV(shown.map(({ position, payoff }) => ({ payoff, label: `[${position}]` }))),
-  ],
-  tex: ["application/x-tex", (shown) => toLaTeX(seriesOf(shown))],
+  svg: ["image/svg+xml", (shown) => toSVG(shown, figureOptions(shown))],
+  csv: ["text/csv", toCSV],
+  tex: ["application/x-tex", toLaTeX],
 };
 for (const [extension, [type, text]] of Object.entries(DOWNLOADS)) {
   byId(`download-${extension}`).addEventListener("click", () =>

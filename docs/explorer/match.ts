@@ -2,7 +2,7 @@ import { type Fraction, formatPosition, type Position, rational } from "scoring-
 import { Channel } from "./channel.js";
 import { byId, complain, create } from "./dom.js";
 import { drawPiles, MOST_STONES } from "./piles.js";
-import type { Reply } from "./tasks.js";
+import { type Reply, taken } from "./tasks.js";
 
 /** The player's move, and the opponent's reply once that is known. */
 interface Round {
@@ -10,9 +10,6 @@ interface Round {
   readonly to: Position;
   reply?: Reply;
 }
-
-const taken = (from: Position, to: Position): number =>
-  from.reduce((sum, pile, i) => sum + (pile - to[i]), 0);
 
 function describe({ from, to, reply }: Round): string {
   const yours = `You take ${taken(from, to)} → ${formatPosition(to)}`;

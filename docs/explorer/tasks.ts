@@ -28,11 +28,14 @@ export interface Reply {
   readonly to?: Position;
 }
 
+export function taken(from: Position, to: Position): number {
+  return from.reduce((sum, pile, i) => sum + (pile - to[i]), 0);
+}
+
 function reply({ position, to = position, bonus = "0" }: Question): Reply {
-  const taken = position.reduce((sum, pile, i) => sum + (pile - to[i]), 0);
   const cost = payoffAt(position, bonus, LIMITS)
     .add(payoffAt(to, bonus, LIMITS))
-    .sub(BigInt(taken));
+    .sub(BigInt(taken(position, to)));
   return { cost: cost.toFraction(), to: optimalMoves(to, bonus, LIMITS)[0]?.to };
 }
 

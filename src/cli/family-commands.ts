@@ -3,20 +3,20 @@ import { type Family, membersOf, readFamily } from "../nim/family.js";
 import { parsePosition } from "../nim/parse.js";
 import type { Position } from "../nim/position.js";
 import { payoffTable } from "../nim/table.js";
+import { usageError } from "../options.js";
 import type { Ruleset } from "../rulesets/ruleset.js";
 import { lookUp } from "./catalogue.js";
 import { solve } from "./commands.js";
 import type { Flags } from "./flags.js";
-import { gameOf } from "./game.js";
+import { type Game, gameOf } from "./game.js";
 import type { Input } from "./input/index.js";
-import { formatOf, usageError, write } from "./output.js";
+import { formatOf, write } from "./output.js";
 import { progressBar } from "./progress.js";
 import { censusText } from "./show-census.js";
 import { showFunctions } from "./show-functions.js";
 
-function familyOf(flags: Flags): Family {
-  if (gameOf(flags).notation !== "numbers")
-    throw usageError("A family needs a game that is played on heaps.");
+function familyOf(game: Game, flags: Flags): Family {
+  if (game.notation !== "numbers") throw usageError("A family needs a game that is played on heaps.");
   const { piles, maxPile, maxStones, below } = flags;
   if (below || maxStones !== undefined || (piles !== undefined && maxPile !== undefined))
     return { piles, maxPile, maxStones, below: below && parsePosition(below.join(" ")) };
@@ -28,7 +28,8 @@ function* inputsOf(family: Family): Generator<Input> {
 }
 
 export function tableCommand(flags: Flags): Promise<void> {
-  const [game, family] = [gameOf(flags), familyOf(flags)];
+  const game = gameOf(flags);
+  const family = familyOf(game, flags);
   const solved = flags.ruleset
     ? solve(inputsOf(family), game)
     : payoffTable(family, { ...flags, onProgress: progressBar(flags) });
@@ -40,6 +41,7 @@ export function censusCommand(flags: Flags): Promise<void> {
   const { maxWork, maxMemory, maxPositions, maxMoves, player = "left" } = flags;
   const ruleset = flags.ruleset ? (lookUp(flags.ruleset).ruleset as Ruleset<Position>) : undefined;
   const limits = { maxWork, maxMemory, maxPositions, maxMoves };
-  const result = census(familyOf(flags), { ...limits, ruleset, player, onProgress: progressBar(flags) });
+  const family = familyOf(gameOf(flags), flags);
+  const result = census(family, { ...limits, ruleset, player, onProgress: progressBar(flags) });
   return write([format === "json" ? `${JSON.stringify(result)}\n` : censusText(result)], flags);
 }

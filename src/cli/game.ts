@@ -5,6 +5,7 @@ import { formatPosition, type Move, type Position } from "../nim/position.js";
 import { strategy } from "../nim/strategy.js";
 import { boxSize } from "../nim/sweep/box.js";
 import { prepareForThreads, runJobInThreads } from "../node/threads.js";
+import { usageError } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { LineOfPlay } from "../play/line-of-play.js";
@@ -12,7 +13,6 @@ import type { StrategyRange } from "../play/strategy.js";
 import { createSolver, type SolvedMove } from "../rulesets/solver.js";
 import { lookUp, type Notation } from "./catalogue.js";
 import type { Flags } from "./flags.js";
-import { usageError } from "./output.js";
 import { progressBar } from "./progress.js";
 
 /** Scoring Nim or a ruleset, as the commands see it. */

@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { ScoringNimError } from "../errors.js";
 import { writeAtomically } from "../node/atomic.js";
+import { usageError } from "../options.js";
 import type { Flags, Format } from "./flags.js";
 
 export type Text = AsyncIterable<string> | Iterable<string>;
@@ -28,10 +28,6 @@ const SHOWN_IN: Readonly<Partial<Record<keyof Flags, readonly Format[]>>> = {
   theme: ["svg"],
   bands: ["svg"],
 };
-
-export function usageError(message: string): ScoringNimError {
-  return new ScoringNimError("INVALID_OPTION", message);
-}
 
 export function formatOf({ format, output = "" }: Flags, formats: readonly Format[]): Format {
   const extension = extname(output).toLowerCase();

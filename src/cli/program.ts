@@ -1,5 +1,6 @@
 import { Command, type Option } from "commander";
 import { version } from "../../package.json";
+import { usageError } from "../options.js";
 import { functionCommand, mergeCommand, reportCommand, rulesetsCommand } from "./commands.js";
 import { censusCommand, tableCommand } from "./family-commands.js";
 import {
@@ -13,7 +14,6 @@ import {
   outputOptions,
   singleFigureOptions,
 } from "./flags.js";
-import { usageError } from "./output.js";
 import { FUNCTION_FORMATS } from "./show-functions.js";
 import { lineReport, REPORT_FORMATS, strategyReport } from "./show-play.js";
 

@@ -1,3 +1,4 @@
+import { usageError } from "../options.js";
 import { formatInterval, type Interval } from "../piecewise/interval.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { winningRangesOf } from "../play/strategy.js";
@@ -5,7 +6,7 @@ import { csvHeader, csvRows } from "../render/csv.js";
 import { type Series, toLaTeX, toSVG, toTerminal, toTikZ } from "../render/index.js";
 import type { Flags, Format } from "./flags.js";
 import type { Game } from "./game.js";
-import { formatOf, isOnTerminal, refuseUnusedFlags, usageError } from "./output.js";
+import { formatOf, isOnTerminal, refuseUnusedFlags } from "./output.js";
 
 export const FUNCTION_FORMATS: readonly Format[] = ["text", "json", "csv", "svg", "tikz", "latex", "plot"];
 

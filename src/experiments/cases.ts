@@ -4,6 +4,7 @@ import type { SweepOptions } from "../nim/limits.js";
 import { payoffFunction } from "../nim/payoff.js";
 import type { Position } from "../nim/position.js";
 import { payoffTable } from "../nim/table.js";
+import { isIterable } from "../options.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { createSolver } from "../rulesets/solver.js";
 import { GAME_OPTIONS, type GameOptions } from "./laws.js";
@@ -15,10 +16,6 @@ export interface Case<P> {
 }
 
 export const CASE_OPTIONS = [...GAME_OPTIONS, "maxWork", "maxMemory", "onProgress"] as const;
-
-export function isIterable<P>(family: unknown): family is Iterable<P> {
-  return typeof family === "object" && family !== null && Symbol.iterator in family;
-}
 
 export function emptyFamily(): ScoringNimError {
   return new ScoringNimError("EMPTY_FAMILY", "The family has no cases, so nothing was tested.");

@@ -2,13 +2,13 @@ import fc, { type Arbitrary } from "fast-check";
 import { type Family, readFamily } from "../nim/family.js";
 import type { SweepOptions } from "../nim/limits.js";
 import { type Position, sortedPiles, stonesIn } from "../nim/position.js";
-import { invalidOption, onlyKeys, wholeNumber } from "../options.js";
+import { invalidOption, isIterable, onlyKeys, wholeNumber } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import { type Key, keyOf, normalized } from "../rulesets/ruleset.js";
 import { familyMembers } from "./arbitraries.js";
-import { CASE_OPTIONS, type Case, caseMaker, casesOf, emptyFamily, isIterable } from "./cases.js";
+import { CASE_OPTIONS, type Case, caseMaker, casesOf, emptyFamily } from "./cases.js";
 import type { GameOptions } from "./laws.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */

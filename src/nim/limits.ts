@@ -1,5 +1,5 @@
-import { LimitError, ScoringNimError, showAmount } from "../errors.js";
-import { limitOption } from "../options.js";
+import { LimitError, showAmount } from "../errors.js";
+import { limitOption, usageError } from "../options.js";
 
 /** Bounds on a request. One that would pass them is refused with a {@link LimitError}. */
 export interface Limits {
@@ -35,8 +35,7 @@ export class Budget {
   constructor(subject: () => string, limits: Limits | undefined) {
     // Other entries take a game's rules among their options, and to ignore them would answer for the wrong game.
     if ([limits, ...Object.values(limits ?? {})].some((value) => typeof value?.moves === "function")) {
-      const message = "This function plays Scoring Nim only. For another game, use createSolver.";
-      throw new ScoringNimError("INVALID_OPTION", message);
+      throw usageError("This function plays Scoring Nim only. For another game, use createSolver.");
     }
     this.subject = subject;
     this.maxWork = limitOption("maxWork", limits?.maxWork ?? 1e11);

@@ -79,7 +79,7 @@ export function affineImage(
 }
 
 export function graphAt({ breakpoints, slopes, atZero }: Graph, n: Fraction): Fraction {
-  if (breakpoints.length === 0) return sealed(slopes[0].mul(n).add(atZero));
+  if (breakpoints.length === 0) return sealed(along(atZero, slopes[0], n));
   let [low, high] = [0, breakpoints.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

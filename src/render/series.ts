@@ -1,7 +1,7 @@
 import { show } from "../errors.js";
 import { formatPosition, type Position } from "../nim/position.js";
 import type { TableEntry } from "../nim/table.js";
-import { invalidOption } from "../options.js";
+import { invalidOption, isIterable } from "../options.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 
@@ -21,8 +21,7 @@ export function readSeries(
   functions: Functions,
   nameOf: (position: Position) => string = formatPosition,
 ): Series[] {
-  const isList = typeof functions === "object" && functions !== null && Symbol.iterator in functions;
-  const list = isList ? [...functions] : [functions];
+  const list = isIterable(functions) ? [...functions] : [functions];
   if (list.length === 0) throw invalidFunction("There is no function to render.");
   return list.map((item, i) => {
     const { payoff, label, position }: Series & Partial<TableEntry> =

@@ -26,6 +26,13 @@ export function boxSize(bounds: Bounds): number {
   return Number(count);
 }
 
+/** `stonesIn` for the sweep's own tuples. */
+export function sumOf(tuple: Int32Array): number {
+  let sum = 0;
+  for (let slot = 0; slot < tuple.length; slot++) sum += tuple[slot];
+  return sum;
+}
+
 /** Steps to the next tuple of the box in lexicographic order. Returns false, with no change, at the last. */
 export function advance(tuple: Int32Array, bounds: Bounds): boolean {
   let slot = tuple.length - 1;

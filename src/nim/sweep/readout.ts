@@ -1,6 +1,6 @@
 // The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
 import type { Position } from "../position.js";
-import type { Bounds } from "./box.js";
+import { type Bounds, sumOf } from "./box.js";
 import { CELLS, Cell } from "./lines.js";
 import { startOf } from "./outlines.js";
 import { Sweep } from "./sweep.js";
@@ -62,8 +62,7 @@ export class Readout {
       least = Math.min(least, minimum);
       most = Math.max(most, minimum);
     }
-    let stones = 0;
-    for (const pile of position) stones += pile;
+    const stones = sumOf(position);
     return { magnitude: stones === 0 ? Math.abs(this.first + step) : stones - least, level: least === most };
   }
 }

@@ -1,7 +1,7 @@
 // Takes the positions of a box through the recurrence in row.ts, one strip of N at a time.
 import { stonesIn } from "../position.js";
 import { Blocks } from "./blocks.js";
-import { advance, type Bounds, Ranking } from "./box.js";
+import { advance, type Bounds, Ranking, sumOf } from "./box.js";
 import { CELLS, clearLines } from "./lines.js";
 import { Row } from "./row.js";
 import { Settled } from "./settled.js";
@@ -56,7 +56,7 @@ export class Sweep {
     record({ start: 0 - first, slopes: 0 });
     const fixed = new Int32Array(piles.length - 1);
     do {
-      row.enter(fixed, stonesIn([...fixed]));
+      row.enter(fixed, sumOf(fixed));
       for (let x = Math.max(1, fixed[fixed.length - 1]); x <= piles[fixed.length]; x++)
         record(row.evaluate(x));
     } while (advance(fixed, piles));
@@ -69,8 +69,7 @@ export class Sweep {
     const fixed = new Int32Array(piles.length - 1);
     const top = piles[fixed.length];
     do {
-      let stones = 0;
-      for (let i = 0; i < fixed.length; i++) stones += fixed[i];
+      const stones = sumOf(fixed);
       const from = Math.max(least - stones, fixed[fixed.length - 1]);
       const to = Math.min(most - stones, top);
       if (from > to) continue;

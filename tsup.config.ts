@@ -7,6 +7,7 @@ const libraries = {
   experiments: "src/experiments/index.ts",
   render: "src/render/index.ts",
   rulesets: "src/rulesets/index.ts",
+  values: "src/values/index.ts",
 };
 
 // Without splitting, each CJS entry would get its own copy of the shared classes.

@@ -3,6 +3,7 @@ export type ErrorCode =
   | "INVALID_NUMBER"
   | "INVALID_POSITION"
   | "INVALID_FUNCTION"
+  | "INVALID_VALUE"
   | "INVALID_OPTION"
   | "INVALID_RULESET"
   | "INVALID_FILE"
@@ -33,10 +34,12 @@ export class ScoringNimError extends Error {
   static readonly kind: string = "any";
 
   /** @internal Lets `instanceof` recognise errors of the other build, ESM or CJS. */
-  static override [Symbol.hasInstance](this: { kind: string }, value: unknown): boolean {
-    if (!(value instanceof Error && BRAND in value)) return false;
+  static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked for.
-    return this.kind === "any" || this.kind === value[BRAND];
+    const [asked, kind] = [this, this.kind];
+    // A user's subclass only inherits its kind, and is tested in the ordinary way.
+    if (!Object.hasOwn(asked, "kind")) return Function.prototype[Symbol.hasInstance].call(asked, value);
+    return value instanceof Error && BRAND in value && (kind === "any" || kind === value[BRAND]);
   }
 }
 
@@ -51,12 +54,13 @@ export class LimitError extends ScoringNimError {
   /** The limit that was in force. */
   readonly limit: number;
 
-  /** `need` says what was asked for and what it costs. */
-  constructor(need: string, excess: { option: string; estimate: number; limit: number }) {
-    super(
-      "LIMIT_EXCEEDED",
-      `${need}; the limit is ${showAmount(excess.limit)}. Raise ${excess.option} to allow it.`,
-    );
+  /** `need` says what was asked for and what it costs, and `advice` what to do instead. */
+  constructor(
+    need: string,
+    excess: { option: string; estimate: number; limit: number },
+    advice = `Raise ${excess.option} to allow it.`,
+  ) {
+    super("LIMIT_EXCEEDED", `${need}; the limit is ${showAmount(excess.limit)}. ${advice}`);
     this.option = excess.option;
     this.estimate = excess.estimate;
     this.limit = excess.limit;
@@ -64,6 +68,10 @@ export class LimitError extends ScoringNimError {
 
   /** @internal */
   static override readonly kind: string = "limit";
+}
+
+export function invalidPosition(message: string): ScoringNimError {
+  return new ScoringNimError("INVALID_POSITION", message);
 }
 
 /** A count for a message, rounded once it is long. */

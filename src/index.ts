@@ -3,12 +3,13 @@
  * @module scoring-nim
  */
 export { type ErrorCode, LimitError, ScoringNimError } from "./errors.js";
-export type { Family } from "./nim/family.js";
-export type { Limits, Progress, SweepOptions } from "./nim/limits.js";
+export type { Family } from "./heaps/family.js";
+export { parsePosition } from "./heaps/parse.js";
+export { formatPosition, type Position } from "./heaps/position.js";
+export type { Limits, SweepOptions } from "./nim/limits.js";
+export type { Move } from "./nim/move.js";
 export { bestLine, candyNimValue, optimalMoves, payoffAt } from "./nim/moves.js";
-export { parsePosition } from "./nim/parse.js";
 export { payoffFunction, winningRanges } from "./nim/payoff.js";
-export { formatPosition, type Move, type Position } from "./nim/position.js";
 export { strategy } from "./nim/strategy.js";
 export { payoffTable, type TableEntry } from "./nim/table.js";
 export { Fraction } from "./piecewise/fraction.js";
@@ -20,4 +21,5 @@ export { type Operand, PiecewiseLinear, type Relation } from "./piecewise/piecew
 export { type Rational, rational } from "./piecewise/rational.js";
 export type { Convention } from "./play/bonus.js";
 export type { LineOfPlay, Side } from "./play/line-of-play.js";
+export type { Progress } from "./play/progress.js";
 export type { StrategyRange, WinningRanges } from "./play/strategy.js";

@@ -1,10 +1,10 @@
 import { ScoringNimError, show } from "./errors.js";
 
-/** The error for an option that breaks `rule`, which completes "it must be". */
 export function usageError(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_OPTION", message);
 }
 
+/** The error for an option that breaks `rule`, which completes "it must be". */
 export function invalidOption(name: string, value: unknown, rule: string): ScoringNimError {
   return usageError(`${name} must be ${rule}, but it is ${show(value)}.`);
 }
@@ -25,6 +25,27 @@ export function oneOf<const T extends string>(name: string, value: unknown, choi
   const choice = choices.find((candidate) => candidate === value);
   if (choice !== undefined) return choice;
   throw invalidOption(name, value, `one of ${choices.map(show).join(", ")}`);
+}
+
+export function requireFunction<F>(name: string, value: F): F {
+  if (typeof value === "function") return value;
+  throw invalidOption(name, value, "a function");
+}
+
+export function optionalFunction<F>(name: string, value: F | undefined): F | undefined {
+  return value === undefined || value === null ? undefined : requireFunction(name, value);
+}
+
+/** The options of a call, of which null is none. An unknown key is refused. */
+export function readOptions<T extends object>(
+  options: T | null | undefined,
+  keys: readonly (keyof T & string)[],
+  name = "The options",
+): Partial<T> {
+  if (options === undefined || options === null) return {};
+  if (typeof options !== "object") throw invalidOption(name, options, "an object");
+  onlyKeys(name, options, keys);
+  return options;
 }
 
 /** For options that say what is computed, where a key that went unread would answer another question. */

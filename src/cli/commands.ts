@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { ScoringNimError } from "../errors.js";
+import { parsePosition } from "../heaps/parse.js";
+import { type Position, sortedPiles } from "../heaps/position.js";
 import type { Share } from "../nim/job.js";
-import { parsePosition } from "../nim/parse.js";
-import { type Position, sortedPiles } from "../nim/position.js";
 import { computeShard, mergeShards } from "../node/shards.js";
 import { usageError } from "../options.js";
 import { escapeCSV } from "../render/escape.js";

@@ -1,7 +1,7 @@
 import { census } from "../experiments/census.js";
-import { type Family, membersOf, readFamily } from "../nim/family.js";
-import { parsePosition } from "../nim/parse.js";
-import type { Position } from "../nim/position.js";
+import { type Family, membersOf, readFamily } from "../heaps/family.js";
+import { parsePosition } from "../heaps/parse.js";
+import type { Position } from "../heaps/position.js";
 import { payoffTable } from "../nim/table.js";
 import { usageError } from "../options.js";
 import type { Ruleset } from "../rulesets/ruleset.js";

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import type { Family } from "../nim/family.js";
+import type { Family } from "../heaps/family.js";
 import type { Share } from "../nim/job.js";
 import type { Limits } from "../nim/limits.js";
 import type { PlotOptions } from "../render/frame.js";

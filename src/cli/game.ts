@@ -1,7 +1,8 @@
+import { parsePosition } from "../heaps/parse.js";
+import { formatPosition, type Position } from "../heaps/position.js";
 import { joinWords, runJob } from "../nim/job.js";
+import type { Move } from "../nim/move.js";
 import { bestLine, optimalMoves, payoffAt } from "../nim/moves.js";
-import { parsePosition } from "../nim/parse.js";
-import { formatPosition, type Move, type Position } from "../nim/position.js";
 import { strategy } from "../nim/strategy.js";
 import { boxSize } from "../nim/sweep/box.js";
 import { prepareForThreads, runJobInThreads } from "../node/threads.js";

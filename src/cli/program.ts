@@ -1,7 +1,8 @@
-import { Command, type Option } from "commander";
+import { Command } from "commander";
 import { version } from "../../package.json";
 import { usageError } from "../options.js";
 import { functionCommand, mergeCommand, reportCommand, rulesetsCommand } from "./commands.js";
+import { configure, POSITION } from "./configure.js";
 import { censusCommand, tableCommand } from "./family-commands.js";
 import {
   bonusOption,
@@ -16,23 +17,8 @@ import {
 } from "./flags.js";
 import { FUNCTION_FORMATS } from "./show-functions.js";
 import { lineReport, REPORT_FORMATS, strategyReport } from "./show-play.js";
-
-const POSITION = [
-  "[position...]",
-  'piles such as 5 4 2, 5,4,2 or "(5, 4, 2)"; default: standard input',
-] as const;
-
-function configure(
-  command: Command,
-  options: readonly (Option | Option[])[],
-  examples: readonly string[],
-): Command {
-  for (const option of options.flat()) command.addOption(option);
-  return command.addHelpText(
-    "after",
-    `\nExamples:\n${examples.map((example) => `  scoring-nim ${example}`).join("\n")}`,
-  );
-}
+import { addStructureCommands } from "./structure-commands.js";
+import { addValueCommands } from "./value-commands.js";
 
 export function createProgram(): Command {
   const program = new Command("scoring-nim")
@@ -112,6 +98,8 @@ export function createProgram(): Command {
     ["40 31 22 --shard 1/2 --output a.json", "40 31 22 --shard 2/2 --output b.json", "merge a.json b.json"],
   ).action(mergeCommand);
 
+  addValueCommands(program);
+  addStructureCommands(program);
   subcommand("rulesets", "list the games that --ruleset takes").action(rulesetsCommand);
   return program.helpCommand(true);
 }

@@ -1,4 +1,4 @@
-import type { Progress } from "../nim/limits.js";
+import type { Progress } from "../play/progress.js";
 import type { Flags } from "./flags.js";
 
 const BAR_WIDTH = 24;

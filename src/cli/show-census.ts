@@ -1,5 +1,5 @@
 import type { Census } from "../experiments/census.js";
-import { formatPosition, type Position } from "../nim/position.js";
+import { formatPosition, type Position } from "../heaps/position.js";
 import { aligned } from "./output.js";
 import { breakpointList } from "./show-functions.js";
 

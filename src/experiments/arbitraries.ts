@@ -1,6 +1,6 @@
 import fc, { type Arbitrary } from "fast-check";
-import type { FamilyBounds } from "../nim/family.js";
-import { nimSum, type Position } from "../nim/position.js";
+import type { FamilyBounds } from "../heaps/family.js";
+import { nimSum, type Position } from "../heaps/position.js";
 import { invalidOption, oneOf, onlyKeys, wholeNumber } from "../options.js";
 import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";

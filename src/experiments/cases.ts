@@ -1,8 +1,8 @@
 import { ScoringNimError } from "../errors.js";
-import { type Family, membersOf, readFamily } from "../nim/family.js";
+import { type Family, membersOf, readFamily } from "../heaps/family.js";
+import type { Position } from "../heaps/position.js";
 import type { SweepOptions } from "../nim/limits.js";
 import { payoffFunction } from "../nim/payoff.js";
-import type { Position } from "../nim/position.js";
 import { payoffTable } from "../nim/table.js";
 import { isIterable } from "../options.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";

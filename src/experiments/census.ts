@@ -1,6 +1,6 @@
-import type { Family } from "../nim/family.js";
+import type { Family } from "../heaps/family.js";
+import { type Position, stonesIn } from "../heaps/position.js";
 import type { SweepOptions } from "../nim/limits.js";
-import { type Position, stonesIn } from "../nim/position.js";
 import { onlyKeys } from "../options.js";
 import { type Fraction, sealed } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";

@@ -1,7 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
-import { type Family, readFamily } from "../nim/family.js";
+import { type Family, readFamily } from "../heaps/family.js";
+import { type Position, sortedPiles, stonesIn } from "../heaps/position.js";
 import type { SweepOptions } from "../nim/limits.js";
-import { type Position, sortedPiles, stonesIn } from "../nim/position.js";
 import { invalidOption, isIterable, onlyKeys, wholeNumber } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";

@@ -1,4 +1,4 @@
-import { nimSum, type Position, readPosition } from "../nim/position.js";
+import { nimSum, type Position, readPosition } from "../heaps/position.js";
 import { invalidOption, onlyKeys } from "../options.js";
 import { ceiling, Fraction, floor } from "../piecewise/fraction.js";
 import { invalidFunction } from "../piecewise/graph.js";

@@ -1,7 +1,8 @@
 // The families that need no sweep. Each formula is proved in docs/closed-forms.md.
+
+import type { Position } from "../heaps/position.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Budget } from "./limits.js";
-import type { Position } from "./position.js";
 
 const N = (): PiecewiseLinear => PiecewiseLinear.line(1, 0);
 const vee = (): PiecewiseLinear => N().shift(1).abs(); // |1 + N|

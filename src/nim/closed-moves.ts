@@ -1,6 +1,7 @@
 // Best moves where every option has a closed form: "Best moves" in docs/closed-forms.md.
+
+import type { Position } from "../heaps/position.js";
 import { closedValue } from "./closed-forms.js";
-import type { Position } from "./position.js";
 import { appendRun, type Best, type Run } from "./runs.js";
 
 /** Whether at most two of the ascending piles hold more than one stone. */

@@ -1,7 +1,8 @@
+import { type Position, readPosition, showPosition, sortedPiles, stonesIn } from "../heaps/position.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { closedForm } from "./closed-forms.js";
 import { Budget, type Limits, type SweepOptions } from "./limits.js";
-import { type Position, readPosition, showPosition, sortedPiles, stonesIn } from "./position.js";
+import { nimOptions } from "./options.js";
 import { cancelOnes, capDominantPile, type Reduced } from "./reduce.js";
 import { requireSweep } from "./sweep/cost.js";
 import { joinStrips, StripPlan, stripCount } from "./sweep/strips.js";
@@ -29,7 +30,7 @@ export function prepare(
   share: Share = { index: 1, count: 1 },
 ): PiecewiseLinear | Job {
   const essential = cancelOnes(sortedPiles(readPosition(position)), 0);
-  const budget = new Budget(() => `The payoff function of ${showPosition(position)}`, limits);
+  const budget = new Budget(() => `The payoff function of ${showPosition(position)}`, nimOptions(limits));
   const formula = closedForm(essential, budget);
   if (formula) return formula;
 

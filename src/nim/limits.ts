@@ -1,5 +1,6 @@
 import { LimitError, showAmount } from "../errors.js";
-import { limitOption, usageError } from "../options.js";
+import { limitOption } from "../options.js";
+import type { Progress } from "../play/progress.js";
 
 /** Bounds on a request. One that would pass them is refused with a {@link LimitError}. */
 export interface Limits {
@@ -10,14 +11,6 @@ export interface Limits {
   readonly maxWork?: number;
   /** The most bytes for a sweep's tables, or for a result. Default: 2^29, which is 512 MiB. */
   readonly maxMemory?: number;
-}
-
-/** How far a sweep has come, in strips of N. */
-export interface Progress {
-  /** The strips that are swept, or known without sweeping. */
-  readonly done: number;
-  /** All the strips. */
-  readonly total: number;
 }
 
 /** Options for whatever sweeps the whole N axis. */
@@ -33,10 +26,6 @@ export class Budget {
   private readonly subject: () => string;
 
   constructor(subject: () => string, limits: Limits | undefined) {
-    // Other entries take a game's rules among their options, and to ignore them would answer for the wrong game.
-    if ([limits, ...Object.values(limits ?? {})].some((value) => typeof value?.moves === "function")) {
-      throw usageError("This function plays Scoring Nim only. For another game, use createSolver.");
-    }
     this.subject = subject;
     this.maxWork = limitOption("maxWork", limits?.maxWork ?? 1e11);
     this.maxMemory = limitOption("maxMemory", limits?.maxMemory ?? 2 ** 29);

@@ -1,12 +1,14 @@
 // Questions about one bonus. Each costs one strip of the sweep, or none.
 import { ScoringNimError } from "../errors.js";
+import { nimSum, type Position, readPosition, showPosition, sortedPiles } from "../heaps/position.js";
 import { Fraction, floor, integer } from "../piecewise/fraction.js";
 import type { Rational } from "../piecewise/rational.js";
 import { readBonus, readExtendedBonus } from "../play/bonus.js";
 import { type LineOfPlay, scoreLine } from "../play/line-of-play.js";
 import { Budget, type Limits } from "./limits.js";
+import type { Move } from "./move.js";
+import { nimOptions } from "./options.js";
 import { payoffFunction } from "./payoff.js";
-import { type Move, nimSum, type Position, readPosition, showPosition, sortedPiles } from "./position.js";
 import { cancelOnes } from "./reduce.js";
 import { essentialPiles, Referee, reachOf } from "./referee.js";
 import { countMoves, firstMove, listMoves, requireMoves } from "./runs.js";
@@ -15,7 +17,7 @@ import { countMoves, firstMove, listMoves, requireMoves } from "./runs.js";
 export function payoffAt(position: Position, bonus: Rational, limits?: Limits): Fraction {
   const piles = essentialPiles(readPosition(position));
   const n = readBonus(bonus);
-  const budget = new Budget(() => `The payoff of ${showPosition(position)}`, limits);
+  const budget = new Budget(() => `The payoff of ${showPosition(position)}`, nimOptions(limits));
   const [x, y, z, ...more] = cancelOnes(piles, 0);
   const hasEqualPair = z !== undefined && more.length === 0 && (x === y || y === z);
   return hasEqualPair ? payoffFunction(piles).at(n) : new Referee(budget).payoff(piles, n);
@@ -33,7 +35,7 @@ export function payoffAt(position: Position, bonus: Rational, limits?: Limits): 
 export function optimalMoves(position: Position, bonus: Rational, limits?: Limits): Move[] {
   const piles = readPosition(position);
   const n = readExtendedBonus(bonus);
-  const budget = new Budget(() => `Finding the best moves of ${showPosition(piles)}`, limits);
+  const budget = new Budget(() => `Finding the best moves of ${showPosition(piles)}`, nimOptions(limits));
   const runs = new Referee(budget).bestRuns(essentialPiles(piles), n);
   requireMoves(countMoves(piles, runs), piles, budget);
   return listMoves(piles, runs);
@@ -43,7 +45,7 @@ export function optimalMoves(position: Position, bonus: Rational, limits?: Limit
 export function bestLine(position: Position, bonus: Rational, limits?: Limits): LineOfPlay<Move> {
   let current: Position = readPosition(position);
   const n = readBonus(bonus);
-  const budget = new Budget(() => `A line of play from ${showPosition(position)}`, limits);
+  const budget = new Budget(() => `A line of play from ${showPosition(position)}`, nimOptions(limits));
   const referee = new Referee(budget);
   const moves: Move[] = [];
   while (current.some((pile) => pile > 0)) {

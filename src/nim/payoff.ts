@@ -1,8 +1,8 @@
+import type { Position } from "../heaps/position.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type WinningRanges, winningRangesOf } from "../play/strategy.js";
 import { joinWords, prepare, runJob } from "./job.js";
 import type { SweepOptions } from "./limits.js";
-import type { Position } from "./position.js";
 
 /**
  * The payoff f_N(p) of Scoring Nim as a function of the bonus N: the mover's score less the opponent's,

@@ -1,5 +1,5 @@
 // Smaller positions that play the same way. Both rules are proved in docs/closed-forms.md.
-import { type Position, stonesIn } from "./position.js";
+import { type Position, stonesIn } from "../heaps/position.js";
 
 /** Drops pairs of ones from sorted piles, but keeps at least `keep` ones if there are that many. */
 export function cancelOnes(piles: Position, keep: 0 | 1): Position {

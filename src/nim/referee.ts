@@ -1,8 +1,8 @@
+import { type Position, sortedPiles, stonesIn } from "../heaps/position.js";
 import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
 import type { ExtendedBonus } from "../play/bonus.js";
 import { closedBest, closedReach, hasClosedMoves } from "./closed-moves.js";
 import type { Budget } from "./limits.js";
-import { type Position, sortedPiles, stonesIn } from "./position.js";
 import { cancelOnes, capDominantPile } from "./reduce.js";
 import { appendRun, type Best, commonRuns, type Run } from "./runs.js";
 import { requireSweep } from "./sweep/cost.js";

@@ -1,6 +1,8 @@
 // Sets of moves, kept small: a huge pile can have a huge number of equally good moves.
+
+import type { Position } from "../heaps/position.js";
 import type { Budget } from "./limits.js";
-import type { Move, Position } from "./position.js";
+import type { Move } from "./move.js";
 
 /** The moves that leave from `least` to `most` stones in any pile of `size`. */
 export interface Run {

@@ -1,8 +1,10 @@
+import { type Position, readPosition, showPosition } from "../heaps/position.js";
 import { type Fraction, integer } from "../piecewise/fraction.js";
 import { type StrategyRange, strategyOf } from "../play/strategy.js";
 import { hasClosedMoves } from "./closed-moves.js";
 import { Budget, type SweepOptions } from "./limits.js";
-import { type Move, type Position, readPosition, showPosition } from "./position.js";
+import type { Move } from "./move.js";
+import { nimOptions } from "./options.js";
 import { capDominantPile } from "./reduce.js";
 import { essentialPiles, Referee, reachOf } from "./referee.js";
 import { countMoves, listMoves, type Run, requireMoves, sameRuns } from "./runs.js";
@@ -18,7 +20,7 @@ export function strategy(position: Position, options?: SweepOptions): StrategyRa
   const start = readPosition(position);
   const piles = essentialPiles(start);
   const reach = reachOf(piles);
-  const budget = new Budget(() => `The strategy of ${showPosition(start)}`, options);
+  const budget = new Budget(() => `The strategy of ${showPosition(start)}`, nimOptions(options));
   const total = stripCount(reach);
   const isSwept = !hasClosedMoves(piles);
   if (isSwept) requireSweep(capDominantPile(piles).piles, total, budget);

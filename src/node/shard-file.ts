@@ -1,8 +1,8 @@
 // The shard format, described in docs/formats.md.
 import { createHash } from "node:crypto";
 import { ScoringNimError, show } from "../errors.js";
+import type { Position } from "../heaps/position.js";
 import type { Share } from "../nim/job.js";
-import type { Position } from "../nim/position.js";
 import { WIDTH, type Word } from "../nim/sweep/words.js";
 
 const FORMAT = "scoring-nim/shard";

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { shorten } from "../errors.js";
+import { type Position, readPosition, showPosition, sortedPiles } from "../heaps/position.js";
 import { joinWords, type Share } from "../nim/job.js";
 import type { Limits } from "../nim/limits.js";
 import { payoffFunction } from "../nim/payoff.js";
-import { type Position, readPosition, showPosition, sortedPiles } from "../nim/position.js";
 import { stripStart } from "../nim/sweep/strips.js";
 import { rise, type Word } from "../nim/sweep/words.js";
 import type { TableEntry } from "../nim/table.js";

@@ -2,12 +2,12 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { ScoringNimError } from "../errors.js";
+import type { Position } from "../heaps/position.js";
 import { type Job, joinWords, prepare, type Share } from "../nim/job.js";
 import type { SweepOptions } from "../nim/limits.js";
-import type { Position } from "../nim/position.js";
 import { sweepBytes } from "../nim/sweep/cost.js";
 import type { Word } from "../nim/sweep/words.js";
-import { wholeNumber } from "../options.js";
+import { invalidOption, wholeNumber } from "../options.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 
 /** Options for a sweep in worker threads. */
@@ -28,8 +28,9 @@ export interface ThreadOptions extends SweepOptions {
  */
 export async function payoffFunctionAsync(
   position: Position,
-  options: ThreadOptions = {},
+  options?: ThreadOptions,
 ): Promise<PiecewiseLinear> {
+  options ??= {};
   const job = prepareForThreads(position, options);
   if (job instanceof PiecewiseLinear) return job;
   await runJobInThreads(job, options);
@@ -42,7 +43,11 @@ export function prepareForThreads(
   options: ThreadOptions,
   share?: Share,
 ): PiecewiseLinear | Job {
-  options.signal?.throwIfAborted();
+  const { signal } = options;
+  if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== "function") {
+    throw invalidOption("signal", signal, "an AbortSignal, such as an AbortController's .signal");
+  }
+  signal?.throwIfAborted();
   if (options.threads !== undefined) wholeNumber("threads", options.threads, 1);
   return prepare(position, options, share);
 }

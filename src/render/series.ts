@@ -1,5 +1,5 @@
 import { show } from "../errors.js";
-import { formatPosition, type Position } from "../nim/position.js";
+import { formatPosition, type Position } from "../heaps/position.js";
 import type { TableEntry } from "../nim/table.js";
 import { invalidOption, isIterable } from "../options.js";
 import { invalidFunction } from "../piecewise/graph.js";

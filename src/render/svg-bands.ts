@@ -1,5 +1,5 @@
 import { show } from "../errors.js";
-import { formatPosition } from "../nim/position.js";
+import { formatPosition } from "../heaps/position.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { formatInterval } from "../piecewise/interval.js";
 import type { StrategyRange } from "../play/strategy.js";

@@ -1,6 +1,5 @@
 // A board is its own text: rows joined by "|". That mark is no square, so it also stops moves at the edges.
-import { show } from "../errors.js";
-import { invalidPosition } from "../nim/position.js";
+import { invalidPosition, show } from "../errors.js";
 import type { Player, RulesetMove, TextRuleset } from "./ruleset.js";
 
 export function readBoard(text: string, symbols: string): string {

@@ -1,5 +1,4 @@
-import { show } from "../errors.js";
-import { invalidPosition } from "../nim/position.js";
+import { invalidPosition, show } from "../errors.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import {
   checkRuleset,

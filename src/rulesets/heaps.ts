@@ -1,6 +1,6 @@
 import { show } from "../errors.js";
-import { parsePosition } from "../nim/parse.js";
-import { formatPosition, type Position, readPosition, sortedPiles } from "../nim/position.js";
+import { parsePosition } from "../heaps/parse.js";
+import { formatPosition, type Position, readPosition, sortedPiles } from "../heaps/position.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "./ruleset.js";
 
 /** A game on an array of heaps, in which their order and empty heaps do not matter. */

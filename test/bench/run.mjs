@@ -1,223 +1,26 @@
-// Measures the built package beside the native baseline, and checks every result. See docs/benchmark.md.
-import assert from "node:assert/strict";
+// Measures the built package beside its rivals, and checks every result. See docs/benchmark.md.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { parse } from "node:path";
 import { parseArgs } from "node:util";
-import { bestLine, optimalMoves, payoffFunction, payoffTable, strategy } from "scoring-nim";
-import { summary, timed } from "./measure.mjs";
+import { here } from "./measure.mjs";
+import { vectorBuild } from "./rivals.mjs";
 
-const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
-const ROUNDS = 7;
-const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "scoring-nim-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-function baseline(lanes) {
-  const program = join(folder, `sweep-${lanes}`);
-  const flags = ["-O3", "-march=native", "-Wno-psabi", `-DLANES=${lanes}`];
-  execFileSync("g++", [...flags, "-o", program, here("sweep.cpp")]);
-  return (position) => {
-    const { seconds, ...result } = JSON.parse(execFileSync(program, position.map(String)));
-    return { seconds, result };
-  };
-}
-const scalar = baseline(1);
-
-// A vector wider than the processor's registers is several times slower, which would flatter us.
-const [{ lanes, vector }] = [8, 16, 32]
-  .map((lanes) => {
-    const vector = baseline(lanes);
-    return { lanes, vector, seconds: race(3, () => vector([150, 120, 80]))[0].seconds };
-  })
-  .sort((a, b) => a.seconds - b.seconds);
-
-function ours(position) {
-  const { seconds, result } = timed(() => payoffFunction(position));
-  return { seconds, result: summary(result) };
-}
-
-/** A task in a process of its own, so that its peak memory is its own too. */
-function isolated(task, input, flags = []) {
-  return JSON.parse(
-    execFileSync(process.execPath, [...flags, here("task.mjs"), task, JSON.stringify(input)]),
-  );
-}
-
-/** Runs the contenders in turn, so that they share the machine's moods, and keeps the best time of each. */
-function race(rounds, ...contenders) {
-  const runs = Array.from({ length: rounds }, () => contenders.map((contender) => contender()));
-  return contenders.map((_, i) => ({
-    seconds: Math.min(...runs.map((run) => run[i].seconds)),
-    megabytes: Math.max(...runs.map((run) => run[i].megabytes)),
-    result: runs[0][i].result,
-  }));
-}
-
-const time = ({ seconds }) =>
-  seconds < 1 ? `${Number((seconds * 1000).toPrecision(3))} ms` : `${seconds.toFixed(2)} s`;
-const ratio = (a, b) => Number((a.seconds / b.seconds).toPrecision(3));
-const memory = ({ megabytes }) => `${Math.round(megabytes)} MB`;
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-function table(...columns) {
-  console.log();
-  row(...columns);
-  row(...columns.map(() => "---"));
-}
-
-function oneThread(position) {
-  const [us, slow, fast] = race(ROUNDS, ...[ours, scalar, vector].map((solve) => () => solve(position)));
-  assert.deepEqual(us.result, slow.result);
-  assert.deepEqual(us.result, fast.result);
-  row(
-    `(${position})`,
-    us.result.breakpoints.length,
-    time(us),
-    time(slow),
-    time(fast),
-    ratio(slow, us),
-    ratio(fast, us),
-  );
-}
-
-function threads() {
-  const position = [500, 421, 237];
-  const on = (threads) => () => isolated("threads", { position, threads });
-  const [one, two, fast] = race(3, on(1), on(2), () => vector(position));
-  assert.deepEqual(one.result, fast.result);
-  assert.deepEqual(two.result, fast.result);
-  row(`(${position}), one thread`, time(one), `vector build: ${time(fast)}`, ratio(fast, one), memory(one));
-  row(`(${position}), two threads`, time(two), `one thread: ${time(one)}`, ratio(one, two), memory(two));
-}
-
-function largest() {
-  const position = [1000, 850, 470];
-  const [us, fast] = race(
-    1,
-    () => isolated("payoff", position),
-    () => vector(position),
-  );
-  assert.deepEqual(us.result, fast.result);
-  row(
-    `(${position}), one thread, once`,
-    time(us),
-    `vector build: ${time(fast)}`,
-    ratio(fast, us),
-    memory(us),
-  );
-}
-
-function hugePiles() {
-  // Each is checked against a position that differs by a proved shift, and that the baseline can take.
-  for (const [position, small, shift] of [
-    [[1e14, 37, 22], [180, 37, 22], 1e14 - 180],
-    [[1e12, 1e12 - 7], [100, 93], 0],
-  ]) {
-    const [us, yardstick] = race(
-      5 * ROUNDS,
-      () => ours(position),
-      () => ours([180, 37, 22]),
-    );
-    assert.deepEqual(summary(payoffFunction(position).shift(-shift)), vector(small).result);
-    row(`(${position})`, time(us), `(180,37,22): ${time(yardstick)}`, ratio(yardstick, us), "");
-  }
-}
-
-function oneBonus() {
-  const position = [219, 171, 112];
-  const [whole, moves, line, all] = race(
-    ROUNDS,
-    () => timed(() => payoffFunction(position)),
-    () => timed(() => optimalMoves(position, "401/2")),
-    () => timed(() => bestLine(position, "401/2")),
-    () => timed(() => strategy(position)),
-  );
-  assert.ok(line.result.payoff.equals(whole.result.at("401/2")));
-  assert.deepEqual(line.result.moves[0], moves.result[0]);
-  assert.deepEqual(all.result.find(({ to }) => to?.gt(200)).moves, moves.result);
-  for (const [name, run] of Object.entries({ optimalMoves: moves, bestLine: line, strategy: all })) {
-    const work = `\`${name}\` of (${position})${run === all ? "" : " at N = 401/2"}`;
-    row(work, time(run), `its function: ${time(whole)}`, ratio(whole, run), "");
-  }
-}
-
-function family() {
-  const read = (f) => f.breakpoints.reduce((sum, { x, y }) => sum + x.n + y.n, 0n);
-  const entries = () => payoffTable({ piles: 3, maxPile: 64 });
-  const all = [...entries()];
-  const sample = all.filter((_, i) => i % 97 === 0);
-  const [shared, alone] = race(
-    3,
-    () => timed(() => Array.from(entries(), ({ payoff }) => read(payoff))),
-    () => timed(() => sample.map(({ position }) => read(payoffFunction(position)))),
-  );
-  assert.equal(all.length, 47905);
-  for (const { position, payoff } of sample) assert.deepEqual(summary(payoff), vector(position).result);
-  assert.deepEqual(
-    alone.result,
-    shared.result.filter((_, i) => i % 97 === 0),
-  );
-  const scaled = { seconds: (alone.seconds * all.length) / sample.length };
-  row(
-    "All 47,905 of three piles up to 64",
-    time(shared),
-    `each alone: ${time(scaled)}`,
-    ratio(scaled, shared),
-    "",
-  );
-}
-
-function refusals() {
-  const sixty = Array.from({ length: 60 }, (_, i) => i + 1);
-  for (const [name, position] of [
-    ["(900000,899999,899998)", [900000, 899999, 899998]],
-    ["(1,2,...,60)", sixty],
-  ]) {
-    const run = isolated("refusal", position, ["--max-old-space-size=256"]);
-    assert.equal(run.result, "LIMIT_EXCEEDED");
-    row(`Refusing ${name} in a 256 MB heap`, time(run), "", "", memory(run));
-  }
-}
-
-function rulesets() {
-  for (const [name, game] of [
-    ["Kayles, a row of 30", "kayles"],
-    ["Domineering, 4×5", "domineering"],
-  ]) {
-    const [us, plain] = race(
-      5,
-      () => isolated("solver", game),
-      () => isolated("minimax", game),
-    );
-    assert.equal(us.result, plain.result);
-    row(name, time(us), `minimax at one N: ${time(plain)}`, ratio(plain, us), memory(us));
-  }
-}
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean" } },
+  allowPositionals: true,
+});
+const topics = readdirSync(here("topics")).map((file) => parse(file).name);
+const stray = positionals.find((topic) => !topics.includes(topic));
+if (stray) throw new Error(`There is no topic "${stray}". The topics are ${topics.join(", ")}.`);
 
 const compiler = execFileSync("g++", ["-dumpfullversion"], { encoding: "utf8" }).trim();
 console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, g++ ${compiler}, ${lanes} lanes`,
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, g++ ${compiler}, ${vectorBuild().lanes} lanes`,
 );
-table(
-  "Position",
-  "Breakpoints",
-  "Ours",
-  "One N a pass",
-  "Vector",
-  "Speed against one N",
-  "Speed against vector",
-);
-for (const position of [
-  [219, 171, 112],
-  [255, 170, 85],
-  [60, 47, 33, 21],
-  [30, 25, 19, 12, 7],
-  [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
-]) {
-  oneThread(position);
+for (const topic of positionals.length > 0 ? positionals : topics) {
+  console.log(`\n## ${topic}`);
+  const { report } = await import(`./topics/${topic}.mjs`);
+  await report(values);
 }
-table("Work", "Ours", "Beside", "Speed against that", "Peak memory");
-for (const measure of [hugePiles, oneBonus, family, refusals, rulesets, ...(quick ? [] : [threads, largest])])
-  measure();

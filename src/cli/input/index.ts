@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { formatPosition } from "../../nim/position.js";
+import { formatPosition } from "../../heaps/position.js";
 import type { Game } from "../game.js";
 import { decode } from "./decode.js";
 import { jsonRows } from "./json-rows.js";

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { show } from "../../errors.js";
-import { parsePile, parsePosition } from "../../nim/parse.js";
+import { parsePile, parsePosition } from "../../heaps/parse.js";
 import { faultyRow, invalidFile, type Row } from "./rows.js";
 
 /** The rows of a JSON or JSON Lines file, or `undefined` if the text is neither. */

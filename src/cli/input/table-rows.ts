@@ -1,6 +1,6 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { show } from "../../errors.js";
-import { parsePile, parsePosition } from "../../nim/parse.js";
+import { parsePile, parsePosition } from "../../heaps/parse.js";
 import { pileColumns } from "./columns.js";
 import { isHeading, isNumberedHeader } from "./heading.js";
 import { faultyRow, invalidFile, type Row } from "./rows.js";

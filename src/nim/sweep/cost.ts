@@ -1,6 +1,6 @@
 import { ScoringNimError } from "../../errors.js";
+import { stonesIn } from "../../heaps/position.js";
 import type { Budget } from "../limits.js";
-import { stonesIn } from "../position.js";
 import { type Bounds, boxSize } from "./box.js";
 import { CELLS, UNSEEN } from "./lines.js";
 import { SNAPSHOTS } from "./settled.js";

@@ -1,5 +1,5 @@
 // The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
-import type { Position } from "../position.js";
+import type { Position } from "../../heaps/position.js";
 import { type Bounds, sumOf } from "./box.js";
 import { CELLS, Cell } from "./lines.js";
 import { startOf } from "./outlines.js";

@@ -1,5 +1,5 @@
 // Takes the positions of a box through the recurrence in row.ts, one strip of N at a time.
-import { stonesIn } from "../position.js";
+import { stonesIn } from "../../heaps/position.js";
 import { Blocks } from "./blocks.js";
 import { advance, type Bounds, Ranking, sumOf } from "./box.js";
 import { CELLS, clearLines } from "./lines.js";

@@ -1,4 +1,4 @@
-import { type Position, stonesIn } from "../../nim/position.js";
+import { type Position, stonesIn } from "../../heaps/position.js";
 import { heapGame, nimMoves, readSet } from "../heaps.js";
 import type { RulesetMove, TextRuleset } from "../ruleset.js";
 

@@ -1,5 +1,4 @@
-import { show } from "../../errors.js";
-import { invalidPosition } from "../../nim/position.js";
+import { invalidPosition, show } from "../../errors.js";
 import { boardGame, put, readBoard } from "../boards.js";
 import { type Graph, readGraph } from "../graph.js";
 import type { TextRuleset } from "../ruleset.js";

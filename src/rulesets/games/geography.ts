@@ -1,6 +1,6 @@
-import { show } from "../../errors.js";
-import { parsePosition } from "../../nim/parse.js";
-import { formatPosition, invalidPosition } from "../../nim/position.js";
+import { invalidPosition, show } from "../../errors.js";
+import { parsePosition } from "../../heaps/parse.js";
+import { formatPosition } from "../../heaps/position.js";
 import { type Adjacency, type Graph, isIndex, readGraph } from "../graph.js";
 import type { TextRuleset } from "../ruleset.js";
 

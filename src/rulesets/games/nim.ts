@@ -1,4 +1,4 @@
-import type { Position } from "../../nim/position.js";
+import type { Position } from "../../heaps/position.js";
 import { heapGame, nimMoves } from "../heaps.js";
 import type { TextRuleset } from "../ruleset.js";
 

@@ -1,5 +1,5 @@
 import { show } from "../../errors.js";
-import type { Position } from "../../nim/position.js";
+import type { Position } from "../../heaps/position.js";
 import { heapGame, replaced } from "../heaps.js";
 import { invalidRuleset, type TextRuleset } from "../ruleset.js";
 

@@ -1,4 +1,4 @@
-import type { Position } from "../../nim/position.js";
+import type { Position } from "../../heaps/position.js";
 import { heapGame, readSet, replaced } from "../heaps.js";
 import type { Player, TextRuleset } from "../ruleset.js";
 

@@ -1,5 +1,6 @@
-import { parsePosition } from "../../nim/parse.js";
-import { invalidPosition, type Position, readPosition, showPosition } from "../../nim/position.js";
+import { invalidPosition } from "../../errors.js";
+import { parsePosition } from "../../heaps/parse.js";
+import { type Position, readPosition, showPosition } from "../../heaps/position.js";
 import { heapGame, nimMoves } from "../heaps.js";
 import type { TextRuleset } from "../ruleset.js";
 

@@ -1,6 +1,6 @@
-import { show } from "../errors.js";
+import { invalidPosition, show } from "../errors.js";
 import { plainSigns, rational } from "../piecewise/rational.js";
-import { invalidPosition, pileFault } from "./position.js";
+import { pileFault } from "./position.js";
 
 const BRACKETED = /^(?:\((.*)\)|\[(.*)\]|\{(.*)\})$/s;
 const NUMERAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,3})?$/i;

@@ -1,21 +1,7 @@
-import { ScoringNimError, shorten, show } from "../errors.js";
+import { invalidPosition, shorten, show } from "../errors.js";
 
 /** The sizes of the piles, in any order. Empty piles are allowed. */
 export type Position = readonly number[];
-
-/** A move of Scoring Nim. */
-export interface Move {
-  /** The index of the pile in the caller's array. */
-  readonly pile: number;
-  /** How many stones are taken. */
-  readonly take: number;
-  /** The position that is left, with its piles in the caller's order. */
-  readonly to: Position;
-}
-
-export function invalidPosition(message: string): ScoringNimError {
-  return new ScoringNimError("INVALID_POSITION", message);
-}
 
 /** The rule that a pile breaks, if any. */
 export function pileFault(pile: unknown): string | undefined {

@@ -4,7 +4,7 @@ import { closedForm } from "./closed-forms.js";
 import { Budget, type Limits, type SweepOptions } from "./limits.js";
 import { nimOptions } from "./options.js";
 import { cancelOnes, capDominantPile, type Reduced } from "./reduce.js";
-import { requireSweep } from "./sweep/cost.js";
+import { requireSweep, sweepWork } from "./sweep/cost.js";
 import { joinStrips, StripPlan, stripCount } from "./sweep/strips.js";
 import { Sweep } from "./sweep/sweep.js";
 import type { Word } from "./sweep/words.js";
@@ -23,21 +23,36 @@ export interface Share {
   readonly count: number;
 }
 
-/** The payoff function if a formula gives it, and otherwise the smallest sweep that will. */
+/** Shard format 1 caps a dominant pile here, which fixes the `shift` and `stripCount` in its files. */
+const shardThreshold = (others: number): number => 2 * others + 2;
+
+/**
+ * The payoff function if a formula gives it, and otherwise the smallest sweep that will.
+ * With a `share`, the sweep is the one that shard files hold.
+ */
 export function prepare(
   position: Position,
   limits: Limits | undefined,
-  share: Share = { index: 1, count: 1 },
+  share?: Share,
 ): PiecewiseLinear | Job {
   const essential = cancelOnes(sortedPiles(readPosition(position)), 0);
   const budget = new Budget(() => `The payoff function of ${showPosition(position)}`, nimOptions(limits));
   const formula = closedForm(essential, budget);
   if (formula) return formula;
 
-  const { piles, shift } = capDominantPile(essential);
+  const { piles, shift } = capDominantPile(essential, share && shardThreshold);
+  const { index, count } = share ?? { index: 1, count: 1 };
   const strips = stripCount(stonesIn(piles));
-  requireSweep(piles, Math.ceil(strips / share.count), budget);
-  return { piles, shift, budget, plan: new StripPlan(strips, (i) => i % share.count === share.index - 1) };
+  requireSweep(piles, Math.ceil(strips / count), budget);
+  return { piles, shift, budget, plan: new StripPlan(strips, (i) => i % count === index - 1) };
+}
+
+/** The steps of sweeping that one position's function takes, in the unit of `maxWork`. It never refuses. */
+export function functionWork(position: Position): number {
+  const { piles } = capDominantPile(cancelOnes(sortedPiles(position), 0));
+  const [z, y, x, ...more] = piles;
+  const isClosed = x === undefined || (more.length === 0 && (z === 1 || z === y || y === x));
+  return isClosed ? 0 : sweepWork(piles, stripCount(stonesIn(piles)));
 }
 
 /** Sweeps a job's strips on this thread. */

@@ -13,10 +13,16 @@ export interface Reduced {
   readonly shift: number;
 }
 
-/** Beside S other stones, whatever a pile holds beyond 2S + 2 goes to the first player. */
-export function capDominantPile(piles: Position): Reduced {
+/**
+ * Beside S other stones, whatever a pile holds beyond S + 2 goes to the first player.
+ * So any larger `threshold` serves too.
+ */
+export function capDominantPile(
+  piles: Position,
+  threshold = (others: number): number => others + 2,
+): Reduced {
   const rest = piles.slice(0, -1);
-  const cap = 2 * stonesIn(rest) + 2;
+  const cap = threshold(stonesIn(rest));
   const shift = Math.max(0, (piles.at(-1) ?? 0) - cap);
   return { piles: shift > 0 ? [...rest, cap] : piles, shift };
 }

@@ -13,9 +13,13 @@ export function sweepBytes(piles: Bounds): number {
   );
 }
 
+export function sweepWork(piles: Bounds, strips: number): number {
+  return boxSize(piles) * piles.length * strips;
+}
+
 /** Refuses a sweep of `strips` strips that would pass the budget, before it allocates anything. */
 export function requireSweep(piles: Bounds, strips: number, budget: Budget): void {
-  budget.requireWork(boxSize(piles) * piles.length * strips);
+  budget.requireWork(sweepWork(piles, strips));
   budget.requireMemory(sweepBytes(piles), "its table of lines");
   require32Bits(boxSize(piles.slice(1)) < 2 ** 29, "2^29 lines");
   require32Bits(4 * stonesIn(piles) < UNSEEN, "2^16 stones");

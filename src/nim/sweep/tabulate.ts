@@ -3,12 +3,18 @@ import { type Position, sortedPiles, stonesIn } from "../../heaps/position.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Budget, SweepOptions } from "../limits.js";
 import { type Bounds, boxSize, Ranking } from "./box.js";
-import { require32Bits, requireSweep, sweepBytes } from "./cost.js";
+import { require32Bits, requireSweep, sweepBytes, sweepWork } from "./cost.js";
 import { joinStrips, stripCount, stripStart } from "./strips.js";
 import { Sweep } from "./sweep.js";
 
 /** The payoff function of a position that was swept. Its piles may come in any order. */
 export type Lookup = (position: Position) => PiecewiseLinear;
+
+/** The steps of sweeping that `tabulate` takes, in the unit of `maxWork`. It never refuses. */
+export function tableWork(top: Position, maxStones: number): number {
+  const box = sortedPiles(top);
+  return sweepWork(box, stripCount(Math.min(stonesIn(box), maxStones)));
+}
 
 /**
  * Admits or refuses a sweep of the positions under `top` that have at most `maxStones` stones.

@@ -2,16 +2,15 @@ import { InvalidArgumentError, Option } from "commander";
 import type { Family } from "../heaps/family.js";
 import type { Share } from "../nim/job.js";
 import type { Limits } from "../nim/limits.js";
+import { usageError } from "../options.js";
 import type { PlotOptions } from "../render/frame.js";
 import type { Player } from "../rulesets/ruleset.js";
 import type { SolverLimits } from "../rulesets/search.js";
 
-export type Format = "text" | "json" | "csv" | "svg" | "tikz" | "latex" | "plot";
-
-/** The options of all commands, once parsed. Most have the names of the library's own options. */
+/** The options that commands share, once parsed. Most have the names of the library's own options. */
 export interface Flags extends Limits, SolverLimits, Omit<Family, "below">, PlotOptions {
   readonly below?: readonly string[];
-  readonly format?: Format;
+  readonly format?: string;
   readonly output?: string;
   readonly file?: string;
   readonly bonus?: string;
@@ -24,6 +23,30 @@ export interface Flags extends Limits, SolverLimits, Omit<Family, "below">, Plot
   readonly shard?: Share;
 }
 
+/** An option that only some formats show. With any other it is refused, since it would have no effect. */
+export class FormatOption extends Option {
+  readonly formats: readonly string[];
+
+  constructor(flags: string, description: string, formats: readonly string[]) {
+    super(flags, description);
+    this.formats = formats;
+  }
+}
+
+/** Refuses flags that have no effect for another reason than the format. */
+export function refuseFlags<Given>(
+  flags: Given,
+  names: readonly (keyof Given & string)[],
+  advice: string,
+): void {
+  const given = names.find((name) => flags[name] !== undefined);
+  const flag = given?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (flag) throw usageError(`--${flag} has no effect on this output. ${advice}`);
+}
+
+/** Text has a plot when it goes to a terminal. */
+const PLOTS = ["svg", "tikz", "plot", "text"];
+
 function amount(text: string): number {
   if (/^(?:\d+(?:\.\d+)?(?:e\+?\d+)?|Infinity)$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Expected a number such as 12 or 1e9.");
@@ -35,16 +58,11 @@ function share(text: string): Share {
   throw new InvalidArgumentError("Expected a share such as 3/8.");
 }
 
-const numeric = (flags: string, description: string): Option =>
+export const numeric = (flags: string, description: string): Option =>
   new Option(flags, description).argParser(amount);
 
 export const bonusOption = (examples: string): Option =>
   new Option("-n, --bonus <N>", `one value of N, such as ${examples}`);
-
-export const outputOptions = (formats: readonly Format[]): Option[] => [
-  new Option("-f, --format <format>", "default: by the output's extension, or else text").choices(formats),
-  new Option("-o, --output <file>", "write to a file, which is never left half-written"),
-];
 
 export const fileOption = (): Option =>
   new Option("--file <file>", "read one position a row; - is standard input");
@@ -62,15 +80,25 @@ export const limitOptions = (): Option[] => [
 ];
 
 export const figureOptions = (): Option[] => [
-  new Option("--from <N>", "the least N in a plot"),
-  new Option("--to <N>", "the greatest N in a plot"),
-  new Option("--title <text>", "the heading of a plot"),
-  new Option("--theme <theme>", "the colours of an SVG; default: auto").choices(["auto", "light", "dark"]),
+  new FormatOption("--from <N>", "the least N in a plot", PLOTS),
+  new FormatOption("--to <N>", "the greatest N in a plot", PLOTS),
+  new FormatOption("--title <text>", "the heading of a plot", PLOTS),
+  new FormatOption("--theme <theme>", "the colours of an SVG; default: auto", ["svg"]).choices([
+    "auto",
+    "light",
+    "dark",
+  ]),
 ];
 
 export const singleFigureOptions = (): Option[] => [
-  new Option("--label <text>", "the function's name in a figure, formula or CSV"),
-  new Option("--bands", "name the best moves in an SVG"),
+  new FormatOption("--label <text>", "the function's name in a figure, formula or CSV", [
+    "svg",
+    "tikz",
+    "plot",
+    "latex",
+    "csv",
+  ]),
+  new FormatOption("--bands", "name the best moves in an SVG", ["svg"]),
 ];
 
 export const longRunOptions = (): Option[] => [

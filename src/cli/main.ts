@@ -12,7 +12,8 @@ function messageOf(error: unknown): string {
 
 function fail(error: unknown): never {
   // A reader that has seen enough, such as head, is no fault.
-  if ((error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") process.exit(0);
+  const cause = error instanceof ScoringNimError ? error.cause : error;
+  if ((cause as NodeJS.ErrnoException | undefined)?.code === "EPIPE") process.exit(0);
   process.stderr.write(`error: ${messageOf(error).split("\n").map(oneLine).join("\n")}\n`);
   process.exit(1);
 }

@@ -1,109 +1,99 @@
-import { statSync } from "node:fs";
-import { mkdtemp, open, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
-import { writeAtomically } from "../node/atomic.js";
+// Where a command's text goes.
+import { fstatSync, statSync } from "node:fs";
+import { appendTo, type Chunks, checkDestination, openScratch, replaceFile } from "../node/atomic.js";
+import { cannotWrite, type Destination, type FileDestination } from "../node/destination.js";
 import { usageError } from "../options.js";
-import type { Flags, Format } from "./flags.js";
+import { oneLine } from "../render/escape.js";
 
-export type Text = AsyncIterable<string> | Iterable<string>;
+export { formatOf } from "./formats.js";
 
-const BY_EXTENSION: Readonly<Record<string, Format>> = {
-  ".json": "json",
-  ".jsonl": "json",
-  ".csv": "csv",
-  ".svg": "svg",
-  ".tikz": "tikz",
-  ".tex": "latex",
-};
-
-const FOREIGN_EXTENSION = /^\.(?:png|jpe?g|gif|webp|pdf|eps|xlsx?|ods|docx?|html?)$/;
-
-/** The formats that show each option of a figure. Text has a plot when it goes to a terminal. */
-const SHOWN_IN: Readonly<Partial<Record<keyof Flags, readonly Format[]>>> = {
-  from: ["svg", "tikz", "plot", "text"],
-  to: ["svg", "tikz", "plot", "text"],
-  title: ["svg", "tikz", "plot", "text"],
-  label: ["svg", "tikz", "plot", "latex", "csv"],
-  theme: ["svg"],
-  bands: ["svg"],
-};
-
-export function formatOf({ format, output = "" }: Flags, formats: readonly Format[]): Format {
-  const extension = extname(output).toLowerCase();
-  const chosen =
-    format ?? BY_EXTENSION[extension] ?? (FOREIGN_EXTENSION.test(extension) ? extension : "text");
-  const known = formats.find((candidate) => candidate === chosen);
-  if (known) return known;
-  throw usageError(`This result has no ${chosen} form. Choose --format from ${formats.join(", ")}.`);
+interface OutputFlags {
+  readonly output?: string;
 }
 
-/** Refuses a figure's option that would have no effect. "rows" is any output with no function drawn in it. */
-export function refuseUnusedFlags(flags: Flags, shown: Format | "rows"): void {
-  for (const [name, formats] of Object.entries(SHOWN_IN)) {
-    if (flags[name as keyof Flags] !== undefined && !formats.some((format) => format === shown)) {
-      throw usageError(`--${name} has no effect on this output. It needs a figure, such as --format svg.`);
-    }
-  }
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const BLOCK = 1 << 16;
+
+export function goesToStdout({ output = "-" }: OutputFlags): boolean {
+  return output === "-" || output === "/dev/stdout";
 }
 
-export function isOnTerminal({ output }: Flags): boolean {
-  return process.stdout.isTTY === true && (output === undefined || output === "-");
+export function isOnTerminal(flags: OutputFlags): boolean {
+  return process.stdout.isTTY === true && goesToStdout(flags);
+}
+
+/** Tells the user what was assumed or left out, on stderr, where it cannot spoil the result. */
+export function note(message: string): void {
+  process.stderr.write(`note: ${oneLine(message)}\n`);
 }
 
 /** Rows of cells, with all but the last column padded to a common width. */
 export function aligned(rows: readonly (readonly string[])[]): string {
   const widths = rows[0].map((_, i) => rows.reduce((widest, row) => Math.max(widest, row[i].length), 0));
-  return rows
-    .map(
-      (row) =>
-        `${row
-          .map((cell, i) => cell.padEnd(widths[i]))
-          .join("  ")
-          .trimEnd()}\n`,
-    )
-    .join("");
+  const padded = rows.map((row) => row.map((cell, i) => cell.padEnd(widths[i])).join("  "));
+  return padded.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-/** Refuses an output that would replace a file that is being read. */
-export function protectInputs(files: readonly string[], { output }: Flags): void {
+/** Refuses an output that would replace a file that is being read. "-" is standard input. */
+export function protectInputs(files: readonly string[], { output = "-" }: OutputFlags): void {
   const identity = (path: string): string | undefined => {
-    const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
-    return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+    try {
+      const stats = path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+      return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+    } catch {
+      return undefined; // Whoever opens it will say what is wrong.
+    }
   };
-  const target = output === undefined ? undefined : identity(output);
+  const target = output === "-" ? undefined : identity(output);
   if (target && files.some((file) => identity(file) === target)) {
     throw usageError(`${output} is also an input. Choose another --output.`);
   }
 }
 
-export async function write(text: Text, { output }: Flags): Promise<void> {
-  if (output !== undefined && output !== "-") return writeFile(text, output);
-  for await (const chunk of text) {
-    await new Promise<void>((resolve, reject) => {
-      process.stdout.write(chunk, (error) => (error ? reject(error) : resolve()));
-    });
-  }
+/** Where --output leads, once it is seen to be writable. */
+export async function destinationOf({ output = "-" }: OutputFlags): Promise<Destination> {
+  if (output === "") throw usageError("--output needs the name of a file, or - for standard output.");
+  return output === "-"
+    ? { kind: "stream", path: "Standard output", descriptor: 1 }
+    : checkDestination(output);
+}
+
+/** Checks the destination, and only then asks `text` for its chunks. */
+export async function write(text: Chunks, flags: OutputFlags): Promise<void> {
+  const destination = await destinationOf(flags);
+  return destination.kind === "stream" ? appendTo(destination, text) : spool(text, destination);
 }
 
 /**
  * The text is computed into a file with no name. Until then Ctrl-C keeps its default effect, which ends even
  * a busy thread at once, and leaves nothing behind. Only the final copy needs a handler.
  */
-async function writeFile(text: Text, path: string): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), "scoring-nim-"));
-  const spool = await open(join(folder, "spool"), "w+");
-  await rm(folder, { recursive: true, force: true });
+async function spool(text: Chunks, destination: FileDestination): Promise<void> {
+  const fail = (error: unknown): never => {
+    throw cannotWrite(destination.path, error);
+  };
+  const scratch = await openScratch(destination).catch(fail);
   const interrupted = new AbortController();
   const interrupt = (signal: NodeJS.Signals): void => interrupted.abort(signal);
   try {
-    for await (const chunk of text) await spool.appendFile(chunk);
-    process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
-    const copy = spool.createReadStream({ start: 0, encoding: "utf8" });
-    await writeAtomically(path, copy, interrupted.signal);
+    for await (const block of inBlocks(text)) await scratch.appendFile(block).catch(fail);
+    for (const signal of SIGNALS) process.once(signal, interrupt);
+    const copy = scratch.createReadStream({ start: 0, encoding: "utf8" });
+    await replaceFile(destination, copy, interrupted.signal).catch(fail);
   } finally {
-    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+    for (const signal of SIGNALS) process.off(signal, interrupt);
     if (interrupted.signal.aborted) process.kill(process.pid, interrupted.signal.reason);
-    await spool.close();
+    await scratch.close();
   }
+}
+
+async function* inBlocks(text: Chunks): AsyncGenerator<string> {
+  let block = "";
+  for await (const chunk of text) {
+    block += chunk;
+    if (block.length < BLOCK) continue;
+    yield block;
+    block = "";
+  }
+  yield block;
 }

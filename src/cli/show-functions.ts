@@ -4,11 +4,12 @@ import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { winningRangesOf } from "../play/strategy.js";
 import { csvHeader, csvRows } from "../render/csv.js";
 import { type Series, toLaTeX, toSVG, toTerminal, toTikZ } from "../render/index.js";
-import type { Flags, Format } from "./flags.js";
+import { type Flags, refuseFlags } from "./flags.js";
+import { formatOf } from "./formats.js";
 import type { Game } from "./game.js";
-import { formatOf, isOnTerminal, refuseUnusedFlags } from "./output.js";
+import { isOnTerminal } from "./output.js";
 
-export const FUNCTION_FORMATS: readonly Format[] = ["text", "json", "csv", "svg", "tikz", "latex", "plot"];
+export const FUNCTION_FORMATS: readonly string[] = ["text", "json", "csv", "svg", "tikz", "latex", "plot"];
 
 export interface Solved {
   readonly position: unknown;
@@ -79,7 +80,8 @@ export async function* showFunctions(
   const isSingle = layout === "single";
   if (!isSingle && (flags.bands || flags.label !== undefined))
     throw usageError("--bands and --label need one position.");
-  refuseUnusedFlags(flags, format === "text" && layout === "table" ? "rows" : format);
+  if (format === "text" && layout === "table")
+    refuseFlags(flags, ["from", "to", "title"], "It needs a figure, such as --format svg.");
 
   const figure: (Solved & Series)[] = [];
   let isFirst = true;

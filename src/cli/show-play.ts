@@ -1,11 +1,14 @@
 // Best play from one position, as text, as a JSON object and as CSV rows.
 import { formatInterval } from "../piecewise/interval.js";
 import { readBonus, readExtendedBonus } from "../play/bonus.js";
-import type { Flags, Format } from "./flags.js";
-import type { Game } from "./game.js";
+import { escapeCSV } from "../render/escape.js";
+import type { Flags } from "./flags.js";
+import { type Game, gameOf } from "./game.js";
 import { aligned } from "./output.js";
+import { answer, inputsOf } from "./positions.js";
+import { cellName } from "./show-functions.js";
 
-export const REPORT_FORMATS: readonly Format[] = ["text", "json", "csv"];
+export const REPORT_FORMATS = ["text", "json", "csv"] as const;
 
 /** A cell that holds a position is wrapped, because it is text and the others are our own numbers and words. */
 export type Cell = string | { readonly position: unknown };
@@ -75,3 +78,27 @@ export const lineReport: Reporter = (position, game, { bonus: text = "" }) => {
     rows: moves.map(({ to }, turn) => [`${turn + 1}`, side(turn), { position: to }]),
   };
 };
+
+/** A report on each of a command's positions. */
+export async function* showReports(
+  reporter: Reporter,
+  words: readonly string[],
+  flags: Flags,
+): AsyncGenerator<string> {
+  const game = await gameOf(flags);
+  const inputs = await inputsOf(words, game, flags);
+  const csvCell = (cell: Cell): string =>
+    typeof cell === "string" ? cell : escapeCSV(cellName(game, cell.position));
+  const csvRow = (cells: readonly Cell[]): string => `${cells.map(csvCell).join(",")}\n`;
+
+  for (const [i, input] of inputs.entries()) {
+    const { position } = input;
+    const { text, json, columns, rows } = await answer(input, () => reporter(position, game, flags));
+    if (flags.format === "text") yield (i > 0 ? "\n" : "") + text;
+    else if (flags.format === "json") yield `${JSON.stringify({ position, ...json })}\n`;
+    else {
+      if (i === 0) yield csvRow(["position", ...columns]);
+      yield rows.map((row) => csvRow([{ position }, ...row])).join("");
+    }
+  }
+}

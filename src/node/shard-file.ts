@@ -38,7 +38,11 @@ export function invalidShard(message: string, cause?: unknown): ScoringNimError 
 }
 
 function checksum({ position, index, count, shift, stripCount, strips }: Shard): string {
-  const content = JSON.stringify([position, index, count, shift, stripCount, strips]);
+  // The order of a strip's keys is fixed here, since a tool that saves JSON again may sort them.
+  const content = JSON.stringify(
+    [position, index, count, shift, stripCount, strips],
+    ["from", "start", "slopes"],
+  );
   return createHash("sha256").update(content).digest("hex");
 }
 

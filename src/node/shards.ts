@@ -9,7 +9,9 @@ import { rise, type Word } from "../nim/sweep/words.js";
 import type { TableEntry } from "../nim/table.js";
 import { invalidOption, wholeNumber } from "../options.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { writeAtomically } from "./atomic.js";
+import { appendTo, checkDestination, replaceFile } from "./atomic.js";
+import { decode } from "./decode.js";
+import { cannotWrite, locate, reasonOf } from "./destination.js";
 import { formatShard, invalidShard, parseShard, type Shard, storedWord, storeWord } from "./shard-file.js";
 import { prepareForThreads, runJobInThreads, type ThreadOptions } from "./threads.js";
 
@@ -34,32 +36,50 @@ const sameRun = (a: Identity, b: Identity): boolean =>
 /**
  * Computes one share of a position's strips into a file, atomically. A finished file is left as it is,
  * and a cut-off one is computed again.
- * @throws `INVALID_SHARD` if the file holds anything else, which is then kept.
+ * @throws `INVALID_SHARD` if the file holds anything else, which is then kept; `INVALID_FILE`, before any
+ * work, if it cannot be written.
  */
 export async function computeShard(
   position: Position,
   options: ShardOptions,
 ): Promise<"written" | "skipped"> {
-  const count = wholeNumber("The number of shards", options?.count, 1, 100_000);
-  const index = wholeNumber("The shard's index", options.index, 1, count);
+  const identity = identityOf(position, options);
   const { file } = options;
   if (typeof file !== "string" || file === "") throw invalidOption("file", file, "a path");
-  const identity = { position: sortedPiles(readPosition(position)).reverse(), index, count };
-
-  const existing = parseShard(await readText(file, ""), file);
-  if (existing && sameRun(existing, identity) && existing.index === index) return "skipped";
-  if (existing) throw invalidShard(`${file} holds ${describe(existing)}, not ${describe(identity)}.`);
-
-  const job = prepareForThreads(position, options, identity);
-  let shard: Shard = { ...identity, shift: 0, stripCount: 0, strips: [] };
-  if (!(job instanceof PiecewiseLinear)) {
-    await runJobInThreads(job, options);
-    const { words, wanted } = job.plan;
-    const strips = wanted.map((i) => storeWord(stripStart(i, words.length), words[i] as Word));
-    shard = { ...identity, shift: job.shift, stripCount: words.length, strips };
-  }
-  await writeAtomically(file, formatShard(shard));
+  if (await isFinished(file, identity)) return "skipped";
+  const destination = await checkDestination(file);
+  const text = [await sweepShard(identity, options)];
+  if (destination.kind === "stream") await appendTo(destination, text);
+  else await replaceFile(destination, text).catch((error) => Promise.reject(cannotWrite(file, error)));
   return "written";
+}
+
+export function identityOf(position: Position, share: Share): Identity {
+  const count = wholeNumber("The number of shards", share?.count, 1, 100_000);
+  const index = wholeNumber("The shard's index", share.index, 1, count);
+  return { position: sortedPiles(readPosition(position)).reverse(), index, count };
+}
+
+/** Whether a file holds this shard already. One that holds anything else is refused. */
+export async function isFinished(file: string, identity: Identity): Promise<boolean> {
+  // Reading a pipe would wait for ever. A path that leads nowhere is reported when it is written.
+  const destination = await locate(file).catch(() => undefined);
+  if (destination?.kind !== "file" || !destination.existing) return false;
+  const found = parseShard(await readText(file), file);
+  if (!found) return false;
+  if (sameRun(found, identity) && found.index === identity.index) return true;
+  throw invalidShard(`${file} holds ${describe(found)}, not ${describe(identity)}.`);
+}
+
+/** The text of a shard's file. */
+export async function sweepShard(identity: Identity, options: ThreadOptions): Promise<string> {
+  const job = prepareForThreads(identity.position, options, identity);
+  if (job instanceof PiecewiseLinear)
+    return formatShard({ ...identity, shift: 0, stripCount: 0, strips: [] });
+  await runJobInThreads(job, options);
+  const { words, wanted } = job.plan;
+  const strips = wanted.map((i) => storeWord(stripStart(i, words.length), words[i] as Word));
+  return formatShard({ ...identity, shift: job.shift, stripCount: words.length, strips });
 }
 
 /**
@@ -111,14 +131,13 @@ async function readRun(files: readonly string[]): Promise<Shard[]> {
   throw invalidShard(`Shards of ${showPosition(position)} are missing: ${names}.`);
 }
 
-async function readText(file: string, ifAbsent?: string): Promise<string> {
+async function readText(file: string): Promise<string> {
   try {
-    return await readFile(file, "utf8");
+    return decode(await readFile(file));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT" && ifAbsent !== undefined) return ifAbsent;
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw invalidShard(
-      code === "ENOENT" ? `${file} is missing.` : `${file} cannot be read: ${message}`,
+      isMissing ? `${file} is missing.` : `${file} cannot be read: ${reasonOf(error)}.`,
       error,
     );
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { payoffFunction } from "../../src/index.js";
-import { writeAtomically } from "../../src/node/atomic.js";
+import { replaceFile } from "../../src/node/atomic.js";
 import { computeShard, mergeShards } from "../../src/node/index.js";
 import { formatShard } from "../../src/node/shard-file.js";
 import reference from "../fixtures/scoring-nim.json";
@@ -107,6 +107,6 @@ test("a write that fails midway leaves the old file and nothing else", async () 
     yield "half";
     throw new Error("midway");
   }
-  await expect(writeAtomically(file, failing())).rejects.toThrow("midway");
+  await expect(replaceFile({ kind: "file", path: file }, failing())).rejects.toThrow("midway");
   expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["result.txt"], "old"]);
 });

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { formatPosition } from "../../heaps/position.js";
+import { decode } from "../../node/decode.js";
+import { halfWidth } from "../../piecewise/rational.js";
 import type { Game } from "../game.js";
-import { decode } from "./decode.js";
 import { jsonRows } from "./json-rows.js";
 import { invalidFile, type Row, readRows, textRows } from "./rows.js";
 import { tableRows } from "./table-rows.js";
@@ -16,7 +17,8 @@ export interface Input {
 /** The positions in a file, or on standard input if it is "-". */
 export async function readPositions(file: string, game: Game): Promise<Input[]> {
   const source = file === "-" ? "standard input" : file;
-  const text = decode(await (file === "-" ? buffer(process.stdin) : readFile(file)));
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
+  const text = halfWidth(decode(bytes)).replace(/\r\n?/g, "\n").replaceAll("\ufeff", "");
   if (text.includes("\0")) throw invalidFile(`${source} is not text. Save a workbook as CSV first.`);
   if (game.notation !== "numbers") return readRows(textRows(text, game.parse), source);
 

@@ -1,11 +1,5 @@
-import { halfWidth } from "../../piecewise/rational.js";
-
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, with no BOM and with \n for every line end. */
+/** The text of a file in UTF-8, UTF-16 or Windows-1252, without its BOM. */
 export function decode(bytes: Uint8Array): string {
-  return halfWidth(decodeBytes(bytes)).replace(/\r\n?/g, "\n").replaceAll("\ufeff", "");
-}
-
-function decodeBytes(bytes: Uint8Array): string {
   // Without a BOM, UTF-16 shows itself by the zero byte of its first ASCII character.
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
@@ -14,6 +8,7 @@ function decodeBytes(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Unless it is streaming, Node 20 decodes this as Latin-1, which has no dashes or curly quotes.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }

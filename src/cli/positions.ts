@@ -1,0 +1,38 @@
+// The positions that a command is asked about.
+import { ScoringNimError } from "../errors.js";
+import { usageError } from "../options.js";
+import type { Flags } from "./flags.js";
+import type { Game } from "./game.js";
+import { type Input, readPositions } from "./input/index.js";
+import { protectInputs } from "./output.js";
+
+/** The position in a command's words, or else those of --file, or the game's start, or standard input. */
+export async function inputsOf(words: readonly string[], game: Game, flags: Flags): Promise<Input[]> {
+  const { file } = flags;
+  if (words.length > 0 && file !== undefined) throw usageError("Give a position or --file, not both.");
+  if (words.length > 1 && words.every((word) => /^[([].*[)\]]$|\d,\d/.test(word))) {
+    throw usageError("Give one position, or put several in a --file.");
+  }
+  if (words.length === 1 && /\.(?:csv|tsv|txt|jsonl?)$/i.test(words[0])) {
+    throw usageError(`To read positions from a file, write --file ${words[0]}.`);
+  }
+  if (words.length > 0) return [{ position: game.parse(words.join(game.notation === "rows" ? "|" : " ")) }];
+  if (file === undefined && game.start !== undefined) return [{ position: game.start }];
+  if (file === undefined && process.stdin.isTTY)
+    throw usageError('Give a position, such as 5 4 2, or see "scoring-nim --help".');
+  protectInputs([file ?? "-"], flags);
+  return readPositions(file ?? "-", game);
+}
+
+/** Answers for one input, and says where in its file the input stands if that fails. */
+export async function answer<T>(
+  { position, place }: Input,
+  question: (position: unknown) => T,
+): Promise<Awaited<T>> {
+  try {
+    return await question(position);
+  } catch (error) {
+    if (place && error instanceof ScoringNimError) error.message = `${place}: ${error.message}`;
+    throw error;
+  }
+}

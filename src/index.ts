@@ -8,7 +8,7 @@ export { parsePosition } from "./heaps/parse.js";
 export { formatPosition, type Position } from "./heaps/position.js";
 export type { Limits, SweepOptions } from "./nim/limits.js";
 export type { Move } from "./nim/move.js";
-export { bestLine, candyNimValue, optimalMoves, payoffAt } from "./nim/moves.js";
+export { bestLine, bestMove, candyNimValue, optimalMoves, payoffAt } from "./nim/moves.js";
 export { payoffFunction, winningRanges } from "./nim/payoff.js";
 export { strategy } from "./nim/strategy.js";
 export { payoffTable, type TableEntry } from "./nim/table.js";

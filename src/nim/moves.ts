@@ -1,6 +1,7 @@
 // Questions about one bonus. Each costs one strip of the sweep, or none.
 import { ScoringNimError } from "../errors.js";
 import { nimSum, type Position, readPosition, showPosition, sortedPiles } from "../heaps/position.js";
+import { readOptions } from "../options.js";
 import { Fraction, floor, integer } from "../piecewise/fraction.js";
 import type { Rational } from "../piecewise/rational.js";
 import { readBonus, readExtendedBonus } from "../play/bonus.js";
@@ -39,6 +40,19 @@ export function optimalMoves(position: Position, bonus: Rational, limits?: Limit
   const runs = new Referee(budget).bestRuns(essentialPiles(piles), n);
   requireMoves(countMoves(piles, runs), piles, budget);
   return listMoves(piles, runs);
+}
+
+/**
+ * One best move, however many tie, or `undefined` if there is no move. The bonus may be infinite, as in
+ * {@link optimalMoves}.
+ */
+export function bestMove(position: Position, bonus: Rational, limits?: Limits): Move | undefined {
+  const piles = readPosition(position);
+  const n = readExtendedBonus(bonus);
+  const options = readOptions(nimOptions(limits), ["maxWork", "maxMemory"], "The limits");
+  const budget = new Budget(() => `Finding a best move of ${showPosition(piles)}`, options);
+  const runs = new Referee(budget).bestRuns(essentialPiles(piles), n);
+  return runs.length === 0 ? undefined : firstMove(piles, runs);
 }
 
 /** A whole game at a finite bonus, in which each move is the first of {@link optimalMoves}. */

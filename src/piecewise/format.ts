@@ -3,6 +3,7 @@ import type { Line, Piece } from "./pieces.js";
 
 /** How a notation writes the parts of a formula. */
 export interface Notation {
+  readonly variable: string;
   number(value: Fraction): string;
   /** A positive factor other than 1, as it stands before N. */
   factor(value: Fraction): string;
@@ -10,7 +11,8 @@ export interface Notation {
   readonly atLeast: string;
 }
 
-const PLAIN: Notation = {
+export const PLAIN: Notation = {
+  variable: "N",
   number: (value) => value.toFraction(),
   factor: (value) => (value.d === 1n ? value.toFraction() : `(${value.toFraction()})`),
   atMost: "≤",
@@ -19,15 +21,16 @@ const PLAIN: Notation = {
 
 export function formatLine({ slope, intercept }: Line, notation: Notation = PLAIN): string {
   if (sign(slope) === 0) return notation.number(intercept);
-  const term = `${sign(slope) < 0 ? "-" : ""}${slope.abs().equals(1n) ? "" : notation.factor(slope.abs())}N`;
+  const factor = slope.abs().equals(1n) ? "" : notation.factor(slope.abs());
+  const term = `${sign(slope) < 0 ? "-" : ""}${factor}${notation.variable}`;
   if (sign(intercept) === 0) return term;
   return `${term} ${sign(intercept) < 0 ? "-" : "+"} ${notation.number(intercept.abs())}`;
 }
 
 export function formatDomain({ from, to }: Piece, notation: Notation = PLAIN): string {
-  const { number, atMost, atLeast } = notation;
-  if (!to) return from ? `N ${atLeast} ${number(from)}` : "all N";
-  return `${from ? `${number(from)} ${atMost} ` : ""}N ${atMost} ${number(to)}`;
+  const { variable, number, atMost, atLeast } = notation;
+  if (!to) return from ? `${variable} ${atLeast} ${number(from)}` : `all ${variable}`;
+  return `${from ? `${number(from)} ${atMost} ` : ""}${variable} ${atMost} ${number(to)}`;
 }
 
 /** One row a piece, aligned; a function of one piece is just its line. */

@@ -69,3 +69,9 @@ export function clamp(n: bigint, least: bigint, most: bigint): bigint {
   if (n < least) return least;
   return n > most ? most : n;
 }
+
+/** By shape, because the ESM and CJS builds of fraction.js have different classes. */
+export function isFraction(value: unknown): value is Fraction {
+  const { s, n, d } = (value ?? {}) as Partial<Fraction>;
+  return (s === 1n || s === -1n) && typeof n === "bigint" && typeof d === "bigint" && d > 0n;
+}

@@ -1,5 +1,6 @@
 import { ScoringNimError, show } from "../errors.js";
-import { type Fraction, sealed, sign, ZERO } from "./fraction.js";
+import { isIterable } from "../options.js";
+import { type Fraction, MINUS_ONE, ONE, sealed, sign, sortedSet, ZERO } from "./fraction.js";
 import { along, lineAt, type Piece } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
 
@@ -117,4 +118,20 @@ export function piecesThrough(points: readonly Point[], { leftSlope, rightSlope 
     throw invalidFunction("A function needs two points, or one point with leftSlope and rightSlope.");
   }
   return piecesOfGraph({ breakpoints: points, slopes: [left, ...inner, right], atZero: ZERO });
+}
+
+/** It falls to 0 at each number, and has a peak halfway between neighbours. */
+export function distanceGraph(numbers: Iterable<Rational>): Graph {
+  const given = isIterable<Rational>(numbers) ? [...numbers] : [];
+  if (given.length === 0) {
+    throw invalidFunction(`A distance needs a list of at least one number, not ${show(numbers)}.`);
+  }
+  const zeros = sortedSet(given.map((x, i) => rational(x, `The number at index ${i}`)));
+  const breakpoints = zeros.flatMap((x, i) => {
+    if (i === 0) return point(x, ZERO);
+    const height = x.sub(zeros[i - 1]).div(2n);
+    return [point(sealed(x.sub(height)), sealed(height)), point(x, ZERO)];
+  });
+  const graph = { breakpoints, slopes: zeros.flatMap(() => [MINUS_ONE, ONE]), atZero: ZERO };
+  return { ...graph, atZero: graphAt(graph, ZERO) };
 }

@@ -4,6 +4,7 @@ import { formatPieces } from "./format.js";
 import { type Fraction, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
 import {
   affineImage,
+  distanceGraph,
   type Graph,
   graphAt,
   graphOfPieces,
@@ -73,6 +74,11 @@ export class PiecewiseLinear {
   /** The function through points of ascending x. Its outer segments go on for ever, unless `tails` differ. */
   static fromPoints(points: readonly PointInput[], tails: Tails = {}): PiecewiseLinear {
     return fromPieces(piecesThrough(readPoints(points), tails));
+  }
+
+  /** The distance from N to the nearest of one or more numbers, given in any order. */
+  static distanceTo(numbers: Iterable<Rational>): PiecewiseLinear {
+    return new PiecewiseLinear(distanceGraph(numbers));
   }
 
   /** Reads the parsed output of `JSON.stringify(f)`, checks it and makes it canonical. */

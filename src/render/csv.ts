@@ -1,9 +1,15 @@
 import { ZERO } from "../piecewise/fraction.js";
 import { escapeCSV } from "./escape.js";
-import { type Functions, readSeries, type Series } from "./series.js";
+import { type Functions, readSeries, readVariable, type Series } from "./series.js";
 
-export function csvHeader(nameColumn: "label" | "position" | undefined): string {
-  return `${nameColumn ? `${nameColumn},` : ""}N,payoff,slope_before,slope_after\n`;
+/** Options for {@link toCSV}. */
+export interface CSVOptions {
+  /** The heading of the column of N. Default: `"N"`. */
+  readonly variable?: string;
+}
+
+export function csvHeader(nameColumn: "label" | "position" | undefined, variable = "N"): string {
+  return `${nameColumn ? `${nameColumn},` : ""}${variable},payoff,slope_before,slope_after\n`;
 }
 
 export function csvRows({ payoff, label }: Series): string {
@@ -20,8 +26,9 @@ export function csvRows({ payoff, label }: Series): string {
  * A row for each breakpoint, with exact values such as `-3/2`, from which the whole function follows.
  * A straight line has one row, at N = 0, whose two slopes are equal.
  */
-export function toCSV(functions: Functions): string {
+export function toCSV(functions: Functions, options: CSVOptions = {}): string {
   // Square brackets, because a spreadsheet would read (5) as minus five.
   const series = readSeries(functions, JSON.stringify);
-  return csvHeader(series[0].label === undefined ? undefined : "label") + series.map(csvRows).join("");
+  const nameColumn = series[0].label === undefined ? undefined : "label";
+  return csvHeader(nameColumn, readVariable(options?.variable)) + series.map(csvRows).join("");
 }

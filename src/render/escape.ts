@@ -31,6 +31,10 @@ export function escapeTeX(text: string): string {
   return oneLine(text).replace(/[\\^~<>|"`−∞≤≥{}$&#_%]|-(?=-)/g, (mark) => TEX[mark] ?? `\\${mark}`);
 }
 
+export function escapeMarkdown(text: string): string {
+  return oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
+}
+
 /** A spreadsheet runs a cell that starts like a formula, even in quotes. An apostrophe stops that. */
 export function escapeCSV(text: string): string {
   const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;

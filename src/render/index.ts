@@ -1,11 +1,16 @@
 /**
- * Functions to text: SVG, TikZ, LaTeX, CSV and a plot for the terminal. Nothing here does any I/O.
+ * Functions, strategies and grids as text: pictures, formulas and tables. Nothing here does any I/O.
  * @module scoring-nim/render
  */
-export { toCSV } from "./csv.js";
+export { type BFileOptions, toBFile } from "./b-file.js";
+export type { GridData, GridLabels } from "./cells.js";
+export { type CSVOptions, toCSV } from "./csv.js";
+export { type FormulaOptions, toFormula } from "./formula/formula.js";
 export type { PlotOptions } from "./frame.js";
-export { toLaTeX } from "./latex.js";
+export { type LaTeXOptions, toLaTeX } from "./latex.js";
 export type { Functions, Series } from "./series.js";
 export { type SVGOptions, toSVG } from "./svg.js";
+export { type TableOptions, toTable } from "./table.js";
 export { type TerminalOptions, toTerminal } from "./terminal.js";
+export type { TeXOptions } from "./tex.js";
 export { toTikZ } from "./tikz.js";

@@ -9,7 +9,7 @@ import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 export interface Series {
   /** The function. */
   readonly payoff: PiecewiseLinear;
-  /** Its name. It stays plain text in every format. */
+  /** Its name. It stays plain text in every format, unless the option `math` is set. */
   readonly label?: string;
 }
 
@@ -37,4 +37,11 @@ export function readSeries(
 export function optionalText(name: string, text: string | undefined): string | undefined {
   if (text === undefined || typeof text === "string") return text;
   throw invalidOption(name, text, "a string");
+}
+
+/** The option `variable`. Being a plain name, it is safe in every format. */
+export function readVariable(name: string | undefined, usual = "N"): string {
+  const variable = optionalText("variable", name ?? usual) as string;
+  if (/^\p{L}[\p{L}\d]*$/u.test(variable)) return variable;
+  throw invalidOption("variable", name, 'a letter, or letters and digits, such as "t"');
 }

@@ -1,0 +1,98 @@
+// What tables and heat maps read: a grid, and the many kinds of thing that its cells may hold.
+import { show } from "../errors.js";
+import { formatPosition, type Position } from "../heaps/position.js";
+import { invalidOption, optionalFunction } from "../options.js";
+import { type Fraction, isFraction } from "../piecewise/fraction.js";
+import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { type Rational, rational } from "../piecewise/rational.js";
+import { toFormula } from "./formula/formula.js";
+import type { TeXOptions } from "./tex.js";
+
+/** Values over two parameters, as `grid` of `scoring-nim/experiments` returns them. */
+export interface GridData<Cell = unknown> {
+  /** The values of the first parameter. */
+  readonly xs: readonly Rational[];
+  /** The values of the second parameter. */
+  readonly ys: readonly Rational[];
+  /** `cells[i][j]` belongs to `xs[i]` and `ys[j]`. An empty cell is `undefined` or `null`. */
+  readonly cells: readonly (readonly (Cell | undefined | null)[])[];
+}
+
+/** What tables and heat maps of a grid take. */
+export interface GridLabels<Cell = unknown> extends TeXOptions {
+  /** The name of the first parameter. Default: `"x"`. */
+  readonly xLabel?: string;
+  /** The name of the second parameter. Default: `"y"`. */
+  readonly yLabel?: string;
+  /**
+   * What to show for a cell that is not empty: text, or a number. By default a function is shown by its formula,
+   * a move by the position that it leaves, and a list by its members.
+   */
+  readonly cellLabel?: (cell: Cell) => unknown;
+}
+
+/** What a cell shows. */
+export type Content = Fraction | PiecewiseLinear | string | undefined;
+
+type NameOf = (position: Position) => string;
+
+/** Anything, as text. A move is named by the position that it leaves. */
+export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): string {
+  if (typeof value !== "object" || value === null) return String(value);
+  if (isFraction(value)) return rational(value).toFraction();
+  if (value instanceof PiecewiseLinear) return toFormula(value);
+  if (Array.isArray(value)) {
+    if (value.length === 0) return "none";
+    const isPiles = value.every((pile) => typeof pile === "number");
+    return isPiles ? nameOfPiles(value) : value.map((member) => nameOf(member, nameOfPiles)).join(" ");
+  }
+  if ("to" in value && !("from" in value)) {
+    // In a move, an empty list is the position with no piles.
+    return Array.isArray(value.to) && value.to.length === 0 ? nameOfPiles([]) : nameOf(value.to, nameOfPiles);
+  }
+  const hasOwnText = typeof value.toString === "function" && value.toString !== Object.prototype.toString;
+  return hasOwnText ? String(value) : show(value);
+}
+
+export function contentOf(cell: unknown, nameOfPiles?: NameOf): Content {
+  if (cell === undefined || cell === null) return undefined;
+  if (cell instanceof PiecewiseLinear) return cell;
+  const isNumber = Number.isFinite(cell) || typeof cell === "bigint" || isFraction(cell);
+  return isNumber ? rational(cell as Rational) : nameOf(cell, nameOfPiles);
+}
+
+export interface Contents {
+  readonly xs: readonly Content[];
+  readonly ys: readonly Content[];
+  readonly cells: readonly (readonly Content[])[];
+}
+
+export function readGrid<Cell>(
+  grid: GridData<Cell>,
+  cellLabel: GridLabels<Cell>["cellLabel"],
+  nameOfPiles?: NameOf,
+): Contents {
+  const label = optionalFunction("cellLabel", cellLabel) ?? ((cell: Cell) => cell);
+  const { xs, ys, cells } = grid ?? {};
+  if (![xs, ys, cells].every((list) => Array.isArray(list) && list.length > 0)) {
+    throw invalidOption("A grid", grid, "{ xs, ys, cells }, with at least one x and one y");
+  }
+  if (
+    cells.length !== xs.length ||
+    !Array.from(cells).every((row) => Array.isArray(row) && row.length === ys.length)
+  ) {
+    throw invalidOption(
+      "cells",
+      cells,
+      `${xs.length} lists, one for each x, of ${ys.length} cells, one for each y`,
+    );
+  }
+  const read = (value: unknown): Content => contentOf(value, nameOfPiles);
+  return {
+    xs: Array.from(xs, read),
+    ys: Array.from(ys, read),
+    cells: cells.map((row) =>
+      Array.from(row, (cell) => read(cell === undefined || cell === null ? cell : label(cell))),
+    ),
+  };
+}

@@ -1,0 +1,82 @@
+import { nimSum } from "../nim/nimbers.js";
+import { spend } from "./budget.js";
+import { comparisons } from "./caches.js";
+import { compare } from "./dyadic.js";
+import { Form, type Options } from "./form.js";
+
+const NONE: Options = [];
+
+/** The question whether g ≤ h. It holds unless h ≤ some g^L, or some h^R ≤ g. */
+class Question {
+  readonly g: Form;
+  readonly h: Form;
+  readonly lefts: Options;
+  readonly rights: Options;
+  /** How many of those options have been tried. */
+  tried = 0;
+
+  constructor(
+    readonly lesser: Form,
+    readonly greater: Form,
+  ) {
+    this.g = nearStar(lesser, greater);
+    this.h = nearStar(greater, lesser);
+    // At most one of the two is a number, and nobody need move in it (the number avoidance theorem).
+    this.lefts = lesser.isNumber ? NONE : this.g.left;
+    this.rights = greater.isNumber ? NONE : this.h.right;
+  }
+}
+
+/** All stars that are remote for `other` compare alike with it, so a small one stands for a huge one. */
+function nearStar(form: Form, other: Form): Form {
+  const remote = remoteStar(other);
+  return form.star > remote ? Form.closed(form.leftStop, form.ups, remote) : form;
+}
+
+/** An m so large that no subgame of `form`, even with ups and a star added, is *m. */
+export function remoteStar(form: Form): number {
+  return form.largestStar + 2;
+}
+
+/** Whether g ≤ h, if that takes no search. */
+function atAGlance(g: Form, h: Form): boolean | undefined {
+  if (g === h) return true;
+  if (compare(g.leftStop, h.leftStop) > 0 || compare(g.rightStop, h.rightStop) > 0) return false;
+  if (compare(g.leftStop, h.rightStop) < 0) return true;
+  if (!g.isClosed || !h.isClosed) return comparisons.get(g, h);
+  // Of the games n↑ + *m with n > 0, only ↑* is not positive.
+  const ups = h.ups - g.ups;
+  return ups === 0 ? g.star === h.star : ups > 1 || (ups === 1 && nimSum(g.star, h.star) !== 1);
+}
+
+/** Whether g ≤ h. */
+export function atMost(g: Form, h: Form): boolean {
+  return atAGlance(g, h) ?? search(g, h);
+}
+
+function search(g: Form, h: Form): boolean {
+  const stack = [new Question(g, h)];
+  let answer: boolean | undefined;
+  while (stack.length > 0) {
+    const question = stack[stack.length - 1];
+    const { lefts, rights } = question;
+    // `answer` is that of the option last tried, and one yes refutes the question.
+    if (answer === true || question.tried === lefts.length + rights.length) {
+      answer = !answer;
+      comparisons.set(question.lesser, question.greater, answer);
+      spend(1 + question.tried);
+      stack.pop();
+      continue;
+    }
+    const i = question.tried++;
+    const lesser = i < lefts.length ? question.h : rights[i - lefts.length];
+    const greater = i < lefts.length ? lefts[i] : question.g;
+    answer = atAGlance(lesser, greater);
+    if (answer === undefined) stack.push(new Question(lesser, greater));
+  }
+  return answer === true;
+}
+
+export function equal(g: Form, h: Form): boolean {
+  return g.hash === h.hash && atMost(g, h) && atMost(h, g);
+}

@@ -1,0 +1,13 @@
+import { shorten } from "../../errors.js";
+import { type Rational, rational } from "../../piecewise/rational.js";
+import { type Dyadic, fromFraction } from "../forms/dyadic.js";
+import { invalidValue } from "../forms/form.js";
+
+/** A caller's rational, which must be the value of a short game. `name` is what an error calls it. */
+export function readDyadic(value: Rational, name: string): Dyadic {
+  const fraction = rational(value, name);
+  const x = fromFraction(fraction);
+  if (x !== undefined) return x;
+  const rule = "the denominator of a short game must be a power of two";
+  throw invalidValue(`${name} is ${shorten(fraction.toFraction())}, but ${rule}.`);
+}

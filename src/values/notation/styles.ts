@@ -1,0 +1,49 @@
+// The symbols of the two notations that values are written in.
+import { type Dyadic, dyadicText } from "../forms/dyadic.js";
+import type { Uptimal } from "./uptimals.js";
+
+export interface Style {
+  number(x: Dyadic): string;
+  /** A multiple of up other than 0. */
+  ups(count: number): string;
+  uptimal(uptimal: Uptimal): string;
+  tiny(sign: number, subscript: string): string;
+  bars(count: number): string;
+  braces(inside: string): string;
+  readonly star: string;
+  readonly plusMinus: string;
+  readonly comma: string;
+}
+
+/** As CGSuite prints. */
+export const PLAIN: Style = {
+  number: dyadicText,
+  ups(count) {
+    const [arrow, size] = [count > 0 ? "^" : "v", Math.abs(count)];
+    return size > 2 ? `${arrow}${size}` : arrow.repeat(size);
+  },
+  uptimal: ({ kind, sign, n }) => PLAIN.ups(sign) + (kind === "sum" ? `[${n}]` : `<${n}>`),
+  tiny: (sign, subscript) => `${sign > 0 ? "Tiny" : "Miny"}(${subscript})`,
+  bars: (count) => "|".repeat(count),
+  braces: (inside) => `{${inside}}`,
+  star: "*",
+  plusMinus: "+-",
+  comma: ",",
+};
+
+/** For math mode, with no package. The braces keep TeX from spacing a symbol as an operator. */
+export const LATEX: Style = {
+  number: (x) => dyadicText(x).replace(/(\d+)\/(\d+)/, "\\frac{$1}{$2}"),
+  ups(count) {
+    if (Math.abs(count) === 2) return count > 0 ? "{\\Uparrow}" : "{\\Downarrow}";
+    return (count > 0 ? "{\\uparrow}" : "{\\downarrow}") + (Math.abs(count) > 2 ? Math.abs(count) : "");
+  },
+  uptimal: ({ kind, sign, n }) =>
+    `${LATEX.ups(sign)}${sign > 0 ? "^" : "_"}{${kind === "sum" ? `[${n}]` : n}}`,
+  tiny: (sign, subscript) => `{${sign > 0 ? "+" : "-"}}_{${subscript}}`,
+  bars: (count) => (count === 1 ? " \\mid " : ` \\mathrel{${"|".repeat(count)}} `),
+  braces: (inside) => `\\{${inside}\\}`,
+  star: "{\\ast}",
+  plusMinus: "{\\pm}",
+  comma: ", ",
+};

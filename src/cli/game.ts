@@ -11,7 +11,7 @@ import type { Fraction } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { LineOfPlay } from "../play/line-of-play.js";
 import type { StrategyRange } from "../play/strategy.js";
-import { createSolver, type SolvedMove } from "../rulesets/solver.js";
+import { createSolver, type SolvedMove } from "../rulesets/index.js";
 import { lookUp, type Notation } from "./catalogue.js";
 import type { Flags } from "./flags.js";
 import { progressBar } from "./progress.js";

@@ -1,15 +1,16 @@
 import { ScoringNimError, show } from "../errors.js";
-import { Fraction, integer, sealed } from "./fraction.js";
+import { Fraction, integer, isFraction, sealed } from "./fraction.js";
 
 /**
  * A rational as a caller may write it. A number means the decimal that JavaScript prints for it, so
  * `0.1` is 1/10. A string may be a decimal, with or without an exponent, or a fraction: `"-1.5"`,
- * `"1e3"`, `"3/2"`, `"1 1/2"`.
+ * `"1e3"`, `"3/2"`, `"1 1/2"`, or with its repeating digits in brackets, `"0.(3)"`.
  */
 export type Rational = number | bigint | string | Fraction;
 
 const MAX_EXPONENT = 1000;
 const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
+const REPEATING = /^([+-]?)(\d*)\.(\d*)\((\d+)\)$/;
 const MIXED = /^([+-]?)(\d+)\s+(\d+)\/(\d+)$/;
 
 type Refuse = (rule: string) => never;
@@ -33,12 +34,6 @@ export function rational(value: Rational, name = "The number"): Fraction {
   return refuse("it must be a number, a bigint, a string or a Fraction");
 }
 
-/** By shape, because the ESM and CJS builds of fraction.js have different classes. */
-function isFraction(value: unknown): boolean {
-  const { s, n, d } = (value ?? {}) as Partial<Fraction>;
-  return (s === 1n || s === -1n) && typeof n === "bigint" && typeof d === "bigint" && d > 0n;
-}
-
 /** Turns the full-width digits and marks of East Asian keyboards into ASCII. */
 export function halfWidth(text: string): string {
   return text.replace(/[\uff01-\uff5e]/g, (mark) => mark.normalize("NFKC"));
@@ -58,6 +53,16 @@ function fromText(input: string, refuse: Refuse): Fraction {
   if (mixed) {
     const [whole, top, bottom] = mixed.slice(2).map((digits) => new Fraction(BigInt(digits)));
     return whole.add(divide(top, bottom)).mul(mixed[1] === "-" ? -1n : 1n);
+  }
+  const repeating = REPEATING.exec(text);
+  if (repeating) {
+    const [, sign, whole, lead, cycle] = repeating;
+    // Moving the point on by one cycle and subtracting leaves a whole number.
+    const top = BigInt(whole + lead + cycle) - BigInt(whole + lead);
+    return new Fraction(
+      sign === "-" ? -top : top,
+      BigInt("9".repeat(cycle.length) + "0".repeat(lead.length)),
+    );
   }
   const parts = text.split("/");
   if (parts.length > 2) return refuse("a fraction has one slash");

@@ -1,5 +1,7 @@
 import { ScoringNimError, show } from "../errors.js";
 import type { Fraction } from "../piecewise/fraction.js";
+import type { Line } from "../piecewise/pieces.js";
+import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { plainSigns, type Rational, rational } from "../piecewise/rational.js";
 
 /** Who wins a game without scores: whoever moves last under `"normal"` play, the other under `"misere"`. */
@@ -21,4 +23,16 @@ export function readExtendedBonus(bonus: Rational): ExtendedBonus {
   const infinite = /^([+-]?)(?:inf|infinity|∞)$/i.exec(text);
   if (infinite) return infinite[1] === "-" ? "misere" : "normal";
   return rational(bonus, "The bonus");
+}
+
+/** The line that a function follows for all large N in normal play, or all large -N in misère play. */
+export function tailOf({ breakpoints, slopes, atZero }: PiecewiseLinear, convention: Convention): Line {
+  const end = convention === "normal" ? -1 : 0;
+  const [slope, corner] = [slopes.at(end) as Fraction, breakpoints.at(end)];
+  return { slope, intercept: corner ? corner.y.sub(slope.mul(corner.x)) : atZero };
+}
+
+/** A function's value at a bonus. At an infinite one, what is left of it apart from the multiple of N. */
+export function finitePart(f: PiecewiseLinear, bonus: ExtendedBonus): Fraction {
+  return typeof bonus === "string" ? tailOf(f, bonus).intercept : f.at(bonus);
 }

@@ -1,13 +1,14 @@
 import { type Fraction, sealed, ZERO } from "../piecewise/fraction.js";
+import type { ExtendedBonus } from "./bonus.js";
 
 /** The players by order of play: `"first"` moves from the starting position. */
 export type Side = "first" | "second";
 
 /** A whole game in which both players play best. */
 export interface LineOfPlay<Move> {
-  /** The moves in order. The players alternate. */
+  /** The moves in order. The players alternate, unless a ruleset gives extra turns. */
   readonly moves: readonly Move[];
-  /** Each player's final score, bonus included. */
+  /** Each player's final score, with the bonus if that is finite. */
   readonly scores: Readonly<Record<Side, Fraction>>;
   /** Who scores the bonus: the last to move, or the second player if there is no move at all. */
   readonly bonusTo: Side;
@@ -15,17 +16,40 @@ export interface LineOfPlay<Move> {
   readonly payoff: Fraction;
 }
 
+export function otherSide(side: Side): Side {
+  return side === "first" ? "second" : "first";
+}
+
+/** Who makes a move, counting from 0, when the players alternate. */
+export function sideAt(turn: number): Side {
+  return turn % 2 === 0 ? "first" : "second";
+}
+
+/** The result of a game in which each mover scored their points, and at the end `bonusTo` scored `prize`. */
+export function scoreGame(
+  points: readonly Fraction[],
+  movers: readonly Side[],
+  bonusTo: Side,
+  prize: Fraction,
+): Omit<LineOfPlay<never>, "moves"> {
+  const totalOf = (side: Side): Fraction =>
+    sealed(
+      points.reduce(
+        (total, scored, turn) => (movers[turn] === side ? total.add(scored) : total),
+        side === bonusTo ? prize : ZERO,
+      ),
+    );
+  const [first, second] = [totalOf("first"), totalOf("second")];
+  return { scores: { first, second }, bonusTo, payoff: sealed(first.sub(second)) };
+}
+
+/** Scores a game in which the players alternate and the last to move takes the bonus. */
 export function scoreLine<Move>(
   moves: readonly Move[],
   pointsOf: (move: Move) => Fraction,
-  bonus: Fraction,
+  bonus: ExtendedBonus,
 ): LineOfPlay<Move> {
-  const firstMovesLast = moves.length % 2 === 1;
-  const totals = firstMovesLast ? [bonus, ZERO] : [ZERO, bonus];
-  moves.forEach((move, turn) => {
-    totals[turn % 2] = totals[turn % 2].add(pointsOf(move));
-  });
-  const [first, second] = totals.map(sealed);
-  const bonusTo = firstMovesLast ? "first" : "second";
-  return { moves, scores: { first, second }, bonusTo, payoff: sealed(first.sub(second)) };
+  const movers = moves.map((_, turn) => sideAt(turn));
+  const prize = typeof bonus === "string" ? ZERO : bonus;
+  return { moves, ...scoreGame(moves.map(pointsOf), movers, otherSide(sideAt(moves.length)), prize) };
 }

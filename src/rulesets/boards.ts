@@ -2,11 +2,15 @@
 import { invalidPosition, show } from "../errors.js";
 import type { Player, RulesetMove, TextRuleset } from "./ruleset.js";
 
+/** Reads a board of the given symbols, whose letters may be in either case. */
 export function readBoard(text: string, symbols: string): string {
   if (typeof text !== "string" || text.trim() === "") {
     throw invalidPosition(`A board must be text, with rows split by | or a newline, not ${show(text)}.`);
   }
+  const inOwnCase = (letter: string): string =>
+    [letter, letter.toLowerCase(), letter.toUpperCase()].find((form) => symbols.includes(form)) ?? letter;
   const rows = text
+    .replace(/[a-z]/gi, inOwnCase)
     .trim()
     .split(/\r\n|[|\r\n]/)
     .map((row) => row.trim());
@@ -42,4 +46,52 @@ export function rowStride(board: string): number {
 
 export function put(board: string, square: number, symbol: string): string {
   return board.slice(0, square) + symbol + board.slice(square + 1);
+}
+
+/** The steps in the text to a square's four neighbours. */
+export function rookSteps(board: string): number[] {
+  const stride = rowStride(board);
+  return [-stride, -1, 1, stride];
+}
+
+/** The steps in the text to a square's eight neighbours. */
+export function kingSteps(board: string): number[] {
+  const stride = rowStride(board);
+  return [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+}
+
+/** The groups of squares that hold one of the symbols and are joined by the steps. */
+export function groupsOf(board: string, symbols: string, steps: readonly number[]): number[][] {
+  const unseen = Array.from(board, (symbol) => symbols.includes(symbol));
+  const groups: number[][] = [];
+  for (let first = unseen.indexOf(true); first >= 0; first = unseen.indexOf(true, first)) {
+    const group = [first];
+    unseen[first] = false;
+    for (const square of group) {
+      for (const step of steps) {
+        if (!unseen[square + step]) continue;
+        unseen[square + step] = false;
+        group.push(square + step);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+/** The smallest board that holds the given squares, with `filler` on all its others. */
+export function cutOut(board: string, squares: readonly number[], filler: string): string {
+  const stride = rowStride(board);
+  const span = (values: number[]): number[] => [
+    values.reduce((a, b) => Math.min(a, b)),
+    values.reduce((a, b) => Math.max(a, b)),
+  ];
+  const [top, bottom] = span(squares.map((square) => Math.floor(square / stride)));
+  const [left, right] = span(squares.map((square) => square % stride));
+  const rows = Array.from({ length: bottom - top + 1 }, (): string[] =>
+    new Array(right - left + 1).fill(filler),
+  );
+  for (const square of squares)
+    rows[Math.floor(square / stride) - top][(square % stride) - left] = board[square];
+  return rows.map((row) => row.join("")).join("|");
 }

@@ -1,21 +1,50 @@
 import { show } from "../errors.js";
 import { parsePosition } from "../heaps/parse.js";
 import { formatPosition, type Position, readPosition, sortedPiles } from "../heaps/position.js";
+import { type Facts, vouchFor } from "./facts.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "./ruleset.js";
+
+/** What there is to say of a game on heaps, beside its moves. */
+interface HeapRules extends Pick<Facts<Position>, "octalDigits" | "splitsUnequally"> {
+  readonly partizan?: boolean;
+  /** Whether a move changes one heap and minds no other, so that each heap is a game of its own. */
+  readonly splits?: boolean;
+  /** Refuses heaps that are no position of this game. */
+  readonly check?: (heaps: Position) => void;
+}
+
+function heapsKey(heaps: Position): string {
+  return heaps.length === 1 ? `${heaps[0] || ""}` : sortedPiles(heaps).join();
+}
+
+function eachHeap(heaps: Position): Position[] {
+  return heaps.filter((heap) => heap > 0).map((heap) => [heap]);
+}
 
 /** A game on an array of heaps, in which their order and empty heaps do not matter. */
 export function heapGame(
   moves: (heaps: Position, player: Player) => Iterable<RulesetMove<Position>>,
-  partizan = false,
+  { partizan = false, splits, check, ...facts }: HeapRules = {},
 ): TextRuleset<Position> {
-  const key = (heaps: Position): string => sortedPiles(heaps).join();
-  return { partizan, moves, key, normalize: readPosition, parse: parsePosition, format: formatPosition };
+  const normalize = (position: Position): Position => {
+    const heaps = readPosition(position);
+    check?.(heaps);
+    return heaps;
+  };
+  const ruleset: TextRuleset<Position> = {
+    ...{ partizan, moves, key: heapsKey, normalize, format: formatPosition },
+    ...(splits && { components: eachHeap }),
+    parse: (text) => normalize(parsePosition(text)),
+  };
+  return vouchFor(ruleset, { ...facts, impartial: !partizan, unordered: true });
 }
 
 /** The heaps, with the one at `index` replaced by any number of others. */
 export function replaced(heaps: Position, index: number, ...parts: number[]): Position {
-  const result = [...heaps];
-  result.splice(index, 1, ...parts);
+  const result = new Array<number>(heaps.length - 1 + parts.length);
+  for (let i = 0; i < index; i++) result[i] = heaps[i];
+  for (let i = 0; i < parts.length; i++) result[index + i] = parts[i];
+  for (let i = index + 1; i < heaps.length; i++) result[i - 1 + parts.length] = heaps[i];
   return result;
 }
 

@@ -1,9 +1,12 @@
-import { ScoringNimError, shorten, show } from "../errors.js";
-import { oneOf } from "../options.js";
-import { type Rational, rational } from "../piecewise/rational.js";
+import { ScoringNimError } from "../errors.js";
+import type { Operand } from "../piecewise/piecewise-linear.js";
+import type { Rational } from "../piecewise/rational.js";
+import { Rules } from "./rules.js";
 
 /** The players of a partizan game. */
 export type Player = "left" | "right";
+
+export const PLAYERS: readonly Player[] = ["left", "right"];
 
 /** A move as a ruleset gives it. */
 export interface RulesetMove<P> {
@@ -11,22 +14,31 @@ export interface RulesetMove<P> {
   readonly points: Rational;
   /** The position that is left. */
   readonly to: P;
+  /** Whether the mover moves once more. A mover who then has no move passes the turn. */
+  readonly again?: boolean;
 }
 
 /** What identifies a position. */
 export type Key = string | number | bigint;
 
 /**
- * The rules of a finite game with positions of type P. A player who has no move on their turn ends the
- * game, and the opponent scores N.
+ * The rules of a game with positions of type P. A player who has no move on their turn ends the game, and
+ * unless there is a `terminalPayoff`, the opponent scores N.
  */
 export interface Ruleset<P> {
-  /** Must be `true` if the moves depend on the player. */
+  /** Says that the rules depend on the player. Without it, that is found out from the moves themselves. */
   readonly partizan?: boolean;
   /** The moves of `player`. It must not change `position`. */
   moves(position: P, player: Player): Iterable<RulesetMove<P>>;
   /** Positions with equal keys must be the same game. */
   key(position: P): Key;
+  /** The payoff of `player`, who has no move: a number or a function of N. Default: -N. */
+  terminalPayoff?(position: P, player: Player): Operand;
+  /**
+   * Splits a position into parts that are played independently. Canonical forms and nim-values add over
+   * the parts. Payoffs do not, and never use this.
+   */
+  components?(position: P): Iterable<P>;
   /** Checks a position that a caller gives, and returns it in the form that `moves` expects. */
   normalize?(position: P): P;
   /** Reads a position from text. */
@@ -43,6 +55,12 @@ export interface TextRuleset<P> extends Ruleset<P> {
   format(position: P): string;
 }
 
+/** A ruleset whose parameters fix the board, and with it the position from which play begins. */
+export interface StartingRuleset<P> extends TextRuleset<P> {
+  /** The position from which play begins. */
+  readonly start: P;
+}
+
 export function invalidRuleset(message: string, cause?: unknown): ScoringNimError {
   return new ScoringNimError("INVALID_RULESET", message, { cause });
 }
@@ -51,63 +69,8 @@ export function opponent(player: Player): Player {
   return player === "left" ? "right" : "left";
 }
 
-/** Only a partizan game needs to be told who starts. */
-export function firstPlayer(ruleset: Ruleset<unknown>, player: Player | undefined): Player {
-  return player === undefined && !ruleset.partizan
-    ? "left"
-    : oneOf("The first player", player, ["left", "right"]);
-}
-
-export function checkRuleset(ruleset: Ruleset<unknown>): void {
-  if (typeof ruleset?.moves !== "function" || typeof ruleset.key !== "function") {
-    throw invalidRuleset(`A ruleset needs the functions moves and key, but it is ${show(ruleset)}.`);
-  }
-  // Solved as impartial, such a game would give wrong answers and no error.
-  if (ruleset.partizan === undefined && ruleset.moves.length > 1) {
-    throw invalidRuleset("The ruleset's moves take a player, so it must say partizan: true, or false.");
-  }
-}
-
-export function normalized<P>(ruleset: Ruleset<P>, position: P): P {
-  return ruleset.normalize ? ruleset.normalize(position) : position;
-}
-
-export function nameOf<P>(ruleset: Ruleset<P>, position: P): string {
-  return ruleset.format ? shorten(ruleset.format(position)) : show(position);
-}
-
-export function keyOf<P>(ruleset: Ruleset<P>, position: P): Key {
-  const key = ruleset.key(position);
-  // "[object Object]" is what String makes of any object, so it would merge different positions.
-  const isKey =
-    typeof key === "string" ? !key.includes("[object ") : typeof key === "bigint" || Number.isFinite(key);
-  if (isKey) return key;
-  const rule = "it must be a string, a finite number or a bigint that tells positions apart";
-  throw invalidRuleset(`The key of ${nameOf(ruleset, position)} is ${show(key)}, but ${rule}.`);
-}
-
-export function movesOf<P>(ruleset: Ruleset<P>, position: P, player: Player): Iterable<RulesetMove<P>> {
-  const moves = ruleset.moves(position, player);
-  if (typeof moves?.[Symbol.iterator] === "function") return moves;
-  throw invalidRuleset(
-    `The moves of ${nameOf(ruleset, position)} are ${show(moves)}, but they must be iterable.`,
-  );
-}
-
-/** Checks a move from `position`, and gives its points in a form that can key a Map. */
-export function pointsOf<P>(ruleset: Ruleset<P>, position: P, move: RulesetMove<P>): number | string {
-  if (move?.to === undefined) {
-    throw invalidRuleset(
-      `A move from ${nameOf(ruleset, position)} is ${show(move)}, but it must be { points, to }.`,
-    );
-  }
-  if (Number.isSafeInteger(move.points)) return move.points as number;
-  try {
-    return rational(move.points, "The value").toFraction();
-  } catch (error) {
-    throw invalidRuleset(
-      `A move from ${nameOf(ruleset, position)} has bad points. ${(error as Error).message}`,
-      error,
-    );
-  }
-}
+export const keyOf = <P>(ruleset: Ruleset<P>, position: P): Key => new Rules(ruleset).key(position);
+export const normalized = <P>(ruleset: Ruleset<P>, position: P): P => new Rules(ruleset).normalize(position);
+export const firstPlayer = (ruleset: Ruleset<unknown>, player: Player | undefined): Player =>
+  new Rules(ruleset).firstPlayer(player) ?? "left";
+export const checkRuleset = (ruleset: Ruleset<unknown>): unknown => new Rules(ruleset);

@@ -206,7 +206,7 @@ test.each([
 test.each([
   [games.domineering(), "..|...", /Row 2 .* 3 squares, but row 1 has 2/],
   [games.domineering(), [".."], /must be text/],
-  [games.konane(), "xo.|xO.", /Row 2 .* "O"/],
+  [games.konane(), "xo.|xQ.", /Row 2 .* "Q"/],
   [games.col(square), "...", /3 vertices.*has 5/],
   [games.wythoff(), [1, 2, 3], /two heaps/],
   [games.kayles(), [-1], /negative/],

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { LimitError, PiecewiseLinear, payoffFunction } from "../../src/index.js";
-import { FunctionPool } from "../../src/rulesets/function-pool.js";
 import {
   CycleError,
   conjoin,
@@ -101,7 +100,6 @@ test.each([
   ],
   [{ moves: () => [], key: (n) => [n] }, /key of 3/],
   [{ moves: () => [], key: (n) => String({ n }) }, /key of 3 is "\[object Object\]"/],
-  [{ moves: (_, __) => [], key: String }, /partizan: true/],
   [{ moves: () => [] }, /moves and key/],
 ])("a faulty ruleset is named: %#", (ruleset, message) => {
   expectRefusal(() => createSolver(ruleset).payoff(3), "INVALID_RULESET", message);
@@ -121,13 +119,6 @@ test("the cache is the solver's own, can be cleared, and interns functions", () 
   solver.clear();
   expect(solver.cacheSize).toBe(0);
   expectSame(solver.payoff([1, 1, 5]), f);
-});
-
-test("functions from before the pool was cleared stay right", () => {
-  const pool = new FunctionPool();
-  const early = pool.gain(pool.terminal, 1);
-  pool.clear();
-  expectSame(pool.best(early, pool.gain(early, 1)).payoff, PiecewiseLinear.line(1, "1/2").abs().shift("1/2"));
 });
 
 describe("combinators", () => {

@@ -27,9 +27,9 @@ function readCoins(coins: readonly Coin[]): Coin[] {
 }
 
 function parseCoin(text: string): Coin {
-  const [, owner, square, value] = /^([LR])(\d+)(?::(.+))?$/.exec(text) ?? [];
+  const [, owner, square, value] = /^([LR])(\d+)(?::(.+))?$/i.exec(text) ?? [];
   if (!owner) throw invalidPosition(`A coin is written like L2 or R0:5, not ${show(text)}.`);
-  return { owner: owner === "L" ? "left" : "right", square: Number(square), value };
+  return { owner: owner.toUpperCase() === "L" ? "left" : "right", square: Number(square), value };
 }
 
 function formatCoin({ owner, square, value = 1 }: Coin): string {

@@ -1,7 +1,7 @@
 import { show } from "../../errors.js";
 import type { Position } from "../../heaps/position.js";
 import { heapGame, replaced } from "../heaps.js";
-import { invalidRuleset, type TextRuleset } from "../ruleset.js";
+import { invalidRuleset, type RulesetMove, type TextRuleset } from "../ruleset.js";
 
 /** The digits of a code, from the one before the point. */
 function readCode(code: string): number[] {
@@ -9,8 +9,9 @@ function readCode(code: string): number[] {
     throw invalidRuleset(`The octal code is ${show(code)}, but ${rule}.`);
   };
   if (typeof code !== "string") return refuse('it must be a string such as ".77"');
-  const [whole, digits, ...rest] = code.trim().replace("·", ".").split(".");
-  if (!digits || rest.length > 0) return refuse('it must be one point and then digits, such as ".77"');
+  const [whole, digits = "", ...rest] = code.trim().replace("·", ".").split(".");
+  if ((digits === "" && whole !== "4") || rest.length > 0)
+    return refuse('it must be one point and then digits, such as ".77"');
   const stray = /[^0-7]/u.exec(digits);
   if (stray) return refuse(`${show(stray[0])} is not an octal digit`);
   if (!["", "0", "4"].includes(whole)) return refuse("only 0 or 4 may stand before the point");
@@ -20,14 +21,16 @@ function readCode(code: string): number[] {
 /**
  * The octal game with a code such as `".77"`, for a point a bean. The k-th digit after the point allows
  * taking k beans from a heap: its bit 1 if that leaves nothing, 2 if it leaves one heap, and 4 if it
- * leaves two. A 4 before the point allows splitting a heap in two without taking any.
+ * leaves two. A 4 before the point allows splitting a heap in two without taking any, and
+ * `"4."` allows nothing else.
  */
 export function octal(code: string): TextRuleset<Position> {
   const digits = readCode(code);
-  return heapGame(function* (heaps) {
-    for (const [i, heap] of heaps.entries()) {
-      for (let points = 0; points < digits.length && points <= heap; points++) {
-        const [digit, rest] = [digits[points], heap - points];
+  function* moves(heaps: Position): Generator<RulesetMove<Position>> {
+    for (let i = 0; i < heaps.length; i++) {
+      for (let points = 0; points < digits.length && points <= heaps[i]; points++) {
+        const digit = digits[points];
+        const rest = heaps[i] - points;
         if (digit & 1 && rest === 0) yield { points, to: replaced(heaps, i) };
         if (digit & 2 && rest > 0) yield { points, to: replaced(heaps, i, rest) };
         for (let part = 1; digit & 4 && 2 * part <= rest; part++) {
@@ -35,6 +38,10 @@ export function octal(code: string): TextRuleset<Position> {
         }
       }
     }
+  }
+  return heapGame(moves, {
+    splits: true,
+    octalDigits: new Map([...digits.entries()].filter(([, digit]) => digit > 0)),
   });
 }
 

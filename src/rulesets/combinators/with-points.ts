@@ -1,0 +1,57 @@
+import { requireFunction } from "../../options.js";
+import { type Rational, rational } from "../../piecewise/rational.js";
+import { componentsOf, vouchFor } from "../facts.js";
+import type { SolvedMove } from "../payoffs/payoffs.js";
+import { Rules } from "../rules.js";
+import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../ruleset.js";
+import { forward, startOf } from "./parts.js";
+import { phasesOf } from "./phases.js";
+import { PositionReader } from "./position-reader.js";
+
+/**
+ * The new points of a move, given its old ones, the position that it is made from, and the mover.
+ * It may be called more than once for a move.
+ */
+export type Scoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational;
+
+/** The same moves with other points, in a ruleset that keeps its `start`. */
+export function withPoints<P>(ruleset: StartingRuleset<P>, points: Scoring<P>): StartingRuleset<P>;
+/** The same moves with other points, in a ruleset that keeps its `parse` and `format`. */
+export function withPoints<P>(ruleset: TextRuleset<P>, points: Scoring<P>): TextRuleset<P>;
+/**
+ * The same moves with other points. They may depend on the player, and on anything in a position, such as
+ * the order of its heaps: the new key tells apart all positions that differ at all.
+ */
+export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P>;
+export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P> {
+  const part = new Rules(ruleset);
+  const reader = new PositionReader(part);
+  const { unordered, isUnorderedSoFar, octalDigits, splitsUnequally, summands } = part.facts;
+  requireFunction("The new points", points);
+
+  const rescored: Ruleset<P> = {
+    ...startOf(ruleset),
+    ...phasesOf(ruleset),
+    partizan: ruleset.partizan ? true : undefined,
+    moves: (from, player) =>
+      forward(part, from, player, (move) => ({
+        to: move.to,
+        points: reader.read(
+          (given) =>
+            points({ ...move, points: rational(move.points), to: given(move.to) }, given(from), player),
+          String,
+        ),
+      })),
+    key: (position) => reader.key(position),
+    terminalPayoff: ruleset.terminalPayoff?.bind(ruleset),
+    components: componentsOf(ruleset),
+    normalize: ruleset.normalize?.bind(ruleset),
+    parse: ruleset.parse?.bind(ruleset),
+    format: ruleset.format?.bind(ruleset),
+  };
+  return vouchFor(rescored, {
+    ...{ octalDigits, splitsUnequally, summands },
+    memoKey: (position: P) => reader.memoKey(position),
+    isUnorderedSoFar: () => !reader.hasLooked && Boolean(unordered || isUnorderedSoFar?.()),
+  });
+}

@@ -1,0 +1,49 @@
+// What we know of our own rulesets, and may use as a shortcut.
+// A user who copies one as `{ ...kayles(), moves }` has another game, so the copy must inherit none of it.
+import type { Key, Ruleset } from "./ruleset.js";
+
+export interface Facts<P> {
+  /** Both players have the same moves and end payoffs everywhere, which then needs no check. */
+  readonly impartial?: boolean;
+  /** A position is an array of heaps whose order does not matter. */
+  readonly unordered?: boolean;
+  /** The same, of every position that has been solved so far and all that can follow it. */
+  readonly isUnorderedSoFar?: () => boolean;
+  /** The octal digit of each number of beans that may be taken: 1 to leave no heap, 2 one, and 4 two. */
+  readonly octalDigits?: ReadonlyMap<number, number>;
+  /** The only move is to split a heap into two unequal ones, as in Grundy's game. */
+  readonly splitsUnequally?: boolean;
+  /** The rulesets of which this is the disjunctive sum, points aside. */
+  readonly summands?: readonly Ruleset<unknown>[];
+  /** A key for a memo only. It merges more positions than `key` does, until a move shows that it must not. */
+  memoKey?(position: P): Key;
+}
+
+const FACTS: unique symbol = Symbol.for("scoring-nim.facts");
+
+/** The facts, and the rules as they were when the facts were true. */
+type Vouched<P> = Ruleset<P> & { readonly [FACTS]?: { facts: Facts<P>; rules: Ruleset<P> } };
+
+/** Attaches facts to a ruleset, and hides both them and its `components` from a copy. */
+export function vouchFor<P, R = Ruleset<P>>(ruleset: R & Ruleset<P>, facts: Facts<P>): R {
+  Object.defineProperty(ruleset, FACTS, { value: { facts, rules: { ...ruleset } } });
+  if (ruleset.components) Object.defineProperty(ruleset, "components", { enumerable: false });
+  return ruleset;
+}
+
+function isAltered<P>(ruleset: Vouched<P>): boolean {
+  const rules = ruleset[FACTS]?.rules ?? ruleset;
+  return (["partizan", "moves", "key", "terminalPayoff"] as const).some(
+    (name) => ruleset[name] !== rules[name],
+  );
+}
+
+export function factsOf<P>(ruleset: Vouched<P>): Facts<P> {
+  return isAltered(ruleset) ? {} : (ruleset[FACTS]?.facts ?? {});
+}
+
+/** A ruleset's `components`, unless they were ours and its moves no longer are. */
+export function componentsOf<P>(ruleset: Vouched<P>): Ruleset<P>["components"] {
+  const isStale = isAltered(ruleset) && ruleset.components === ruleset[FACTS]?.rules.components;
+  return isStale ? undefined : ruleset.components?.bind(ruleset);
+}

@@ -10,8 +10,8 @@ function duration(seconds: number): string {
 }
 
 /**
- * Draws a bar with the time left, if a person is watching. It uses no timer, so it also works while a
- * sweep holds the thread.
+ * Draws a bar with the time left, or a count of positions, if a person is watching. It uses no timer, so it
+ * also works while a computation holds the thread.
  */
 export function progressBar({ output }: Flags): ((progress: Progress) => void) | undefined {
   const { stdout, stderr } = process;
@@ -23,6 +23,13 @@ export function progressBar({ output }: Flags): ((progress: Progress) => void) |
     if (done === total && drawn > started) stderr.write(ERASE_LINE);
     if (done === total || now - drawn < 200) return;
     drawn = now;
+    if (total === Infinity) {
+      // The cursor goes back, so that a refusal is written over the count.
+      stderr.write(
+        `${ERASE_LINE}${done.toLocaleString("en")} positions in ${duration((now - started) / 1000)}\r`,
+      );
+      return;
+    }
     const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
     const left = duration((((now - started) / 1000) * (total - done)) / done);
     stderr.write(`${ERASE_LINE}${bar} ${done}/${total} strips, about ${left} left`);

@@ -11,10 +11,16 @@ export interface Facts<P> {
   readonly isUnorderedSoFar?: () => boolean;
   /** The octal digit of each number of beans that may be taken: 1 to leave no heap, 2 one, and 4 two. */
   readonly octalDigits?: ReadonlyMap<number, number>;
+  /** Any number of beans may be taken from one heap, as in Nim. */
+  readonly takesAny?: boolean;
   /** The only move is to split a heap into two unequal ones, as in Grundy's game. */
   readonly splitsUnequally?: boolean;
   /** The rulesets of which this is the disjunctive sum, points aside. */
   readonly summands?: readonly Ruleset<unknown>[];
+  /** The same game, points aside, on positions that are quicker to split and to key. */
+  recoded?(position: P): { ruleset: Ruleset<unknown>; position: unknown } | undefined;
+  /** Whether a component stands for the negative of the game that its key and moves describe. */
+  isNegated?(part: P): boolean;
   /** A key for a memo only. It merges more positions than `key` does, until a move shows that it must not. */
   memoKey?(position: P): Key;
 }

@@ -5,7 +5,7 @@ import { type Facts, vouchFor } from "./facts.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "./ruleset.js";
 
 /** What there is to say of a game on heaps, beside its moves. */
-interface HeapRules extends Pick<Facts<Position>, "octalDigits" | "splitsUnequally"> {
+interface HeapRules extends Pick<Facts<Position>, "octalDigits" | "takesAny" | "splitsUnequally"> {
   readonly partizan?: boolean;
   /** Whether a move changes one heap and minds no other, so that each heap is a game of its own. */
   readonly splits?: boolean;

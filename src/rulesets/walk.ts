@@ -23,9 +23,10 @@ export interface Step<P> {
 }
 
 /** Values that add over independent parts. */
-export interface Addition<Value> {
+export interface Addition<P, Value> {
   readonly zero: Value;
-  add(a: Value, b: Value): Value;
+  /** Adds the value of one more part to the total of those before it. */
+  add(total: Value, value: Value, part: P): Value;
 }
 
 /** A question about a game: how a position's value follows from those of its options. A value is never undefined. */
@@ -35,7 +36,7 @@ export interface Fold<P, Value, Tally = Value> {
   /** The value, once all options are in. With none, the tally is still undefined. */
   finish(tally: Tally | undefined, position: P, player: Player): Value;
   /** If given, positions are split into the ruleset's `components`, and only those are walked. */
-  readonly sum?: Addition<Value>;
+  readonly sum?: Addition<P, Value>;
 }
 
 /** A position that is being solved, and the move that is being tried there. */
@@ -54,6 +55,8 @@ class Frame<P, Tally> implements Step<P> {
 
 /** A position whose components are being added up. */
 class PartialSum<P, Value> {
+  part: P | undefined = undefined;
+
   constructor(
     readonly parts: Iterator<P>,
     public total: Value,
@@ -66,7 +69,7 @@ type Stack<P, Value, Tally> = (Frame<P, Tally> | PartialSum<P, Value>)[];
 export class Walk<P, Value, Tally = Value> {
   /** A frame stands for its position until that is solved, so meeting one is meeting a cycle. */
   private readonly memo: Record<Player, Map<Key, Value | Frame<P, Tally>>>;
-  private readonly sum: Addition<Value> | undefined;
+  private readonly sum: Addition<P, Value> | undefined;
   /** What the memo holds, in the unit of `maxPositions`. */
   private weight = 0;
 
@@ -154,14 +157,16 @@ export class Walk<P, Value, Tally = Value> {
   private nextPart(
     stack: Stack<P, Value, Tally>,
     partial: PartialSum<P, Value>,
-    part: Value | undefined,
+    value: Value | undefined,
   ): Value | undefined {
-    if (part !== undefined) partial.total = (this.sum as Addition<Value>).add(partial.total, part);
-    const { done, value: position } = partial.parts.next();
+    if (value !== undefined)
+      partial.total = (this.sum as Addition<P, Value>).add(partial.total, value, partial.part as P);
+    const { done, value: part } = partial.parts.next();
     if (!done) {
-      // A part is paid for by its move, unless there is no end to the parts.
+      // Counted, in case there is no end to the parts.
       this.meter.countSteps(16);
-      return this.enter(stack, position, "left");
+      partial.part = part;
+      return this.enter(stack, part, "left");
     }
     stack.pop();
     return partial.total;

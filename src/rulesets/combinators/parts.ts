@@ -1,6 +1,8 @@
 // What the combinators share: handing on a move, and making keys from the keys of their parts.
+import { componentsOf } from "../facts.js";
 import type { Rules } from "../rules.js";
 import type { Key, Player, Ruleset, RulesetMove } from "../ruleset.js";
+import { phasesOf } from "./phases.js";
 
 /** A part's moves, checked, and each with all its fields but those that `change` gives. */
 export function* forward<P, Q>(
@@ -26,6 +28,22 @@ export function partizanOf(parts: readonly Rules<unknown>[]): boolean | undefine
 /** The `start` of a ruleset that has one, to be spread into another. */
 export function startOf<P>(ruleset: Ruleset<P>): { start?: P } {
   return "start" in ruleset ? { start: ruleset.start as P } : {};
+}
+
+/** A plain object with the same rules, whatever class the ruleset is of. */
+export function copyOf<P>(ruleset: Ruleset<P>): Ruleset<P> {
+  return {
+    ...startOf(ruleset),
+    ...phasesOf(ruleset),
+    partizan: ruleset.partizan,
+    moves: ruleset.moves.bind(ruleset),
+    key: ruleset.key.bind(ruleset),
+    terminalPayoff: ruleset.terminalPayoff?.bind(ruleset),
+    components: componentsOf(ruleset),
+    normalize: ruleset.normalize?.bind(ruleset),
+    parse: ruleset.parse?.bind(ruleset),
+    format: ruleset.format?.bind(ruleset),
+  };
 }
 
 /** Text from which a key can be told, whatever stands beside it. */

@@ -1,11 +1,10 @@
 import { requireFunction } from "../../options.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
-import { componentsOf, vouchFor } from "../facts.js";
+import { vouchFor } from "../facts.js";
 import type { SolvedMove } from "../payoffs/payoffs.js";
 import { Rules } from "../rules.js";
 import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../ruleset.js";
-import { forward, startOf } from "./parts.js";
-import { phasesOf } from "./phases.js";
+import { copyOf, forward } from "./parts.js";
 import { PositionReader } from "./position-reader.js";
 
 /**
@@ -26,12 +25,11 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<
 export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P> {
   const part = new Rules(ruleset);
   const reader = new PositionReader(part);
-  const { unordered, isUnorderedSoFar, octalDigits, splitsUnequally, summands } = part.facts;
+  const { unordered, isUnorderedSoFar } = part.facts;
   requireFunction("The new points", points);
 
   const rescored: Ruleset<P> = {
-    ...startOf(ruleset),
-    ...phasesOf(ruleset),
+    ...copyOf(ruleset),
     partizan: ruleset.partizan ? true : undefined,
     moves: (from, player) =>
       forward(part, from, player, (move) => ({
@@ -43,14 +41,12 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<
         ),
       })),
     key: (position) => reader.key(position),
-    terminalPayoff: ruleset.terminalPayoff?.bind(ruleset),
-    components: componentsOf(ruleset),
-    normalize: ruleset.normalize?.bind(ruleset),
-    parse: ruleset.parse?.bind(ruleset),
-    format: ruleset.format?.bind(ruleset),
   };
   return vouchFor(rescored, {
-    ...{ octalDigits, splitsUnequally, summands },
+    // The other facts are about the moves alone.
+    ...part.facts,
+    impartial: false,
+    unordered: false,
     memoKey: (position: P) => reader.memoKey(position),
     isUnorderedSoFar: () => !reader.hasLooked && Boolean(unordered || isUnorderedSoFar?.()),
   });

@@ -4,5 +4,5 @@ import type { TextRuleset } from "../ruleset.js";
 
 /** Nim: take any number of stones from one heap, for a point each. `payoffFunction` solves it far faster. */
 export function nim(): TextRuleset<Position> {
-  return heapGame(nimMoves, { splits: true });
+  return heapGame(nimMoves, { splits: true, takesAny: true });
 }

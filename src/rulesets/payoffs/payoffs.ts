@@ -6,8 +6,8 @@ import { type LineOfPlay, otherSide, type Side, scoreGame } from "../../play/lin
 import { type StrategyRange, strategyOf } from "../../play/strategy.js";
 import type { Meter } from "../meter.js";
 import { type Algebra, Negamax } from "../negamax.js";
-import type { Rules } from "../rules.js";
-import { opponent, type Player } from "../ruleset.js";
+import type { Points, Rules } from "../rules.js";
+import { opponent, type Player, type RulesetMove } from "../ruleset.js";
 import { FunctionAlgebra, functionOf, type Payoff } from "./functions.js";
 import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
 
@@ -19,6 +19,10 @@ export interface SolvedMove<P> {
   readonly to: P;
   /** Present if the move earns another. */
   readonly again?: boolean;
+}
+
+export function solvedMove<P>(points: Points, { to, again }: RulesetMove<P>): SolvedMove<P> {
+  return { points: rational(points), to, ...(again && { again }) };
 }
 
 /** A whole game of a ruleset, in which a player may move several times running. */
@@ -158,8 +162,11 @@ export class Payoffs<P> {
       const points = rules.points(position, given);
       const keepsTurn = rules.keepsTurn(given, mover ?? "left");
       const next = values.solve(given.to, keepsTurn ? mover : mover && opponent(mover));
-      const move = { points: rational(points), to: given.to, ...(given.again && { again: true }) };
-      return { move, gain: values.algebra.gain(next, points, keepsTurn), keepsTurn };
+      return {
+        move: solvedMove(points, given),
+        gain: values.algebra.gain(next, points, keepsTurn),
+        keepsTurn,
+      };
     });
   }
 }

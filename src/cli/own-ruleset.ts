@@ -1,0 +1,44 @@
+// A user's ruleset, from a module's default export.
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { invalidPosition, show } from "../errors.js";
+import { parsePosition } from "../heaps/parse.js";
+import type { Listed } from "../rulesets/catalogue.js";
+import { copyOf } from "../rulesets/combinators/parts.js";
+import { factsOf } from "../rulesets/facts.js";
+import { invalidRuleset, type Ruleset, type TextRuleset } from "../rulesets/ruleset.js";
+
+export const isModule = (specification: string): boolean => /\.[cm]?[jt]s$/i.test(specification);
+
+export async function loadRuleset(path: string): Promise<Listed> {
+  if (!existsSync(path)) throw invalidRuleset(`There is no file ${path}.`);
+  const module = await import(pathToFileURL(path).href).catch((error) => {
+    throw invalidRuleset(`${path} cannot be loaded: ${error?.message ?? error}`, error);
+  });
+  // A compiler that writes CommonJS puts the default export one level down.
+  const ruleset: Ruleset<unknown> | undefined = module.default?.default ?? module.default;
+  if (typeof ruleset?.moves !== "function" || typeof ruleset.key !== "function") {
+    throw invalidRuleset(
+      `The default export of ${path} must be a ruleset, with moves and key, but it is ${show(ruleset)}.`,
+    );
+  }
+  return { ruleset: withText(ruleset), notation: factsOf(ruleset).unordered ? "numbers" : "own" };
+}
+
+/** Where a ruleset has no text of its own, its positions are JSON. */
+function withText(ruleset: Ruleset<unknown>): TextRuleset<unknown> {
+  if (ruleset.parse && ruleset.format) return ruleset as TextRuleset<unknown>;
+  const { parse = parseJSON, format = JSON.stringify, ...rest } = copyOf(ruleset);
+  return { ...rest, parse, format };
+}
+
+function parseJSON(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (/\d[\s,]+\d|^\s*\(/.test(text)) return parsePosition(text);
+    throw invalidPosition(
+      `The ruleset has no parse, so a position is JSON, such as 5, [5,4] or '"xo."', not ${show(text)}.`,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { show } from "../errors.js";
+import type { Parameter } from "./parameters.js";
+import { invalidRuleset, type TextRuleset } from "./ruleset.js";
+
+/** How positions are typed: as lists of numbers, as the rows of a board, as words, or in a user's own way. */
+export type Notation = "numbers" | "rows" | "words" | "own";
+
+interface Description {
+  /** What the command line calls the game. */
+  readonly name: string;
+  readonly title: string;
+  /** The call that makes it in code, with the sample parameters. */
+  readonly code: string;
+  /** A small position, as text. */
+  readonly example: string;
+  readonly notation: Notation;
+  readonly summary: string;
+  /** What a move scores. */
+  readonly points: string;
+  /** Whether play can repeat, so that there are draws but no payoff function. */
+  readonly isLoopy?: boolean;
+}
+
+/** A game of the catalogue. */
+export interface Entry extends Description {
+  readonly parameters: readonly Parameter<unknown>[];
+  /** The name and the sample parameters, joined by colons. */
+  readonly usage: string;
+  /** The ruleset, from the text of each parameter. */
+  create(parameters: readonly string[]): TextRuleset<unknown>;
+}
+
+export function entry<Values extends unknown[]>(
+  make: (...values: Values) => TextRuleset<unknown>,
+  parameters: NoInfer<{ [I in keyof Values]: Parameter<Values[I]> }>,
+  description: Description,
+): Entry {
+  const usage = [description.name, ...parameters.map(({ sample }) => sample)].join(":");
+  const create = (texts: readonly string[]): TextRuleset<unknown> => {
+    if (texts.length === parameters.length)
+      return make(...(parameters.map(({ read }, i) => read(texts[i])) as Values));
+    throw invalidRuleset(
+      `That ruleset is written like ${usage}, not ${show([description.name, ...texts].join(":"))}.`,
+    );
+  };
+  return { ...description, parameters, usage, create };
+}

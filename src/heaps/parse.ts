@@ -13,7 +13,9 @@ const AMBIGUOUS: readonly (readonly [RegExp, string])[] = [
 ];
 
 export function parsePile(input: string): number {
-  const text = plainSigns(input);
+  if (/^[1-9]\d{0,14}$/.test(input)) return Number(input);
+  // The nimber *n is a pile of n.
+  const text = plainSigns(input).replace(/^[*∗](?=\d)/, "");
   const refuse = (rule: string): never => {
     throw invalidPosition(`A pile is written ${show(input.trim())}, but ${rule}.`);
   };
@@ -27,7 +29,8 @@ export function parsePile(input: string): number {
 }
 
 /**
- * Reads a position as people type it: `5 4 2`, `5,4,2`, `(5, 4, 2)` or `[5,4,2]`. The empty position is `()`.
+ * Reads a position as people type it: `5 4 2`, `5,4,2`, `(5, 4, 2)`, `[5,4,2]`, or as the sum `5+4+2` or
+ * `*5 + *4 + *2`. The empty position is `()`.
  * @throws `INVALID_POSITION`
  */
 export function parsePosition(text: string): number[] {
@@ -36,6 +39,10 @@ export function parsePosition(text: string): number[] {
   }
   const plain = plainSigns(text);
   const inner = (BRACKETED.exec(plain)?.slice(1).join("") ?? plain).trim();
+  const terms = inner.split(/(?<!e)\+/i).map((term) => term.trim());
+  const isSum = terms.length > 1 && terms.every((term) => /^[^\s,;]+$/.test(term));
+  if (isSum) return terms.map((term) => parsePile(/^[*∗]$/.test(term) ? "1" : term));
+
   const cells = inner
     .split([";", ","].find((mark) => inner.includes(mark)) ?? /\s+/)
     .map((cell) => cell.trim());

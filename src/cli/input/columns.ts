@@ -1,65 +1,91 @@
-// Finds the columns that hold piles, from their names.
+// Decides which columns hold piles.
 import { show } from "../../errors.js";
-import { isDatum } from "./heading.js";
-import { invalidFile } from "./rows.js";
+import type { Cells } from "./cells.js";
+import { invalidFile } from "./findings.js";
+import { isNumeric, kindOf } from "./names.js";
 
-type Kind = "label" | "pile" | "variable" | "unknown";
+/** The columns that the user has named. */
+export type Choice = { readonly columns?: string; readonly bonusColumn?: string };
 
-const KINDS: readonly (readonly [RegExp, Kind])[] = [
-  [/^(?:|#|no\.?|nr\.?|unnamed: \d+|(?:n|no\.?|num|number)[ _]?(?:of )?(?:pile|heap|stack)s)$/i, "label"],
-  [
-    /(?:^|[ _])(?:id|idx|index|row|case|name|label|date|notes?|comments?|bonus|payoff|total|sum|count)$/i,
-    "label",
-  ],
-  [/pile|heap|stack|^position$/i, "pile"],
-  [/^N$/, "unknown"], // a pile, or the bonus
-  [/^(?:[a-z]_?\d*|\d+(?:st|nd|rd|th))$/i, "variable"],
-];
+/** `cells` are the filled ones of the first rows. */
+type Column = { readonly index: number; readonly name: string; readonly kind: string; readonly cells: Cells };
 
-/** These often name a payoff, an index, a count or the bonus, unless they are one of a run such as m, n. */
-const LOADED_LETTER = /^[fikn]$/;
+const hasNumbers = ({ cells }: Column): boolean => cells.some(isNumeric);
+const namesOf = (columns: Column[]): string =>
+  columns.map(({ name, index }) => (name ? show(name) : index + 1)).join(", ");
 
-function kindsOf(heading: readonly string[]): Kind[] {
-  const hasNeighbour = (letter: string): boolean =>
-    [-1, 1].some((step) => heading.includes(String.fromCharCode(letter.charCodeAt(0) + step)));
-  return heading.map((name) => {
-    if (LOADED_LETTER.test(name) && !hasNeighbour(name)) return "unknown";
-    return KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? "unknown";
-  });
+/** The columns of a numbered series in any language, such as pile1, pile2 or "1. Haufen", "2. Haufen". */
+function seriesIn(columns: Column[]): Column[] | undefined {
+  const stemOf = ({ name }: Column): string =>
+    name.replace(/\d+(?:st|nd|rd|th)?|[\s_.#-]/g, "").toLowerCase();
+  const stems = [...new Set(columns.filter(({ name }) => /\d/.test(name)).map(stemOf))];
+  const all = stems
+    .filter((stem) => kindOf(stem) !== "label" && stem !== "f")
+    .map((stem) => columns.filter((column) => stemOf(column) === stem))
+    .filter((series) => series.length > 1 && series.some(hasNumbers));
+  const ofPiles = all.flat().filter(({ kind }) => kind === "pile");
+  const numberOf = ({ name }: Column): number => Number(/\d+/.exec(name) ?? 0);
+  const series = ofPiles.length > 0 ? ofPiles : all.length === 1 ? all[0] : undefined;
+  return series?.sort((a, b) => numberOf(a) - numberOf(b));
 }
 
-/**
- * For each column under a heading, whether it holds piles; or `undefined` if the heading is only a title.
- * @param rows The cells of the data.
- * @param isSpaced Whether only spaces divide the cells, so that any title looks like a header.
- */
-export function pileColumns(
-  heading: readonly string[],
-  rows: readonly (readonly string[])[],
-  isSpaced: boolean,
-): boolean[] | undefined {
-  const kinds = kindsOf(heading);
-  const count = (kind: Kind): number => kinds.filter((other) => other === kind).length;
-  const [labels, named, variables, unknown] = (["label", "pile", "variable", "unknown"] as const).map(count);
+/** A column of whole positions: one that is named so, or else the first that mostly holds them. */
+function positionsIn(columns: Column[]): Column[] | undefined {
+  const named = columns.filter(({ kind }) => kind === "pile");
+  if (named.length === 1 && named[0].cells.some((cell) => isNumeric(cell) && /[^\d.]/.test(cell)))
+    return named;
+  const isPosition = (cell: string): boolean => isNumeric(cell) && /^[([{]|\d[\s+;]+\*?\d|,.*,/.test(cell);
+  const isOfPositions = ({ cells }: Column): boolean => 2 * cells.filter(isPosition).length > cells.length;
+  const found = columns.find(
+    (column) => isOfPositions(column) && (column.kind !== "label" || /game/i.test(column.name)),
+  );
+  return found && [found];
+}
 
-  // The extra column may come last, as a sum does, or first, as R's row names do.
-  if (named + variables > 1 && unknown === 0 && rows.every((row) => row.length > heading.length)) {
-    throw invalidFile(`The header names ${heading.length} columns, but every row has more. Name them all.`);
-  }
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const isProse = isSpaced ? unknown > 0 || heading.length !== width : heading.length < width;
-  if (isProse && (labels === 0 || (isSpaced && heading.length !== width))) return undefined;
+/** Every column but those of labels and text, provided that their names are of one kind. */
+function guess(columns: Column[], hasHeader: boolean): Column[] {
+  const numeric = columns.filter((column) => hasNumbers(column) || column.cells.length === 0);
+  if (!hasHeader) return numeric.slice(Math.max(0, numeric.findIndex(hasNumbers)));
+  const kinds = ["letter", "pile", "word"].map((kind) => numeric.filter((column) => column.kind === kind));
+  if (kinds[1].length > 1) return kinds[1];
+  const [usual, ...odd] = kinds.filter((kind) => kind.some(hasNumbers));
+  if (usual && odd.length === 0) return usual;
+  throw invalidFile(
+    `It is not clear whether ${namesOf(usual ? odd.flat() : columns)} holds piles. Use --columns.`,
+  );
+}
 
-  const holdsPositions = named === 1 && rows.some((row) => /\D/.test(row[kinds.indexOf("pile")] ?? ""));
-  if (!isProse && (named > 1 || holdsPositions)) return kinds.map((kind) => kind === "pile");
+/** The indices of the piles' columns and of the bonus's, with notes on whatever is only a guess. */
+export function chooseColumns(names: Cells | undefined, body: readonly Cells[], choice: Choice) {
+  const width = names?.length ?? Math.max(0, ...body.map((cells) => cells.length));
+  const all = Array.from({ length: width }, (_, index): Column => {
+    const name = names?.[index] ?? "";
+    return { index, name, kind: kindOf(name, names), cells: body.map((row) => row[index]).filter(Boolean) };
+  });
+  const called = (word: string): Column => {
+    const named = all.filter(({ name }) => name !== "" && name === word.trim());
+    const found = named.length > 0 ? named : all.filter(({ index }) => index + 1 === Number(word));
+    if (found.length === 1) return found[0];
+    throw invalidFile(`There is no single column ${show(word)}. The columns are ${namesOf(all)}.`);
+  };
+  const bonus = choice.bonusColumn === undefined ? undefined : called(choice.bonusColumn);
+  const columns = all.filter((column) => column !== bonus);
+  const chosen = choice.columns?.split(",").map(called);
+  const known = chosen ?? (names && (seriesIn(columns) ?? positionsIn(columns)));
+  const piles = known ?? guess(columns, names !== undefined);
 
-  // Names that are all alike are all piles. One that stands out among them may be anything.
-  const standsOut = (kind: Kind): boolean =>
-    kind === "pile" ? named === 1 && variables > 0 : kind === "unknown" && (isProse || named + variables > 0);
-  const doubtful = kinds.findIndex((kind, i) => standsOut(kind) && rows.some((row) => isDatum(row[i] ?? "")));
-  if (doubtful >= 0) {
-    const fix = "Name the piles' columns pile1, pile2 and so on, or start a title with #.";
-    throw invalidFile(`It is not clear whether the column ${show(heading[doubtful])} holds piles. ${fix}`);
-  }
-  return kinds.map((kind) => kind !== "label");
+  const passed = columns.filter((column) => !piles.includes(column) && column.cells.length > 0);
+  // Beside pile1 and pile2, "weight" is surely a label. Beside x1 and x2, "y" may be a pile.
+  const isRival = (column: Column): boolean =>
+    hasNumbers(column) && column.kind !== "label" && (piles[0].kind !== "pile" || column.kind === "pile");
+  const isGuess = known ? !chosen && passed.some(isRival) : names !== undefined || passed.length > 0;
+  const rest = passed.length > 0 ? `, and passed over ${namesOf(passed)}` : "";
+  const notes = isGuess
+    ? [`Took the columns ${namesOf(piles)} as piles${rest}. To choose, use --columns.`]
+    : [];
+  const unused = namesOf(
+    bonus || chosen ? [] : passed.filter(({ name }) => name === "N" || /bonus$/i.test(name)),
+  );
+  if (unused) notes.push(`Passed over ${unused}. For each row's payoff at its own N, use --bonus-column.`);
+  return { width, piles: piles.map(({ index }) => index), bonus: bonus?.index, notes };
 }

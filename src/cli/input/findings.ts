@@ -1,0 +1,56 @@
+import { ScoringNimError } from "../../errors.js";
+import { note } from "../output.js";
+
+/** A position to answer for. One from a file knows its place there, and may bring its N or its function. */
+export interface Input {
+  readonly position: unknown;
+  readonly place?: string;
+  readonly bonus?: string;
+  readonly saved?: object;
+}
+
+export const invalidFile = (message: string): ScoringNimError => new ScoringNimError("INVALID_FILE", message);
+
+const firstTen = (lines: string[]): string[] =>
+  lines.length > 10 ? [...lines.slice(0, 10), `... and ${lines.length - 10} more.`] : lines;
+
+/** What is found in a file. Faults are kept, so that they are all reported together. */
+export class Findings {
+  private readonly inputs: Input[] = [];
+  private readonly remarks = { fault: [] as string[], note: [] as string[] };
+
+  constructor(private readonly source: string) {}
+
+  remark(kind: "fault" | "note", line: number, message: string): undefined {
+    this.remarks[kind].push(`${this.source}, line ${line}: ${message}`);
+  }
+
+  attempt<T>(line: number, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof ScoringNimError) return this.remark("fault", line, error.message);
+      throw error;
+    }
+  }
+
+  add(line: number, read: () => Input): void {
+    this.attempt(line, () => this.inputs.push({ place: `${this.source}, line ${line}`, ...read() }));
+  }
+
+  finish(): Input[] {
+    if (this.remarks.fault.length > 0) throw invalidFile(firstTen(this.remarks.fault).join("\n"));
+    for (const message of firstTen(this.remarks.note)) note(message);
+    if (this.inputs.length === 0) throw invalidFile(`${this.source} holds no position.`);
+    return this.inputs;
+  }
+}
+
+/** Gives the line of each offset in a text, if they are asked for in ascending order. */
+export function lineCounter(text: string): (offset: number) => number {
+  let [line, counted] = [1, 0];
+  return (offset) => {
+    for (; counted < offset; counted++) if (text[counted] === "\n") line++;
+    return line;
+  };
+}

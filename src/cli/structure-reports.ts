@@ -1,0 +1,106 @@
+// Draws, bids and complexes of one position, as text, as a JSON object and as CSV rows.
+import type { SolvedMove } from "../rulesets/payoffs/payoffs.js";
+import { PLAYERS } from "../rulesets/ruleset.js";
+import { richmanPlay } from "../values/bidding/richman.js";
+import { countedComplex } from "../values/complexes/legal-complex.js";
+import { loopyNimValue } from "../values/loopy/nim-value.js";
+import { loopyPlay } from "../values/loopy/outcome.js";
+import { type Game, solverOptions } from "./game.js";
+import { aligned } from "./output.js";
+import type { Cell, Reporter } from "./show-play.js";
+
+const NAMES = { left: "Left", right: "Right" } as const;
+
+function moveText(game: Game, move: SolvedMove<unknown> | undefined): string {
+  return move ? game.format(move.to) : "no move";
+}
+
+function moveCell(move: SolvedMove<unknown> | undefined): Cell {
+  return move ? { position: move.to } : "";
+}
+
+export const drawsReport: Reporter = (position, game, flags) => {
+  const play = loopyPlay(game.ruleset, position, solverOptions(flags));
+  const table = PLAYERS.map((player) => {
+    const { result, length = "-", move } = play[player];
+    return [NAMES[player], result, `${length}`, moveText(game, move)];
+  });
+  return {
+    text: aligned([
+      ["First", "Result", "Moves", `A best move from ${game.format(position)} leaves`],
+      ...table,
+    ]),
+    json: play,
+    columns: ["first", "result", "moves", "best_move_leaves"],
+    rows: PLAYERS.map((player) => {
+      const { result, length = "", move } = play[player];
+      return [player, result, `${length}`, moveCell(move)];
+    }),
+  };
+};
+
+export const loopyValueReport: Reporter = (position, game, flags) => {
+  const value = loopyNimValue(game.ruleset, position, solverOptions(flags));
+  const isNumber = typeof value === "number";
+  return {
+    text: `Loopy nim-value of ${game.format(position)}: ${isNumber ? value : `∞{${value.join(", ")}}`}\n`,
+    json: { value },
+    columns: ["value", "subscripts"],
+    rows: [isNumber ? [`${value}`, ""] : ["Infinity", value.join(" ")]],
+  };
+};
+
+export const biddingReport: Reporter = (position, game, flags) => {
+  const play = richmanPlay(game.ruleset, position, solverOptions(flags));
+  const [value, bid] = [play.value.toFraction(), play.bid.toFraction()];
+  const table = PLAYERS.map((player) => [
+    NAMES[player],
+    play[player].value.toFraction(),
+    moveText(game, play[player].move),
+  ]);
+  const lines = [
+    `Richman value of ${game.format(position)}: ${value}`,
+    `Bid ${bid} of all the money, ${play.zugzwang ? "to make the other player move" : "for the move"}.`,
+  ];
+  return {
+    text: `${lines.join("\n")}\n${aligned([["Mover", "Value", "A best move leaves"], ...table])}`,
+    json: play,
+    columns: ["value", "bid", "zugzwang", "mover", "value_after", "best_move_leaves"],
+    rows: PLAYERS.map((player) => {
+      const { value: after, move } = play[player];
+      return [value, bid, `${play.zugzwang}`, player, after.toFraction(), moveCell(move)];
+    }),
+  };
+};
+
+export const complexReport: Reporter = (position, game, flags) => {
+  const complex = countedComplex(game.ruleset, position, solverOptions(flags));
+  const { vertices, facets, minimalNonFaces, fVector, pieceCounts } = complex;
+  const section = (title: string, rows: readonly (readonly string[])[]): string =>
+    `${title}:\n${rows.length > 0 ? aligned(rows.map((row) => ["", ...row])) : ""}`;
+  const sets = (title: string, listed: readonly number[][]): string =>
+    section(
+      `${title} (${listed.length})`,
+      listed.map((set) => [`{${set.join(", ")}}`]),
+    );
+  const text = [
+    `Legal complex of ${game.format(position)}\n`,
+    `f-vector: ${fVector.join(", ")}, or ${fVector.reduce((a, b) => a + b)} in all\n`,
+    section(
+      "Faces, by Left's pieces down and Right's across, from 0",
+      pieceCounts.map((row) => row.map(String)),
+    ),
+    section(
+      `Vertices (${vertices.length})`,
+      vertices.map(({ player, to }, i) => [`${i}`, NAMES[player], game.format(to)]),
+    ),
+    sets("Facets", facets),
+    sets("Minimal illegal sets", minimalNonFaces),
+  ];
+  return {
+    text: text.join(""),
+    json: complex,
+    columns: ["left_pieces", "right_pieces", "faces"],
+    rows: pieceCounts.flatMap((row, lefts) => row.map((count, rights) => [lefts, rights, count].map(String))),
+  };
+};

@@ -1,0 +1,65 @@
+// A ruleset gives only the position that a move leaves, so the piece that it places must be worked out.
+// A wrong guess does no harm: `facesOf` checks the outcome.
+import type { Question } from "../graphs/question.js";
+import { NotPlacementError, type Placing, placingOf, type Recognizer } from "./faces.js";
+
+/** The places at which two boards differ. */
+function changes(before: string, after: string): number[] {
+  const squares: number[] = [];
+  for (let square = 0; square < before.length; square++) {
+    if (before[square] !== after[square]) squares.push(square);
+  }
+  return squares;
+}
+
+/**
+ * On a board that is text, a piece is what its player writes, and where. This tells apart pieces that merge on
+ * the board, as the dominoes of Cram do.
+ */
+export function byMarks<P>(
+  { rules, start }: Question<P>,
+  pieces: readonly Placing<P>[],
+): Recognizer<P> | undefined {
+  const isBoard = (position: P): boolean =>
+    typeof position === "string" && position.length === `${start}`.length;
+  if (typeof start !== "string" || !pieces.every(({ to }) => isBoard(to))) return undefined;
+
+  for (const { to } of pieces) {
+    const [after, squares] = [`${to}`, changes(start, `${to}`)];
+    if (squares.some((square) => squares.some((other) => start[square] === after[other]))) {
+      throw new NotPlacementError(`the move from ${rules.name(start)} to ${rules.name(to)} shifts a piece`);
+    }
+  }
+  const marksOf = (before: P, { player, to }: Placing<P>): string =>
+    changes(`${before}`, `${to}`).reduce(
+      (marks, square) => `${marks} ${square}${`${to}`[square]}`,
+      `${player}`,
+    );
+  const vertices = new Map(pieces.map((piece, vertex) => [marksOf(start, piece), vertex]));
+  return ({ position, placings }) => {
+    for (const placing of placings) {
+      if (isBoard(placing.to)) placing.vertex = vertices.get(marksOf(position, placing));
+    }
+  };
+}
+
+/**
+ * In any game, pieces commute. A move from the face F + u places v if it leaves the position that u's player
+ * can also reach from F + v, and if that holds for only one v.
+ */
+export function byCommuting<P>({ meter }: Question<P>, pieces: readonly Placing<P>[]): Recognizer<P> {
+  return ({ vertices: [u], boundary: [without], placings }) => {
+    const owner = pieces[u].player;
+    const own = placingOf(without, u);
+    for (const placing of placings) {
+      meter.countSteps(without.placings.length * placings.length);
+      const matches = without.placings.filter(
+        (other) =>
+          other !== own &&
+          other.player === placing.player &&
+          other.face?.placings.some(({ player, key }) => player === owner && key === placing.key),
+      );
+      if (matches.length === 1) placing.vertex = matches[0].vertex;
+    }
+  };
+}

@@ -1,0 +1,58 @@
+import { ScoringNimError } from "../../errors.js";
+import type { Key } from "../../rulesets/ruleset.js";
+import { IntegerList } from "./digraph.js";
+import type { Question } from "./question.js";
+
+/** The most keys that a Map holds. */
+const CAPACITY: number = 2 ** 24;
+const UNMET = -1;
+
+/**
+ * Numbers the nodes of a game's graph as they are met. A node is a position in one of a few roles, such as
+ * having Left or Right to move. A position is let go once it has been visited, and only its key is kept.
+ */
+export class Nodes<P> {
+  /** Where a position's numbers begin in `numbers`: one for each role. */
+  private readonly places = new Map<Key, number>();
+  private readonly numbers = new IntegerList();
+  private unvisited: P[] = [];
+  /** The role of each node. */
+  readonly roles: IntegerList = new IntegerList();
+
+  constructor(
+    private readonly question: Question<P>,
+    private readonly roleCount = 1,
+  ) {}
+
+  numberOf(position: P, role = 0): number {
+    const key = this.question.rules.key(position);
+    this.question.meter.countKey(key);
+    const place = (this.places.get(key) ?? this.admit(key)) + role;
+    if (this.numbers.get(place) === UNMET) {
+      this.numbers.set(place, this.roles.length);
+      this.roles.push(role);
+      this.unvisited.push(position);
+    }
+    return this.numbers.get(place);
+  }
+
+  /** Visits each node in the order of the numbers, with those that are met on the way. */
+  visitAll(visit: (position: P, role: number, node: number) => void): void {
+    for (let node = 0; this.unvisited.length > 0; ) {
+      const positions = this.unvisited;
+      this.unvisited = [];
+      for (const position of positions) visit(position, this.roles.get(node), node++);
+    }
+  }
+
+  private admit(key: Key): number {
+    this.question.meter.countPosition(key);
+    if (this.places.size === CAPACITY) {
+      throw new ScoringNimError("LIMIT_EXCEEDED", `No game of over ${CAPACITY} positions can be stored.`);
+    }
+    const place = this.numbers.length;
+    this.places.set(key, place);
+    for (let role = 0; role < this.roleCount; role++) this.numbers.push(UNMET);
+    return place;
+  }
+}

@@ -1,0 +1,85 @@
+import { commonMoves } from "../../rulesets/impartial.js";
+import type { SolverOptions } from "../../rulesets/meter.js";
+import { Rules } from "../../rulesets/rules.js";
+import { invalidRuleset, PLAYERS, type Ruleset } from "../../rulesets/ruleset.js";
+import { DigraphBuilder, successors } from "../graphs/digraph.js";
+import { Nodes } from "../graphs/nodes.js";
+import { Question } from "../graphs/question.js";
+import { INFINITE, smithValues } from "./smith.js";
+
+/** A whole number, or for ∞ the ascending array of its subscripts: the finite values of its options. */
+export type LoopyNimValue = number | number[];
+
+function ascending(values: Iterable<number>): number[] {
+  return [...new Set(values)].sort((a, b) => a - b);
+}
+
+/** The value of a sum. A finite value is added to the subscripts of ∞, and the sum of two ∞ has none. */
+function add(a: LoopyNimValue, b: LoopyNimValue): LoopyNimValue {
+  if (typeof b !== "number") return typeof a === "number" ? add(b, a) : [];
+  return typeof a === "number" ? a ^ b : ascending(a.map((subscript) => subscript ^ b));
+}
+
+/** The values of some positions, from one graph of all that they lead to. */
+function valuesOf<P>(question: Question<P>, positions: Iterable<P>): LoopyNimValue[] {
+  const { rules, meter } = question;
+  const refuse = (position: P, fault: string): never => {
+    throw invalidRuleset(
+      `The game has no nim-values, since at ${rules.name(position)} ${fault}. Use loopyOutcome.`,
+    );
+  };
+  const nodes = new Nodes(question);
+  const starts = Array.from(positions, (position) => {
+    meter.countMoves(1);
+    return nodes.numberOf(position);
+  });
+  const builder = new DigraphBuilder();
+  nodes.visitAll((position) => {
+    let isEnd = true;
+    for (const move of question.counted(position, commonMoves(rules, meter, position))) {
+      if (move.again) refuse(position, "a move earns another");
+      isEnd = false;
+      builder.addEdge(nodes.numberOf(move.to));
+    }
+    if (isEnd && PLAYERS.some((player) => question.endSign(position, player) >= 0)) {
+      refuse(position, "a player who has no move does not lose");
+    }
+    builder.endNode();
+  });
+
+  const graph = builder.build();
+  const values = smithValues(graph, meter);
+  return starts.map((node) => {
+    if (values[node] !== INFINITE) return values[node];
+    const options = successors(graph, node).map((option) => values[option]);
+    return ascending(options.filter((value) => value !== INFINITE));
+  });
+}
+
+/** The values of the start's independent parts. Their graphs are far smaller than that of the whole. */
+function valuesOfParts<P>(question: Question<P>): LoopyNimValue[] {
+  const { rules, meter, start } = question;
+  // How the whole ends cannot be told from its parts.
+  if (rules.ruleset.terminalPayoff) return valuesOf(question, [start]);
+  const { summands } = rules.facts;
+  if (!summands) return valuesOf(question, rules.components(start));
+  return summands.flatMap((summand, i) =>
+    valuesOfParts(new Question(new Rules(summand), meter, (start as readonly unknown[])[i])),
+  );
+}
+
+/**
+ * Smith's nim-value of an impartial game that may repeat, under normal play. Beside a Nim heap of h, a game of
+ * finite value m is lost for the mover if h = m, and otherwise won. A game of value ∞ is won if h is one of its
+ * subscripts, and otherwise drawn.
+ *
+ * @example
+ * ```ts
+ * loopyNimValue(slidingTokens({ edges: [[0, 0], [0, 1]] }), [0]); // [0], which is ∞ with the subscript 0
+ * ```
+ * @throws `INVALID_RULESET` if the players' moves differ, a move earns another, or a player who has no move does
+ * not lose. Also a `LimitError` or `INVALID_POSITION`.
+ */
+export function loopyNimValue<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): LoopyNimValue {
+  return Question.ask(ruleset, position, options, (question) => valuesOfParts(question).reduce(add, 0));
+}

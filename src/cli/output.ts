@@ -5,8 +5,6 @@ import { cannotWrite, type Destination, type FileDestination } from "../node/des
 import { usageError } from "../options.js";
 import { oneLine } from "../render/escape.js";
 
-export { formatOf } from "./formats.js";
-
 interface OutputFlags {
   readonly output?: string;
 }

@@ -5,13 +5,27 @@ import { breakpointList } from "./show-functions.js";
 
 const MOST_ROWS = 5;
 
-function sample(positions: readonly Position[]): string {
-  const names = positions.slice(0, 3).map((position) => formatPosition(position.filter((pile) => pile > 0)));
-  return names.join(" ") + (positions.length > 3 ? ` and ${positions.length - 3} more` : "");
+/** The whole census, a group at a time, since it may be longer than a string can be. */
+export function* censusJSON({ size, ...lists }: Census): Generator<string> {
+  yield `{"size":${size}`;
+  for (const [name, groups] of Object.entries(lists)) {
+    yield `,"${name}":[`;
+    for (const [i, group] of groups.entries()) yield `${i > 0 ? "," : ""}${JSON.stringify(group)}`;
+    yield "]";
+  }
+  yield "}\n";
 }
 
 /** A summary for a person. The JSON form has every list in full. */
-export function censusText({ size, counts, records, classes, symmetries }: Census): string {
+export function censusText(
+  { size, counts, records, classes, symmetries }: Census,
+  mindsOrder: boolean,
+): string {
+  // Where order matters, an empty pile holds a place.
+  const nameOf = (piles: Position): string => formatPosition(piles.filter((pile) => mindsOrder || pile > 0));
+  const sample = (positions: readonly Position[]): string =>
+    positions.slice(0, 3).map(nameOf).join(" ") +
+    (positions.length > 3 ? ` and ${positions.length - 3} more` : "");
   const sections = [
     `${size} positions, with ${classes.length} different functions up to a shift\n`,
     aligned([

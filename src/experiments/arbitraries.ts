@@ -1,7 +1,6 @@
 import fc, { type Arbitrary } from "fast-check";
-import type { FamilyBounds } from "../heaps/family.js";
-import { nimSum, type Position } from "../heaps/position.js";
-import { invalidOption, oneOf, onlyKeys, wholeNumber } from "../options.js";
+import { nimSum, type Position, readPosition } from "../heaps/position.js";
+import { invalidOption, oneOf, readOptions, wholeNumber } from "../options.js";
 import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
@@ -22,17 +21,12 @@ export interface PositionConstraints {
 }
 
 /** Positions, with their piles in any order. They shrink to fewer and smaller piles. */
-export function positions(constraints: PositionConstraints = {}): Arbitrary<number[]> {
-  onlyKeys("The constraints", constraints, ["minPiles", "maxPiles", "minPile", "maxPile"]);
-  const minLength = wholeNumber("minPiles", constraints.minPiles ?? 0, 0, MAX_LENGTH);
-  const maxLength = wholeNumber(
-    "maxPiles",
-    constraints.maxPiles ?? Math.max(4, minLength),
-    minLength,
-    MAX_LENGTH,
-  );
-  const min = wholeNumber("minPile", constraints.minPile ?? 0);
-  const max = wholeNumber("maxPile", constraints.maxPile ?? Math.max(12, min), min);
+export function positions(constraints?: PositionConstraints | null): Arbitrary<number[]> {
+  const given = readOptions(constraints, ["minPiles", "maxPiles", "minPile", "maxPile"], "The constraints");
+  const minLength = wholeNumber("minPiles", given.minPiles ?? 0, 0, MAX_LENGTH);
+  const maxLength = wholeNumber("maxPiles", given.maxPiles ?? Math.max(4, minLength), minLength, MAX_LENGTH);
+  const min = wholeNumber("minPile", given.minPile ?? 0);
+  const max = wholeNumber("maxPile", given.maxPile ?? Math.max(12, min), min);
   return fc.array(fc.integer({ min, max }), { minLength, maxLength, size: "max" });
 }
 
@@ -43,21 +37,44 @@ export interface PPositionConstraints extends Omit<PositionConstraints, "minPile
 }
 
 /** Positions that the player to move loses in ordinary Nim. They shrink to smaller P-positions. */
-export function pPositions(constraints: PPositionConstraints = {}): Arbitrary<number[]> {
-  onlyKeys("The constraints", constraints, ["minPiles", "maxPiles", "maxPile", "convention"]);
-  const { convention = "normal", ...bounds } = constraints;
+export function pPositions(constraints?: PPositionConstraints | null): Arbitrary<number[]> {
+  const given = readOptions(
+    constraints,
+    ["minPiles", "maxPiles", "maxPile", "convention"],
+    "The constraints",
+  );
+  const { convention = "normal", ...bounds } = given;
   const isMisere = oneOf("convention", convention, CONVENTIONS) === "misere";
-  const minPiles = Math.max(wholeNumber("minPiles", constraints.minPiles ?? 0), Number(isMisere));
-  if (isMisere) wholeNumber("maxPile", constraints.maxPile ?? 1, 1);
-  return positions({ ...bounds, minPiles }).map((drawn) => {
-    // Make Nim's winning move, which only lowers a pile and so keeps within the bounds.
-    const piles = [...drawn];
-    const sum = nimSum(piles);
-    const index = piles.findIndex((pile) => nimSum([pile, sum]) < pile);
-    if (index >= 0) piles[index] = nimSum([piles[index], sum]);
-    // Misère Nim differs only when no pile exceeds 1.
-    if (isMisere && piles.every((pile) => pile <= 1)) piles[0] ^= 1;
-    return piles;
+  const minPiles = Math.max(wholeNumber("minPiles", given.minPiles ?? 0), Number(isMisere));
+  if (isMisere) wholeNumber("maxPile", given.maxPile ?? 1, 1);
+  // Misère Nim differs only when no pile exceeds 1. Doing this twice changes nothing.
+  const converted = (piles: number[]): number[] =>
+    isMisere && piles.every((pile) => pile <= 1) ? [piles[0] ^ 1, ...piles.slice(1)] : piles;
+  return reversible(
+    positions({ ...bounds, minPiles }),
+    (drawn) => converted(afterWinningMove(drawn)),
+    (example) => converted(readPosition(example)),
+  );
+}
+
+/** Nim's winning move, if there is one. It only lowers a pile, and so keeps within any bounds. */
+function afterWinningMove(position: Position): number[] {
+  const sum = nimSum(position);
+  const index = position.findIndex((pile) => nimSum([pile, sum]) < pile);
+  return position.map((pile, i) => (i === index ? nimSum([pile, sum]) : pile));
+}
+
+/** Maps what is drawn. `source` finds a draw that gives a caller's example, so that the example shrinks too. */
+function reversible<Drawn, Value>(
+  draws: Arbitrary<Drawn>,
+  build: (drawn: Drawn) => Value,
+  source: (example: Value) => Drawn,
+): Arbitrary<Value> {
+  return draws.map(build, (example) => {
+    const drawn = source(example as Value);
+    if (String(build(drawn)) === String(example)) return drawn;
+    // fast-check takes any error to mean that the example is not one of ours.
+    throw invalidOption("An example", example, "within the constraints");
   });
 }
 
@@ -72,12 +89,12 @@ export interface BonusConstraints {
 }
 
 /** Integers and fractions. They shrink towards integers, and towards 0. */
-export function bonuses(constraints: BonusConstraints = {}): Arbitrary<Fraction> {
-  onlyKeys("The constraints", constraints, ["min", "max", "maxDenominator"]);
-  let [min, max] = [rational(constraints.min ?? -20, "min"), rational(constraints.max ?? 20, "max")];
-  if (min.gt(max) && constraints.min === undefined) min = max.sub(40n);
-  if (min.gt(max) && constraints.max === undefined) max = min.add(40n);
-  const length = wholeNumber("maxDenominator", constraints.maxDenominator ?? 6, 1, MAX_LENGTH);
+export function bonuses(constraints?: BonusConstraints | null): Arbitrary<Fraction> {
+  const given = readOptions(constraints, ["min", "max", "maxDenominator"], "The constraints");
+  let [min, max] = [rational(given.min ?? -20, "min"), rational(given.max ?? 20, "max")];
+  if (min.gt(max) && given.min === undefined) min = max.sub(40n);
+  if (min.gt(max) && given.max === undefined) max = min.add(40n);
+  const length = wholeNumber("maxDenominator", given.maxDenominator ?? 6, 1, MAX_LENGTH);
   const grids = Array.from({ length }, (_, i) => BigInt(i + 1))
     .map((d) => ({ d, min: ceiling(min.mul(d)), max: floor(max.mul(d)) }))
     .filter((grid) => grid.min <= grid.max);
@@ -85,11 +102,21 @@ export function bonuses(constraints: BonusConstraints = {}): Arbitrary<Fraction>
   // A point of the finest grid, rounded to a drawn one: the two then shrink independently.
   const finest = BigInt(length) * grids[grids.length - 1].d;
   const numerators = fc.bigInt({ min: floor(min.mul(finest)), max: ceiling(max.mul(finest)) });
-  return fc.tuple(fc.nat(grids.length - 1), numerators).map(([index, numerator]) => {
-    const { d, min, max } = grids[index];
-    const nearest = floor(new Fraction(2n * numerator * d + finest, 2n * finest));
-    return sealed(new Fraction(clamp(nearest, min, max), d));
-  });
+  return reversible(
+    fc.tuple(fc.nat(grids.length - 1), numerators),
+    ([index, numerator]) => {
+      const { d, min, max } = grids[index];
+      return sealed(new Fraction(clamp(nearest(numerator * d, finest), min, max), d));
+    },
+    (example): [number, bigint] => {
+      const { s, n, d } = rational(example);
+      return [grids.findIndex((grid) => grid.d === d), nearest(s * n * finest, d)];
+    },
+  );
+}
+
+function nearest(top: bigint, bottom: bigint): bigint {
+  return floor(new Fraction(2n * top + bottom, 2n * bottom));
 }
 
 /** Inclusive bounds on a function. */
@@ -101,36 +128,31 @@ export interface FunctionConstraints {
 }
 
 /** Continuous functions with slopes ±1. They shrink to fewer breakpoints, nearer to 0. */
-export function unitSlopeFunctions(constraints: FunctionConstraints = {}): Arbitrary<PiecewiseLinear> {
-  onlyKeys("The constraints", constraints, ["maxBreakpoints", "reach"]);
-  const maxLength = wholeNumber("maxBreakpoints", constraints.maxBreakpoints ?? 8, 0, MAX_LENGTH);
-  const reach = wholeNumber("reach", constraints.reach ?? 20, 0, 2 ** 30);
+export function unitSlopeFunctions(constraints?: FunctionConstraints | null): Arbitrary<PiecewiseLinear> {
+  const given = readOptions(constraints, ["maxBreakpoints", "reach"], "The constraints");
+  const maxLength = wholeNumber("maxBreakpoints", given.maxBreakpoints ?? 8, 0, MAX_LENGTH);
+  const reach = wholeNumber("reach", given.reach ?? 20, 0, 2 ** 30);
   const integers = fc.integer({ min: 0 - reach, max: reach });
-  const bends = fc
-    .array(integers, { maxLength, size: "max" })
-    .map((xs) => [...new Set(xs)].sort((a, b) => a - b));
-  return fc.tuple(bends, fc.constantFrom<number>(1, -1), integers).map(([xs, leftSlope, atZero]) => {
-    if (xs.length === 0) return PiecewiseLinear.line(leftSlope, atZero);
-    let [y, slope] = [0, leftSlope];
-    const points = xs.map((x, i) => {
-      y += slope * (x - (xs[i - 1] ?? x));
-      slope = -slope;
-      return { x, y };
-    });
-    const f = PiecewiseLinear.fromPoints(points, { leftSlope, rightSlope: slope });
-    return f.shift(f.atZero.neg().add(atZero));
-  });
+  return reversible(
+    fc.tuple(fc.array(integers, { maxLength, size: "max" }), fc.constantFrom<number>(1, -1), integers),
+    ([bends, leftSlope, atZero]) => unitSlopeFunction(bends, leftSlope, atZero),
+    ({ breakpoints, slopes, atZero }): [number[], number, number] => [
+      breakpoints.map(({ x }) => Number(x)),
+      Number(slopes[0]),
+      Number(atZero),
+    ],
+  );
 }
 
-/** Members of a family. Sorting and trimming both keep a tuple under its descending bounds. */
-export function familyMembers({ tops, maxStones }: FamilyBounds): Arbitrary<Position> {
-  return fc.tuple(...tops.map((max) => fc.integer({ min: 0, max }))).map((drawn) => {
-    let room = maxStones;
-    const trim = (pile: number): number => {
-      const kept = Math.min(pile, room);
-      room -= kept;
-      return kept;
-    };
-    return [...drawn].sort((a, b) => b - a).map(trim);
+function unitSlopeFunction(bends: readonly number[], leftSlope: number, atZero: number): PiecewiseLinear {
+  const xs = [...new Set(bends)].sort((a, b) => a - b);
+  if (xs.length === 0) return PiecewiseLinear.line(leftSlope, atZero);
+  let [y, slope] = [0, leftSlope];
+  const points = xs.map((x, i) => {
+    y += slope * (x - (xs[i - 1] ?? x));
+    slope = -slope;
+    return { x, y };
   });
+  const f = PiecewiseLinear.fromPoints(points, { leftSlope, rightSlope: slope });
+  return f.shift(f.atZero.neg().add(atZero));
 }

@@ -1,113 +1,182 @@
-import type { Family } from "../heaps/family.js";
-import { type Position, stonesIn } from "../heaps/position.js";
-import type { SweepOptions } from "../nim/limits.js";
-import { onlyKeys } from "../options.js";
-import { type Fraction, sealed } from "../piecewise/fraction.js";
+import { countMembers, type Family, readFamily } from "../heaps/family.js";
+import { type Position, readPosition, sortedPiles } from "../heaps/position.js";
+import { Budget, type SweepOptions } from "../nim/limits.js";
+import { isIterable, readOptions } from "../options.js";
+import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { CASE_OPTIONS, casesOf, emptyFamily } from "./cases.js";
-import type { GameOptions } from "./laws.js";
+import {
+  CASE_OPTIONS,
+  type Case,
+  casesOf,
+  emptyFamily,
+  type GameOptions,
+  readSize,
+  readWhere,
+} from "./cases.js";
+import { axisOf, shapeKey, shapeOf } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
-export interface CensusRecord {
-  /** The number of stones. */
+export interface CensusRecord<P = Position> {
+  /** The number of stones, or whatever else `size` measures. */
   readonly stones: number;
   /** The most breakpoints. */
   readonly breakpoints: number;
   /** The positions that have that many. */
-  readonly positions: readonly Position[];
+  readonly positions: readonly P[];
 }
 
 /** Positions whose payoff functions differ only by a constant. */
-export interface ShiftClass {
+export interface ShiftClass<P = Position> {
   /** Their common function, shifted to be 0 at N = 0. */
   readonly shape: PiecewiseLinear;
   /** The N about which that function is symmetric, if there is one. */
   readonly axis: Fraction | null;
   /** The positions. */
-  readonly positions: readonly Position[];
+  readonly positions: readonly P[];
 }
 
 /** The positions whose payoff functions share an axis of symmetry. */
-export interface Symmetry {
+export interface Symmetry<P = Position> {
   /** The axis, or `null` for the positions that have none. */
   readonly axis: Fraction | null;
   /** The positions. */
-  readonly positions: readonly Position[];
+  readonly positions: readonly P[];
 }
 
 /** What a family's payoff functions look like. */
-export interface Census {
+export interface Census<P = Position> {
   /** The number of positions. */
   readonly size: number;
   /** How many positions have each number of breakpoints that occurs, by ascending `breakpoints`. */
   readonly counts: readonly Readonly<Record<"breakpoints" | "count", number>>[];
   /** The record holders within the family, by ascending number of stones. */
-  readonly records: readonly CensusRecord[];
+  readonly records: readonly CensusRecord<P>[];
   /** The classes of equal functions up to a shift, the largest first. */
-  readonly classes: readonly ShiftClass[];
+  readonly classes: readonly ShiftClass<P>[];
   /** The axes of symmetry, the commonest first. */
-  readonly symmetries: readonly Symmetry[];
+  readonly symmetries: readonly Symmetry<P>[];
 }
 
-/** A mirror must swap the outermost breakpoints, so only their midpoint can be an axis. */
-function axisOf(f: PiecewiseLinear): Fraction | null {
-  const { breakpoints } = f;
-  if (breakpoints.length === 0) return null;
-  const middle = sealed(breakpoints[0].x.add(breakpoints[breakpoints.length - 1].x).div(2n));
-  return f.reflect(middle).equals(f) ? middle : null;
+/** The game and the limits of a census, and which positions it counts. */
+export interface CensusOptions<P = Position> extends GameOptions<P>, SweepOptions {
+  /** Keeps only some of the positions. */
+  readonly where?: (position: P) => boolean;
+  /**
+   * What the records are kept by. Default: the sum of an array of numbers, the length of any other array
+   * or string, or a number itself.
+   */
+  readonly size?: (position: P) => number;
+}
+
+/** A class while it is being filled. */
+interface Tally<P> {
+  readonly key: string;
+  readonly breakpoints: number;
+  readonly symmetry: { readonly axis: Fraction | null; readonly positions: P[] };
+  readonly positions: P[];
+}
+
+const CLASS_BYTES = 700;
+
+/** The bytes of a position with so many parts, and of its places in the lists. */
+const positionBytes = (parts: number): number => 112 + 10 * parts;
+
+/** The classes after so many build their shape when it is read, since it is far larger than its key. */
+const BUILT_SHAPES = 1000;
+
+/**
+ * A census of a list of positions of any game, or of a family in a game on piles.
+ * It keeps every position, within `maxMemory`.
+ * @throws `EMPTY_FAMILY`, or a `LimitError`.
+ */
+export function census<P = Position>(
+  family: Iterable<NoInfer<P>> | (number[] extends P ? Family : never),
+  options?: CensusOptions<P> | null,
+): Census<P> {
+  const given = readOptions(options, ["where", "size", ...CASE_OPTIONS]);
+  const budget = new Budget(() => "The census", given);
+  if (!isIterable(family) && !given.where) requireRoom(family, budget);
+  const sizeOf = readSize(given.size);
+  const counts = new Map<number, number>();
+  const records = new Map<number, CensusRecord<P> & { positions: P[] }>();
+  const classes = new Map<string, Tally<P>>();
+  const symmetries = new Map<string | undefined, Tally<P>["symmetry"]>();
+  const pairs = new Map<number, Tally<P>>();
+  let [size, bytes] = [0, 0];
+
+  const classOf = ({ payoff }: Case<P>): Tally<P> => {
+    const key = shapeKey(payoff);
+    return entry(classes, key, () => {
+      bytes += CLASS_BYTES + key.length;
+      const axis = axisOf(payoff);
+      const symmetry = entry(symmetries, axis?.toFraction(), () => ({ axis, positions: [] }));
+      return { key, breakpoints: payoff.breakpoints.length, symmetry, positions: [] };
+    });
+  };
+
+  for (const found of casesOf<P>(family, given, readWhere(given.where))) {
+    const { position } = found;
+    const kind = given.ruleset ? undefined : pairKind(position as Position);
+    const { breakpoints, positions, symmetry } =
+      kind === undefined ? classOf(found) : entry(pairs, kind, () => classOf(found));
+    size++;
+    bytes += positionBytes((position as ArrayLike<unknown>)?.length ?? 0);
+    if (bytes > budget.maxMemory) budget.requireMemory(bytes, `its first ${size} positions`);
+    positions.push(position);
+    symmetry.positions.push(position);
+    counts.set(breakpoints, (counts.get(breakpoints) ?? 0) + 1);
+
+    const stones = sizeOf(position);
+    const record = records.get(stones);
+    if (!record) bytes += CLASS_BYTES / 2;
+    if (!record || breakpoints > record.breakpoints)
+      records.set(stones, { stones, breakpoints, positions: [position] });
+    else if (breakpoints === record.breakpoints) record.positions.push(position);
+  }
+  if (size === 0) throw emptyFamily();
+
+  const largestFirst = (a: { positions: P[] }, b: { positions: P[] }): number =>
+    b.positions.length - a.positions.length;
+  return {
+    size,
+    counts: [...counts].sort(([a], [b]) => a - b).map(([breakpoints, count]) => ({ breakpoints, count })),
+    records: [...records.values()].sort((a, b) => a.stones - b.stones),
+    classes: [...classes.values()]
+      .sort(largestFirst)
+      .map((tally, i) => (i < BUILT_SHAPES ? { ...shiftClass(tally) } : shiftClass(tally))),
+    symmetries: [...symmetries.values()].sort(largestFirst),
+  };
+}
+
+/** Refuses at once a family whose positions alone would not fit. */
+function requireRoom(family: Family, budget: Budget): void {
+  const bounds = readFamily(family);
+  if (bounds.isCrossed || budget.maxMemory === Infinity) return;
+  const bytes = positionBytes(bounds.sorted.tops.length + bounds.beside.length);
+  const count = countMembers(bounds, budget.maxMemory / bytes);
+  budget.requireMemory(count * bytes, `${count} or more positions`);
+}
+
+/** By the closed forms, the shape of (x,y) depends only on whether y and x - y are 0, 1 or more. */
+function pairKind(position: Position): number | undefined {
+  const piles = sortedPiles(readPosition(position));
+  const [x = 0, y = 0] = piles.reverse();
+  return piles.length > 2 ? undefined : 3 * Math.min(y, 2) + Math.min(x - y, 2);
+}
+
+function shiftClass<P>({ key, symmetry, positions }: Tally<P>): ShiftClass<P> {
+  let shape: PiecewiseLinear | undefined;
+  return {
+    get shape(): PiecewiseLinear {
+      shape ??= shapeOf(key);
+      return shape;
+    },
+    axis: symmetry.axis,
+    positions,
+  };
 }
 
 function entry<K, V>(map: Map<K, V>, key: K, create: () => V): V {
   if (!map.has(key)) map.set(key, create());
   return map.get(key) as V;
-}
-
-type Growing<Group> = Group & { positions: Position[] };
-
-/**
- * A census of a family or a list of positions, in Scoring Nim or another game on piles.
- * It keeps every position in memory.
- * @throws `EMPTY_FAMILY`
- */
-export function census(
-  family: Family | Iterable<Position>,
-  options: GameOptions<Position> & SweepOptions = {},
-): Census {
-  onlyKeys("The options", options, CASE_OPTIONS);
-  const counts = new Map<number, number>();
-  const records = new Map<number, Growing<CensusRecord>>();
-  const classes = new Map<string, Growing<ShiftClass>>();
-  const symmetries = new Map<string | undefined, Growing<Symmetry>>();
-  let size = 0;
-
-  for (const { position, payoff } of casesOf<Position>(family, options)) {
-    size++;
-    const [stones, breakpoints] = [stonesIn(position), payoff.breakpoints.length];
-    counts.set(breakpoints, (counts.get(breakpoints) ?? 0) + 1);
-
-    const record = records.get(stones);
-    if (!record || breakpoints > record.breakpoints)
-      records.set(stones, { stones, breakpoints, positions: [position] });
-    else if (breakpoints === record.breakpoints) record.positions.push(position);
-
-    // Slopes alternate between 1 and -1, so the first slope and the bends fix the shape.
-    const key = [payoff.slopes[0], ...payoff.breakpoints.map(({ x }) => x)].map((x) => x.toFraction()).join();
-    const { axis, positions } = entry(classes, key, () => ({
-      shape: payoff.shift(payoff.atZero.neg()),
-      axis: axisOf(payoff),
-      positions: [],
-    }));
-    positions.push(position);
-    entry(symmetries, axis?.toFraction(), () => ({ axis, positions: [] })).positions.push(position);
-  }
-  if (size === 0) throw emptyFamily();
-
-  const largestFirst = (a: Symmetry, b: Symmetry): number => b.positions.length - a.positions.length;
-  return {
-    size,
-    counts: [...counts].sort(([a], [b]) => a - b).map(([breakpoints, count]) => ({ breakpoints, count })),
-    records: [...records.values()].sort((a, b) => a.stones - b.stones),
-    classes: [...classes.values()].sort(largestFirst),
-    symmetries: [...symmetries.values()].sort(largestFirst),
-  };
 }

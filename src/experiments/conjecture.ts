@@ -1,15 +1,22 @@
-import fc, { type Arbitrary } from "fast-check";
-import { type Family, readFamily } from "../heaps/family.js";
-import { type Position, sortedPiles, stonesIn } from "../heaps/position.js";
+import type { Arbitrary } from "fast-check";
+import type { Family } from "../heaps/family.js";
+import type { Position } from "../heaps/position.js";
 import type { SweepOptions } from "../nim/limits.js";
-import { invalidOption, isIterable, onlyKeys, wholeNumber } from "../options.js";
+import { invalidOption, readOptions } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
-import { type Key, keyOf, normalized } from "../rulesets/ruleset.js";
-import { familyMembers } from "./arbitraries.js";
-import { CASE_OPTIONS, type Case, caseMaker, casesOf, emptyFamily } from "./cases.js";
-import type { GameOptions } from "./laws.js";
+import {
+  answer,
+  CASE_OPTIONS,
+  type Case,
+  casesOf,
+  emptyFamily,
+  type GameOptions,
+  readSize,
+  readWhere,
+} from "./cases.js";
+import { isArbitrary, runAtRandom } from "./random-run.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
 export interface Conjecture<P = Position> extends GameOptions<P>, SweepOptions {
@@ -84,32 +91,6 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
   };
 }
 
-/** A forgotten `return`, or a promise, must not pass for a verdict. */
-function answer(name: string, value: unknown): boolean {
-  if (typeof value === "boolean") return value;
-  throw invalidOption(`The result of ${name}`, value, "true or false");
-}
-
-function defaultSize(position: unknown): number {
-  if (Array.isArray(position) && position.every((part) => typeof part === "number"))
-    return stonesIn(position);
-  if (Array.isArray(position) || typeof position === "string") return position.length;
-  return typeof position === "number" ? position : 0;
-}
-
-function arbitraryOf<P>({ family, size = defaultSize }: Conjecture<P>): Arbitrary<P> {
-  if (isArbitrary<P>(family)) return family;
-  if (!isIterable<P>(family)) return familyMembers(readFamily(family)) as Arbitrary<P>;
-  // In order of size, so that shrinking the index shrinks the position.
-  const list = [...family].sort((a, b) => size(a) - size(b));
-  if (list.length === 0) throw emptyFamily();
-  return fc.nat(list.length - 1).map((index) => list[index]);
-}
-
-function isArbitrary<P>(family: unknown): family is Arbitrary<P> {
-  return typeof (family as Arbitrary<P> | undefined)?.generate === "function";
-}
-
 /**
  * Tests a claim on a family of positions, exhaustively or at random. A success is evidence, not proof.
  *
@@ -117,21 +98,18 @@ function isArbitrary<P>(family: unknown): family is Arbitrary<P> {
  * ```ts
  * checkConjecture({ family: { piles: 3, maxPile: 20 }, holds: (p, f) => f.at(0).lte(p[0]) });
  * ```
- * @throws `EMPTY_FAMILY` if there was no case to test. An error in the claim itself is passed on.
+ * @throws `EMPTY_FAMILY` if there was no case to test, or too few could be drawn. An error in the claim
+ * itself is passed on.
  */
 export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdict<P> {
-  onlyKeys("A conjecture", conjecture, [
-    "family",
-    "where",
-    ...CLAIMS,
-    "seed",
-    "runs",
-    "size",
-    ...CASE_OPTIONS,
-  ]);
+  readOptions(
+    conjecture,
+    ["family", "where", ...CLAIMS, "seed", "runs", "size", ...CASE_OPTIONS],
+    "A conjecture",
+  );
   const judge = judgeOf(conjecture);
-  const { family, where = () => true, size = defaultSize, seed, runs } = conjecture;
-  const admits = (position: P): boolean => answer("where", where(position));
+  const { family, seed, runs } = conjecture;
+  const [admits, size] = [readWhere(conjecture.where), readSize(conjecture.size)];
   let smallest: Counterexample<P> | undefined;
   const isSmaller = (position: P): boolean => !smallest || size(position) < size(smallest.position);
   let cases = 0;
@@ -143,8 +121,13 @@ export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdic
       return !counterexample;
     });
   } else {
-    for (const found of casesOf(family, conjecture)) {
-      if (!isSmaller(found.position) || !admits(found.position)) continue;
+    for (const found of casesOf<P>(
+      family,
+      conjecture,
+      (position) => isSmaller(position) && admits(position),
+    )) {
+      // A list is read ahead, so a smaller counterexample may have been found since.
+      if (!isSmaller(found.position)) continue;
       cases++;
       smallest = judge(found) ?? smallest;
     }
@@ -152,43 +135,4 @@ export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdic
   if (smallest) return { holds: false, counterexample: smallest };
   if (cases === 0) throw emptyFamily();
   return { holds: true, cases };
-}
-
-/** Draws cases, and shrinks the first that fails. Returns how many distinct ones were tested. */
-function runAtRandom<P>(
-  conjecture: Conjecture<P>,
-  admits: (position: P) => boolean,
-  passes: (found: Case<P>) => boolean,
-): number {
-  const seed = wholeNumber(
-    "The seed, which an arbitrary or runs needs,",
-    conjecture.seed,
-    -(2 ** 31),
-    2 ** 32 - 1,
-  );
-  const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
-  const { ruleset } = conjecture;
-  const caseOf = caseMaker(conjecture);
-  const tested = new Set<Key>();
-  const errors: unknown[] = [];
-  const property = fc.property(arbitraryOf(conjecture), (position) => {
-    // fast-check would take an error for a counterexample, so it is carried past it.
-    if (errors.length > 0) return true;
-    try {
-      if (admits(position)) {
-        const isPassed = passes(caseOf(position));
-        tested.add(
-          ruleset ? keyOf(ruleset, normalized(ruleset, position)) : sortedPiles(position as Position).join(),
-        );
-        return isPassed;
-      }
-    } catch (error) {
-      errors.push(error);
-      return false;
-    }
-    return fc.pre(false);
-  });
-  fc.check(property, { seed, numRuns });
-  if (errors.length > 0) throw errors[0];
-  return tested.size;
 }

@@ -1,5 +1,5 @@
 /**
- * Arbitraries, laws, conjecture checks and censuses. This entry needs the peer dependency fast-check.
+ * Grids, periods, censuses, conjecture checks, laws and arbitraries. This entry needs the peer dependency fast-check.
  * @module scoring-nim/experiments
  */
 export {
@@ -12,16 +12,25 @@ export {
   pPositions,
   unitSlopeFunctions,
 } from "./arbitraries.js";
-export { type Census, type CensusRecord, census, type ShiftClass, type Symmetry } from "./census.js";
+export type { GameOptions } from "./cases.js";
+export {
+  type Census,
+  type CensusOptions,
+  type CensusRecord,
+  census,
+  type ShiftClass,
+  type Symmetry,
+} from "./census.js";
 export { type Conjecture, type Counterexample, checkConjecture, type Verdict } from "./conjecture.js";
+export { checkLaws } from "./game-laws.js";
+export { type Grid, type GridCell, type GridOptions, grid } from "./grid.js";
 export {
   checkContinuity,
-  checkLaws,
   checkLipschitz,
   checkParity,
   checkSlopes,
   checkTails,
-  type GameOptions,
   type Piecewise,
   type Violation,
 } from "./laws.js";
+export { findPeriod, type Period, type PeriodOptions } from "./period.js";

@@ -1,14 +1,10 @@
-import { nimSum, type Position, readPosition } from "../heaps/position.js";
-import { invalidOption, onlyKeys } from "../options.js";
+import { invalidOption } from "../options.js";
 import { ceiling, Fraction, floor } from "../piecewise/fraction.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { interiorPoint } from "../piecewise/interval.js";
 import { lineAt, type Piece } from "../piecewise/pieces.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import type { Convention } from "../play/bonus.js";
-import { firstPlayer, type Player, type Ruleset } from "../rulesets/ruleset.js";
-import type { SolverLimits } from "../rulesets/search.js";
-import { createSolver } from "../rulesets/solver.js";
 
 /**
  * Anything made of pieces that cover the N axis from left to right. A `PiecewiseLinear` is one; a formula
@@ -123,48 +119,4 @@ export function checkTails(
     return slopeViolation("tails", piece, `but the mover ${wins ? "wins" : "loses"} ${convention} play`);
   };
   return tail("normal", pieces[pieces.length - 1], 1n) ?? tail("misere", pieces[0], -1n);
-}
-
-/** The game that a position belongs to. */
-export interface GameOptions<P> extends SolverLimits {
-  /** The rules. Default: Scoring Nim. */
-  readonly ruleset?: Ruleset<P>;
-  /** Who moves first. Only a partizan ruleset needs it. */
-  readonly player?: Player;
-}
-
-export const GAME_OPTIONS = ["ruleset", "player", "maxPositions", "maxMoves"] as const;
-
-/**
- * Every known law that f breaks as the payoff of `position`: an empty list if it breaks none.
- * Parity is a law of Scoring Nim alone, so it is not asked of a ruleset.
- */
-export function checkLaws<P = Position>(f: Piecewise, position: P, game: GameOptions<P> = {}): Violation[] {
-  onlyKeys("The game", game, GAME_OPTIONS);
-  const ofGame = game.ruleset
-    ? rulesetLaws(f, position, game.ruleset, game)
-    : nimLaws(f, position as Position);
-  return [checkContinuity(f), checkLipschitz(f), checkSlopes(f), ...ofGame].filter(
-    (found) => found !== undefined,
-  );
-}
-
-function nimLaws(f: Piecewise, position: Position): (Violation | undefined)[] {
-  const piles = readPosition(position);
-  const normal = nimSum(piles) !== 0;
-  const misere = piles.some((pile) => pile > 1) ? normal : !normal;
-  const stones = piles.reduce((total, pile) => total + BigInt(pile), 0n);
-  return [checkParity(f, stones), checkTails(f, { normal, misere })];
-}
-
-function rulesetLaws<P>(
-  f: Piecewise,
-  position: P,
-  ruleset: Ruleset<P>,
-  game: GameOptions<P>,
-): (Violation | undefined)[] {
-  const solver = createSolver(ruleset, game);
-  const own = firstPlayer(ruleset, game.player) === "left" ? "L" : "R";
-  const wins = (convention: Convention): boolean => ["N", own].includes(solver.outcome(position, convention));
-  return [checkTails(f, { normal: wins("normal"), misere: wins("misere") })];
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bonuses, positions, pPositions, unitSlopeFunctions } from "../../src/experiments/index.js";
+import { Fraction, PiecewiseLinear } from "../../src/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { minimax } from "../support/minimax.js";
 
@@ -63,6 +64,41 @@ test("they shrink to small values", () => {
   expect(JSON.parse(shrunk(unitSlopeFunctions(), (f) => f.breakpoints.length === 0)).breakpoints).toEqual([
     { x: "0", y: "0" },
   ]);
+});
+
+const shrunkFrom = (arbitrary, example, holds) =>
+  fc.check(fc.property(arbitrary, holds), { examples: [[example]], numRuns: 1 }).counterexample[0];
+
+test.each([
+  [positions({ maxPile: 99 }), [3, 50, 9], (p) => p.every((x) => x < 7), "7"],
+  [pPositions({ minPiles: 2, maxPile: 99 }), [50, 50], (p) => p[0] < 7, "7,7"],
+  [pPositions({ convention: "misere", maxPiles: 5 }), [1, 1, 1, 1, 1], () => false, "1"],
+  [bonuses(), new Fraction("47/3"), (n) => n.lt(5), "5"],
+  [bonuses({ min: "1/4", max: "2/3" }), new Fraction("3/5"), () => false, "0.5"],
+  [unitSlopeFunctions(), PiecewiseLinear.line(1, 9).abs(), () => false, "N"],
+])("a caller's example shrinks too: %#", (arbitrary, example, holds, smallest) => {
+  expect(`${shrunkFrom(arbitrary, example, holds)}`).toBe(smallest);
+});
+
+test("they know their own values, and no others", () => {
+  const own = [
+    pPositions(),
+    pPositions({ convention: "misere", maxPile: 2 }),
+    bonuses(),
+    unitSlopeFunctions(),
+  ];
+  for (const arbitrary of own) {
+    expect(fc.sample(arbitrary, 200).filter((value) => !arbitrary.canShrinkWithoutContext(value))).toEqual(
+      [],
+    );
+  }
+  const strays = [[2, 1], [1, 1], new Fraction("1/7"), PiecewiseLinear.line(1, 0).max(0)];
+  expect(own.filter((arbitrary, i) => arbitrary.canShrinkWithoutContext(strays[i]))).toEqual([]);
+  expect(bonuses().canShrinkWithoutContext(new Fraction(21))).toBe(false);
+});
+
+test.each([positions, pPositions, bonuses, unitSlopeFunctions])("null is no constraints: %#", (create) => {
+  expect(fc.sample(create(null), 5)).toEqual(fc.sample(create(), 5));
 });
 
 test("bonuses are both integers and fractions, and P-positions may be huge", () => {

@@ -1,9 +1,10 @@
-import { describe, expect, test } from "vitest";
-import { census, checkConjecture, positions } from "../../src/experiments/index.js";
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { checkConjecture, positions } from "../../src/experiments/index.js";
 import { PiecewiseLinear } from "../../src/index.js";
 import { domineering, kayles } from "../../src/rulesets/index.js";
-import reference from "../fixtures/scoring-nim.json";
 import { corners, expectRefusal } from "../support/assertions.js";
+import { descendingTuples } from "../support/minimax.js";
 
 const N = PiecewiseLinear.line(1, 0);
 const stones = (p) => p.reduce((a, b) => a + b, 0);
@@ -65,6 +66,38 @@ describe("at random", () => {
       holds: (_, f) => f.breakpoints.length === 0,
     });
     expect(verdict.counterexample.position).toEqual([2]);
+  });
+
+  test.each([
+    { endOnFailure: true },
+    { interruptAfterTimeLimit: 0 },
+    { skipAllAfterTimeLimit: 0 },
+    { examples: [[[9, 9, 9]]] },
+    { path: "3:1" },
+    { randomType: "mersenne", unbiased: true },
+    { beforeEach: () => expect.unreachable() },
+    { asyncBeforeEach: async () => {} },
+  ])("inherits no global setting of fast-check, such as %o", (setting) => {
+    const run = () => [
+      checkConjecture({ family, seed: 1, holds: () => true }),
+      checkConjecture({ family: positions({ maxPile: 20 }), seed: 1, holds: (p) => p.every((x) => x < 7) })
+        .counterexample.position,
+    ];
+    const [plain] = run();
+    const before = fc.readConfigureGlobal();
+    onTestFinished(() => fc.configureGlobal(before));
+    fc.configureGlobal(setting);
+    expect(run()).toEqual([plain, [7]]);
+    expect(fc.readConfigureGlobal()).toEqual(setting);
+  });
+
+  test("is no success when most of its runs were never made", () => {
+    const rare = { family: fc.noBias(fc.tuple(fc.nat(999))), seed: 1, runs: 20, where: ([x]) => x < 2 };
+    expectRefusal(
+      () => checkConjecture({ ...rare, holds: () => true }),
+      "EMPTY_FAMILY",
+      /Only \d+ of 20 runs/,
+    );
   });
 
   test("needs a seed", () => {
@@ -135,62 +168,47 @@ test("a claimed function may be built from the payoff", () => {
   ).toEqual([2, 1]);
 });
 
-describe("census", () => {
-  test("in another game, tells apart bends with equal numerators", () => {
-    // [d] may score 2/d and end the game, or score nothing and let the opponent end it: it bends at -1/d.
-    const moves = ([d]) => {
-      if (d === 0) return [];
-      return d === 1
-        ? [{ points: 0, to: [0] }]
-        : [
-            { points: `2/${d}`, to: [0] },
-            { points: 0, to: [1] },
-          ];
-    };
-    const { classes } = census([[2], [3]], { ruleset: { moves, key: String } });
-    expect(classes.map(({ axis }) => axis.toFraction())).toEqual(["-1/2", "-1/3"]);
+describe("a list", () => {
+  test("shares a sweep among the positions that it keeps", () => {
+    const totals = [];
+    const verdict = checkConjecture({
+      family: [...descendingTuples(3, 9), [900, 800, 700], "no position"],
+      where: ([x]) => x < 10,
+      holds: () => true,
+      onProgress: ({ done, total }) => done === 0 && totals.push(total),
+    });
+    expect([verdict.cases, totals.length]).toEqual([220, 1]);
   });
 
-  test("of two piles up to 3, from the closed forms", () => {
-    const { size, counts, classes, symmetries } = JSON.parse(
-      JSON.stringify(census({ piles: 2, maxPile: 3 })),
-    );
-    expect(size).toBe(10);
-    expect(counts.map(Object.values)).toEqual([
-      [0, 3],
-      [1, 6],
-      [3, 1],
-    ]);
-    expect(classes.map(({ positions }) => positions.join(" "))).toEqual([
-      "0,0 1,1",
-      "2,0 3,0",
-      "2,1 3,1",
-      "2,2 3,3",
-      "1,0",
-      "3,2",
-    ]);
-    expect(symmetries.map(({ axis, positions }) => [axis, positions.length])).toEqual([
-      ["-1", 5],
-      [null, 3],
-      ["0", 2],
-    ]);
+  test("is not refused for a position that is never needed", () => {
+    const list = [
+      [5, 4, 2],
+      [9000, 8000, 7000],
+      [9001, 8000, 7000],
+      [99, -1, 5],
+    ];
+    expect(checkConjecture({ family: list, holds: () => false }).counterexample.position).toBe(list[0]);
   });
 
-  test("of the reference positions", () => {
-    const { records, symmetries } = census(reference.map(({ position }) => position));
-    for (const record of records) {
-      const rivals = reference.filter(({ position }) => stones(position) === record.stones);
-      const most = Math.max(...rivals.map(({ breakpoints }) => breakpoints.length));
-      const holders = rivals.filter(({ breakpoints }) => breakpoints.length === most);
-      expect(record).toMatchObject({ breakpoints: most, positions: holders.map(({ position }) => position) });
+  test("may be a generator that reuses its array", () => {
+    function* reused() {
+      for (const p = [0, 4, 2]; p[0] < 9; p[0]++) yield p;
     }
-    const isMirrored = ({ breakpoints: b }) =>
-      b.length % 2 === 1 && b.every(([x], i) => x + b.at(-1 - i)[0] === b[0][0] + b.at(-1)[0]);
-    const asymmetric = reference.filter((entry) => !isMirrored(entry)).map(({ position }) => position);
-    expect(symmetries.find(({ axis }) => axis === null).positions).toEqual(asymmetric);
+    expect(checkConjecture({ family: reused(), holds: ([x]) => x !== 5 }).counterexample.position).toEqual([
+      5, 4, 2,
+    ]);
   });
+});
 
-  test("of nothing is refused", () => {
-    expectRefusal(() => census([]), "EMPTY_FAMILY", /no cases/);
-  });
+test.each([{}, { ruleset: kayles() }])("a family too large to go through is refused: %#", (game) => {
+  const vast = { family: { piles: 2, maxPile: 1e5 }, ...game, holds: () => true };
+  expectRefusal(() => checkConjecture(vast), "LIMIT_EXCEEDED", /5.00e9 or more members.*maxWork/);
+});
+
+test.each([
+  [null, /exactly one/],
+  [{ family, holds: () => true, where: true }, /where must be a function/],
+  [{ family, holds: () => false, size: () => undefined }, /result of size/],
+])("a malformed conjecture is refused: %#", (conjecture, message) => {
+  expectRefusal(() => checkConjecture(conjecture), "INVALID_OPTION", message);
 });

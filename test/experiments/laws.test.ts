@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   checkContinuity,
@@ -60,3 +61,44 @@ test.each([null, { pieces: () => [] }, { pieces: () => [piece(null, 1, 1, 0), pi
     expectRefusal(() => checkSlopes(f), "INVALID_FUNCTION", /cover/);
   },
 );
+
+test("null is no game", () => {
+  expect(checkLaws(payoffFunction([2]), [2], null)).toEqual([]);
+});
+
+test.each([
+  [N.negate().shift(3), ["lipschitz", "slopes", "tails"]],
+  [N.abs(), ["lipschitz", "slopes", "tails"]],
+  [N.scale("1/2"), ["lipschitz"]],
+  [7, ["lipschitz"]],
+  [N.scale(2), []],
+])("only the laws that the end payoffs keep are asked: %#", (end, laws) => {
+  // The end at 9 keeps no law, but play cannot reach it.
+  const ruleset = {
+    moves: (n) => (n > 0 ? [{ points: 1, to: n - 1 }] : []),
+    key: String,
+    terminalPayoff: (n) => (n === 9 ? N.scale(9) : end),
+  };
+  expect(checkLaws(N.scale(3), 2, { ruleset }).map(({ law }) => law)).toEqual(laws);
+});
+
+test("a true payoff keeps the laws, with any extra turns and end payoffs", () => {
+  const move = fc.record({ points: fc.nat(3), step: fc.integer({ min: 1, max: 3 }), again: fc.boolean() });
+  const end = fc.constantFrom(N.negate(), N, N.abs(), N.abs().negate().shift(1), N.negate(), 0, N.scale(2));
+  const side = fc.record({ moves: fc.array(move, { maxLength: 2 }), end });
+  const nodes = fc.array(fc.record({ left: side, right: side }), { minLength: 6, maxLength: 6 });
+  fc.assert(
+    fc.property(nodes, fc.constantFrom("left", "right"), (graph, player) => {
+      const ruleset = {
+        moves: (n, mover) =>
+          graph[n][mover].moves
+            .filter(({ step }) => step <= n)
+            .map(({ points, step, again }) => ({ points, again, to: n - step })),
+        key: String,
+        terminalPayoff: (n, mover) => graph[n][mover].end,
+      };
+      expect(checkLaws(createSolver(ruleset).payoff(5, player), 5, { ruleset, player })).toEqual([]);
+    }),
+    { numRuns: 200 },
+  );
+});

@@ -1,0 +1,30 @@
+// The game of a command that goes through many positions of piles.
+import type { CaseOptions } from "../experiments/cases.js";
+import type { Position } from "../heaps/position.js";
+import { usageError } from "../options.js";
+import type { Fraction } from "../piecewise/fraction.js";
+import type { Ruleset } from "../rulesets/ruleset.js";
+import type { Flags } from "./flags.js";
+import { type Game, gameOf, solverOptions } from "./game.js";
+import type { Solved } from "./show-functions.js";
+
+export interface HeapGame {
+  readonly game: Game;
+  /** The game and its limits, as the experiments take them. */
+  readonly options: CaseOptions<Position>;
+  payoffAt(found: Solved, bonus: Fraction): Fraction;
+}
+
+export async function heapGameOf(flags: Flags): Promise<HeapGame> {
+  const game = await gameOf(flags);
+  if (game.notation !== "numbers" && game.notation !== "own")
+    throw usageError("This command needs a game that is played on heaps.");
+  const { maxWork, maxMemory } = flags;
+  const ruleset = flags.ruleset === undefined ? undefined : (game.ruleset as Ruleset<Position>);
+  return {
+    game,
+    options: { ...solverOptions(flags), maxWork, maxMemory, ruleset, player: game.player },
+    // A solver is quicker at one N, while a shared sweep gives whole functions.
+    payoffAt: (found, bonus) => (ruleset ? game.payoffAt(found.position, bonus) : found.payoff.at(bonus)),
+  };
+}

@@ -1,0 +1,125 @@
+// Drawing a conjecture's cases with fast-check, and shrinking the first that fails.
+import fc, { type Arbitrary } from "fast-check";
+import { ScoringNimError } from "../errors.js";
+import { arrange } from "../heaps/arrangements.js";
+import { descending, type FamilyBounds, readFamily } from "../heaps/family.js";
+import { Odometer, type Region } from "../heaps/odometer.js";
+import { type Position, sortedPiles, stonesIn } from "../heaps/position.js";
+import { lazyEntry } from "../nim/table.js";
+import { isIterable, wholeNumber } from "../options.js";
+import { Rules } from "../rulesets/rules.js";
+import type { Key, Ruleset } from "../rulesets/ruleset.js";
+import { type Case, emptyFamily, payoffsOf, readSize } from "./cases.js";
+import type { Conjecture } from "./conjecture.js";
+import { Orders } from "./orders.js";
+
+/** A draw that gave no position. */
+const MISS: unique symbol = Symbol("miss");
+
+export function isArbitrary<P>(family: unknown): family is Arbitrary<P> {
+  return typeof (family as Arbitrary<P> | undefined)?.generate === "function";
+}
+
+/** Returns how many distinct cases were tested. */
+export function runAtRandom<P>(
+  conjecture: Conjecture<P>,
+  admits: (position: P) => boolean,
+  passes: (found: Case<P>) => boolean,
+): number {
+  const seed = wholeNumber(
+    "The seed, which an arbitrary or runs needs,",
+    conjecture.seed,
+    -(2 ** 31),
+    2 ** 32 - 1,
+  );
+  const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
+  const rules = conjecture.ruleset && new Rules(conjecture.ruleset);
+  const payoffOf = payoffsOf(conjecture);
+  const tested = new Set<Key>();
+  const errors: unknown[] = [];
+  const predicate = (position: P | typeof MISS): unknown => {
+    // fast-check would take an error for a counterexample, so it is carried past it.
+    if (errors.length > 0) return true;
+    try {
+      if (position !== MISS && admits(position)) {
+        const isPassed = passes(lazyEntry(position, payoffOf));
+        tested.add(rules ? rules.key(rules.normalize(position)) : sortedPiles(position as Position).join());
+        return isPassed;
+      }
+    } catch (error) {
+      errors.push(error);
+      return false;
+    }
+    return fc.pre(false);
+  };
+  const run = withDefaultSettings(() =>
+    fc.check(fc.property(arbitraryOf(conjecture, payoffOf), predicate as () => boolean), { seed, numRuns }),
+  );
+  if (errors.length > 0) throw errors[0];
+  if (run.counterexample || run.numRuns === numRuns) return tested.size;
+  if (run.numRuns === 0) throw emptyFamily();
+  throw new ScoringNimError(
+    "EMPTY_FAMILY",
+    `Only ${run.numRuns} of ${numRuns} runs were made, since ${run.numSkips} other draws were no cases. ` +
+      "Narrow the family, or leave out the seed and try every case.",
+  );
+}
+
+/** Global settings could cut a run short, add cases or turn shrinking off, so they are set aside. */
+function withDefaultSettings<T>(action: () => T): T {
+  const settings = fc.readConfigureGlobal();
+  fc.resetConfigureGlobal();
+  try {
+    return action();
+  } finally {
+    fc.configureGlobal(settings);
+  }
+}
+
+function arbitraryOf<P>(
+  { family, ruleset, size }: Conjecture<P>,
+  solve: (position: P) => unknown,
+): Arbitrary<P | typeof MISS> {
+  if (isArbitrary<P>(family)) return family;
+  if (!isIterable<P>(family)) {
+    const bounds = readFamily(family);
+    const orders =
+      ruleset && new Orders(ruleset as Ruleset<Position>, bounds, (position) => solve(position as P));
+    return drawnMembers(bounds, orders) as Arbitrary<P>;
+  }
+  // In order of size, so that shrinking the index shrinks the position.
+  const sizeOf = readSize(size);
+  const list = [...family].sort((a, b) => sizeOf(a) - sizeOf(b));
+  if (list.length === 0) throw emptyFamily();
+  return fc.nat(list.length - 1).map((index) => list[index]);
+}
+
+/** A descending member, and under a ruleset one of its arrangements. */
+function drawnMembers(bounds: FamilyBounds, orders: Orders | undefined): Arbitrary<Position | typeof MISS> {
+  const { ordered, sorted, isCrossed, beside } = bounds;
+  if (new Odometer(ordered, false).isDone) throw emptyFamily();
+  const region = isCrossed ? ordered : sorted;
+  const members = fc
+    .tuple(...region.tops.map((max, i) => fc.integer({ min: region.lows[i], max })))
+    .map((drawn) => descending(withinStones(isCrossed ? drawn : descending(drawn), region)));
+  if (!orders) return members.map((member) => member.concat(beside));
+
+  const choices = fc.tuple(...region.tops.map(() => fc.nat(region.tops.length - 1)));
+  return fc.tuple(members, choices).map(([member, chosen]) => {
+    // Some choices lead to no arrangement, where no choices always lead to one.
+    const arrangement = arrange(member, ordered, chosen) ?? arrange(member, ordered);
+    return (arrangement && orders.standIn(member, arrangement)) ?? MISS;
+  });
+}
+
+/** Lowers or raises the last piles, within their bounds, until the number of stones is within its own. */
+function withinStones(drawn: Position, { lows, tops, minStones, maxStones }: Region): number[] {
+  const piles = [...drawn];
+  const stones = stonesIn(drawn);
+  let change = Math.min(Math.max(stones, minStones), maxStones) - stones;
+  for (let i = piles.length - 1; i >= 0; i--) {
+    piles[i] = Math.min(Math.max(drawn[i] + change, lows[i]), tops[i]);
+    change -= piles[i] - drawn[i];
+  }
+  return piles;
+}

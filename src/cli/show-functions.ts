@@ -106,7 +106,7 @@ export async function* showFunctions(
   }
 
   if (format === "latex") yield toLaTeX(figure);
-  if (format === "tikz") yield toTikZ(figure, flags);
+  if (format === "tikz") yield toTikZ(figure, { from: flags.from, to: flags.to, title: flags.title });
   if (format === "plot") yield toTerminal(figure, plotOptions(flags));
   if (format === "svg") {
     const bands = flags.bands && game.strategy(figure[0].position);

@@ -1,5 +1,5 @@
 import { countMembers, type Family, readFamily } from "../heaps/family.js";
-import { type Position, readPosition, sortedPiles } from "../heaps/position.js";
+import type { Position } from "../heaps/position.js";
 import { Budget, type SweepOptions } from "../nim/limits.js";
 import { isIterable, readOptions } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
@@ -13,7 +13,7 @@ import {
   readSize,
   readWhere,
 } from "./cases.js";
-import { axisOf, shapeKey, shapeOf } from "./shape.js";
+import { axisOf, knownKind, shapeKey, shapeOf } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
 export interface CensusRecord<P = Position> {
@@ -101,7 +101,7 @@ export function census<P = Position>(
   const records = new Map<number, CensusRecord<P> & { positions: P[] }>();
   const classes = new Map<string, Tally<P>>();
   const symmetries = new Map<string | undefined, Tally<P>["symmetry"]>();
-  const pairs = new Map<number, Tally<P>>();
+  const kinds = new Map<number | string, Tally<P>>();
   let [size, bytes] = [0, 0];
 
   const classOf = ({ payoff }: Case<P>): Tally<P> => {
@@ -116,9 +116,9 @@ export function census<P = Position>(
 
   for (const found of casesOf<P>(family, given, readWhere(given.where))) {
     const { position } = found;
-    const kind = given.ruleset ? undefined : pairKind(position as Position);
+    const kind = given.ruleset ? undefined : knownKind(position as Position);
     const { breakpoints, positions, symmetry } =
-      kind === undefined ? classOf(found) : entry(pairs, kind, () => classOf(found));
+      kind === undefined ? classOf(found) : entry(kinds, kind, () => classOf(found));
     size++;
     bytes += positionBytes((position as ArrayLike<unknown>)?.length ?? 0);
     if (bytes > budget.maxMemory) budget.requireMemory(bytes, `its first ${size} positions`);
@@ -155,13 +155,6 @@ function requireRoom(family: Family, budget: Budget): void {
   const bytes = positionBytes(bounds.sorted.tops.length + bounds.beside.length);
   const count = countMembers(bounds, budget.maxMemory / bytes);
   budget.requireMemory(count * bytes, `${count} or more positions`);
-}
-
-/** By the closed forms, the shape of (x,y) depends only on whether y and x - y are 0, 1 or more. */
-function pairKind(position: Position): number | undefined {
-  const piles = sortedPiles(readPosition(position));
-  const [x = 0, y = 0] = piles.reverse();
-  return piles.length > 2 ? undefined : 3 * Math.min(y, 2) + Math.min(x - y, 2);
 }
 
 function shiftClass<P>({ key, symmetry, positions }: Tally<P>): ShiftClass<P> {

@@ -1,4 +1,6 @@
 // A function's shape is the function up to an added constant.
+import { type Position, readPosition, sortedPiles } from "../heaps/position.js";
+import { capDominantPile } from "../nim/reduce.js";
 import { Fraction, sealed, ZERO } from "../piecewise/fraction.js";
 import type { Point } from "../piecewise/graph.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -8,16 +10,33 @@ import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
  * breakpoint its step from the last one, with the next slope unless that only changes sign.
  */
 export function shapeKey({ breakpoints, slopes }: PiecewiseLinear): string {
-  const parts = [slopes[0].toFraction()];
-  let last = ZERO;
+  const parts: (number | string)[] = [slopes[0].toFraction()];
   for (let i = 0; i < breakpoints.length; i++) {
-    const { x } = breakpoints[i];
-    const step = x.d === 1n && last.d === 1n ? `${x.s * x.n - last.s * last.n}` : x.sub(last).toFraction();
+    const step = difference(breakpoints[i].x, breakpoints[i - 1]?.x ?? ZERO);
     const isMirrored = slopes[i].n === slopes[i + 1].n && slopes[i].d === slopes[i + 1].d;
     parts.push(isMirrored ? step : `${step}:${slopes[i + 1].toFraction()}`);
-    last = x;
   }
   return parts.join();
+}
+
+/** a - b, ready to be written. Most are small integers, which need no arithmetic on fractions. */
+function difference(a: Fraction, b: Fraction): number | string {
+  const [x, y] = [smallInteger(a), smallInteger(b)];
+  return x === undefined || y === undefined ? a.sub(b).toFraction() : x - y;
+}
+
+function smallInteger({ s, n, d }: Fraction): number | undefined {
+  if (d !== 1n || n > 1_000_000n) return undefined;
+  return s < 0n ? -Number(n) : Number(n);
+}
+
+/** A name that positions of Scoring Nim share only if a theorem gives them one shape, if any theorem applies. */
+export function knownKind(position: Position): number | string | undefined {
+  const piles = sortedPiles(readPosition(position));
+  if (piles.length > 2) return capDominantPile(piles).shift > 0 ? piles.slice(0, -1).join() : undefined;
+  // In the closed forms, the shape of (x,y) depends only on whether y and x - y are 0, 1 or more.
+  const [x = 0, y = 0] = piles.reverse();
+  return 3 * Math.min(y, 2) + Math.min(x - y, 2);
 }
 
 /** The function of that shape which is 0 at N = 0. */

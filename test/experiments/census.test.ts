@@ -72,7 +72,7 @@ test("of nothing is refused", () => {
 });
 
 test("puts each position in the class of its own function", () => {
-  for (const { shape, positions } of census({ below: [7, 7, 2] }).classes) {
+  for (const { shape, positions } of census({ below: [10, 6, 2] }).classes) {
     for (const position of positions) {
       const f = literalPayoff(position);
       expectSame(shape, f.shift(f.atZero.neg()));

@@ -76,8 +76,8 @@ export function* facesOf<P>(
     const vertices = [...face.vertices, vertex];
     const lasts = boundary.map((side, i) => placingOf(side, vertices[i]));
     const made = lasts.find((last) => last !== undefined);
-    meter.countPosition(made?.key ?? 0);
     if (!made) {
+      meter.countPositions(1);
       onNonFace(vertices);
       return undefined;
     }
@@ -92,6 +92,7 @@ export function* facesOf<P>(
     return larger;
   };
 
+  meter.countPositions(1 + pieces.length);
   const placings = pieces.map((piece, vertex) => ({ ...piece, vertex }));
   for (
     let level: Face<P>[] = [{ vertices: [], position: start, boundary: [], placings }];
@@ -112,7 +113,14 @@ export function* facesOf<P>(
       // So that only three sizes of face are held at a time.
       face.boundary = [];
     }
-    for (const face of next) face.placings = placingsFrom(question, face.position);
+    // A face of k pieces is made by k moves, so each size is counted, and perhaps refused, before it is built.
+    let moves = 0;
+    for (const face of next) {
+      face.placings = placingsFrom(question, face.position);
+      moves += face.placings.length;
+      meter.countPositions(Math.floor(moves / (face.vertices.length + 1)));
+      moves %= face.vertices.length + 1;
+    }
     for (const face of next) recognize(face);
     level = next;
   }

@@ -1,5 +1,6 @@
 // A ruleset gives only the position that a move leaves, so the piece that it places must be worked out.
 // A wrong guess does no harm: `facesOf` checks the outcome.
+import type { Player } from "../../rulesets/ruleset.js";
 import type { Question } from "../graphs/question.js";
 import { NotPlacementError, type Placing, placingOf, type Recognizer } from "./faces.js";
 
@@ -20,25 +21,28 @@ export function byMarks<P>(
   { rules, start }: Question<P>,
   pieces: readonly Placing<P>[],
 ): Recognizer<P> | undefined {
-  const isBoard = (position: P): boolean =>
-    typeof position === "string" && position.length === `${start}`.length;
-  if (typeof start !== "string" || !pieces.every(({ to }) => isBoard(to))) return undefined;
+  if (typeof start !== "string") return undefined;
+  const isBoard = (position: P): position is P & string =>
+    typeof position === "string" && position.length === start.length;
+  const marksOf = (player: Player, before: string, after: string): string => {
+    let marks: string = player;
+    for (const square of changes(before, after)) marks += ` ${square}:${after[square]}`;
+    return marks;
+  };
 
-  for (const { to } of pieces) {
-    const [after, squares] = [`${to}`, changes(start, `${to}`)];
-    if (squares.some((square) => squares.some((other) => start[square] === after[other]))) {
+  const vertices = new Map<string, number>();
+  for (const [vertex, { player, to }] of pieces.entries()) {
+    if (!isBoard(to)) return undefined;
+    const squares = changes(start, to);
+    if (squares.some((vacated) => squares.some((entered) => start[vacated] === to[entered]))) {
       throw new NotPlacementError(`the move from ${rules.name(start)} to ${rules.name(to)} shifts a piece`);
     }
+    vertices.set(marksOf(player, start, to), vertex);
   }
-  const marksOf = (before: P, { player, to }: Placing<P>): string =>
-    changes(`${before}`, `${to}`).reduce(
-      (marks, square) => `${marks} ${square}${`${to}`[square]}`,
-      `${player}`,
-    );
-  const vertices = new Map(pieces.map((piece, vertex) => [marksOf(start, piece), vertex]));
   return ({ position, placings }) => {
     for (const placing of placings) {
-      if (isBoard(placing.to)) placing.vertex = vertices.get(marksOf(position, placing));
+      const { player, to } = placing;
+      if (isBoard(position) && isBoard(to)) placing.vertex = vertices.get(marksOf(player, position, to));
     }
   };
 }

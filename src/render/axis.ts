@@ -5,14 +5,14 @@ import { ceiling, Fraction, floor, ONE, sign, ZERO } from "../piecewise/fraction
 import { rational } from "../piecewise/rational.js";
 
 export interface Tick {
-  readonly value: Fraction;
+  readonly position: number;
   readonly label: string;
 }
 
 /** Past this length, labels count from an offset or in a unit, which the axis's title then states. */
 const LONGEST_LABEL = 7;
 
-function toFloat({ s, n, d }: Fraction): number {
+export function toFloat({ s, n, d }: Fraction): number {
   return Number((s * n * 10n ** 9n) / d) / 1e9;
 }
 
@@ -51,7 +51,9 @@ export class Axis {
   readonly from: Fraction;
   readonly to: Fraction;
   readonly ticks: readonly Tick[];
-  readonly title: string;
+  readonly name: string;
+  /** What to add to the name, if the labels count from an offset or in a unit. */
+  readonly note: string = "";
   private readonly offset: Fraction = ZERO;
   private readonly unit: Fraction = ONE;
 
@@ -63,18 +65,22 @@ export class Axis {
     const values: Fraction[] = [];
     for (let i = ceiling(this.from.div(step)); step.mul(i).lte(this.to); i++) values.push(step.mul(i));
 
-    this.title = name;
     const isLong = (value: Fraction): boolean => /e|.{8}/.test(this.label(value));
     if (values.some(isLong) && from.abs().gt(step.mul(1000n))) {
       const coarse = powerOfTen(exponentOf(step) + 3);
       this.offset = coarse.mul(floor(from.div(coarse).add(new Fraction(1n, 2n))));
-      this.title = `${name} ${sign(this.offset) < 0 ? "+" : "-"} ${decimal(this.offset.abs())}`;
+      this.note = ` ${sign(this.offset) < 0 ? "+" : "-"} ${decimal(this.offset.abs())}`;
     }
     if (values.some(isLong)) {
       this.unit = powerOfTen(exponentOf(step));
-      this.title += `, in units of ${decimal(this.unit)}`;
+      this.note += `, in units of ${decimal(this.unit)}`;
     }
-    this.ticks = values.map((value) => ({ value, label: this.label(value) }));
+    this.name = name;
+    this.ticks = values.map((value) => ({ position: this.position(value), label: this.label(value) }));
+  }
+
+  get title(): string {
+    return this.name + this.note;
   }
 
   /** Where a value lies, from 0 at one end to 1 at the other. */

@@ -6,6 +6,7 @@ import { type Fraction, isFraction } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import { toFormula } from "./formula/formula.js";
+import { optionalText } from "./series.js";
 import type { TeXOptions } from "./tex.js";
 
 /** Values over two parameters, as `grid` of `scoring-nim/experiments` returns them. */
@@ -59,6 +60,10 @@ export function contentOf(cell: unknown, nameOfPiles?: NameOf): Content {
   if (cell instanceof PiecewiseLinear) return cell;
   const isNumber = Number.isFinite(cell) || typeof cell === "bigint" || isFraction(cell);
   return isNumber ? rational(cell as Rational) : nameOf(cell, nameOfPiles);
+}
+
+export function readGridNames({ xLabel, yLabel }: Pick<GridLabels, "xLabel" | "yLabel">): string[] {
+  return [optionalText("xLabel", xLabel) ?? "x", optionalText("yLabel", yLabel) ?? "y"];
 }
 
 export interface Contents {

@@ -1,9 +1,9 @@
 import { invalidOption } from "../options.js";
-import { ceiling, Fraction, floor, sortedSet, ZERO } from "../piecewise/fraction.js";
+import { ceiling, clamp, Fraction, floor, ZERO } from "../piecewise/fraction.js";
 import type { Point } from "../piecewise/graph.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import { Axis } from "./axis.js";
-import { type Functions, optionalText, readSeries } from "./series.js";
+import { type Functions, optionalText, readSeries, readVariable } from "./series.js";
 
 /** What every kind of plot takes. */
 export interface PlotOptions {
@@ -11,9 +11,17 @@ export interface PlotOptions {
   readonly from?: Rational;
   /** The greatest N to show. Default: a little right of all breakpoints. */
   readonly to?: Rational;
-  /** A heading. It stays plain text. */
+  /** A heading. */
   readonly title?: string;
+  /** The name of the variable. Default: `"N"`. */
+  readonly variable?: string;
+  /** The name of the horizontal axis. Default: `"bonus N"`, or the `variable` if one is given. */
+  readonly xLabel?: string;
+  /** The name of the vertical axis. Default: `"payoff"`. */
+  readonly yLabel?: string;
 }
+
+export const PLOT_KEYS = ["from", "to", "title", "variable", "xLabel", "yLabel"] as const;
 
 export interface Curve {
   readonly label: string | undefined;
@@ -28,15 +36,34 @@ export interface Frame {
   readonly y: Axis;
   readonly curves: readonly Curve[];
   readonly title: string | undefined;
+  readonly variable: string;
 }
 
-/** Told apart with most kinds of colour blindness, and visible on white and on black. */
-export const COLOURS: readonly string[] = ["#1f7fd0", "#d9620b", "#0f9673", "#c4589b", "#9a8400", "#8468d8"];
+export function extent(values: readonly Fraction[]): [Fraction, Fraction] {
+  const first = values[0] ?? ZERO;
+  return [
+    values.reduce((a, b) => (b.lt(a) ? b : a), first),
+    values.reduce((a, b) => (b.gt(a) ? b : a), first),
+  ];
+}
 
-function rangeOf(features: readonly Fraction[], options: PlotOptions): [Fraction, Fraction] {
-  const xs = sortedSet(features);
-  const [first = ZERO, last = ZERO] = [xs[0], xs.at(-1)];
-  const margin = ceiling(last.sub(first).div(20n)) + (xs.length < 2 ? 4n : 1n);
+/** How much of each tail to show: a twentieth of the span, or less if the tails would dwarf a low zigzag. */
+function marginOf(span: Fraction, bends: readonly Point[]): bigint {
+  if (span.equals(0n)) return 4n;
+  const [low, high] = extent(bends.map(({ y }) => y));
+  const usual = ceiling(span.div(20n));
+  return (
+    1n + (bends.length < 4 ? usual : clamp(floor(high.sub(low).div(3n)), ceiling(span.div(200n)), usual))
+  );
+}
+
+function rangeOf(
+  bends: readonly Point[],
+  landmarks: readonly Fraction[],
+  options: PlotOptions,
+): [Fraction, Fraction] {
+  const [first, last] = extent([...bends.map(({ x }) => x), ...landmarks]);
+  const margin = marginOf(last.sub(first), bends);
   let from =
     options.from === undefined ? new Fraction(floor(first) - margin) : rational(options.from, "from");
   let to = options.to === undefined ? new Fraction(ceiling(last) + margin) : rational(options.to, "to");
@@ -54,22 +81,57 @@ export function frameOf(
   landmarks: readonly Fraction[] = [],
 ): Frame {
   const series = readSeries(functions);
-  const bends = series.flatMap(({ payoff }) => payoff.breakpoints.map(({ x }) => x));
-  const [from, to] = rangeOf([...bends, ...landmarks], options);
+  const bends = series.flatMap(({ payoff }) => payoff.breakpoints);
+  const [from, to] = rangeOf(bends, landmarks, options);
   const curves = series.map(({ payoff, label }) => {
     const breakpoints = payoff.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));
     const [left, right] = [from, to].map((x) => ({ x, y: payoff.at(x) }));
     return { label, breakpoints, vertices: [left, ...breakpoints, right] };
   });
 
-  const heights = curves.flatMap(({ vertices }) => vertices.map(({ y }) => y));
-  const low = heights.reduce((a, b) => (b.lt(a) ? b : a));
-  const high = heights.reduce((a, b) => (b.gt(a) ? b : a));
+  const [low, high] = extent(curves.flatMap(({ vertices }) => vertices.map(({ y }) => y)));
   const margin = low.equals(high) ? new Fraction(1n) : high.sub(low).div(50n);
+  const variable = readVariable(options.variable);
+  const xLabel = optionalText("xLabel", options.xLabel) ?? options.variable ?? "bonus N";
+  const yLabel = optionalText("yLabel", options.yLabel) ?? "payoff";
   return {
-    x: new Axis("bonus N", from, to, ticks.x),
-    y: new Axis("payoff", low.sub(margin), high.add(margin), ticks.y, true),
+    x: new Axis(xLabel, from, to, ticks.x),
+    y: new Axis(yLabel, low.sub(margin), high.add(margin), ticks.y, true),
     curves,
     title: optionalText("title", options.title),
+    variable,
   };
+}
+
+/**
+ * The frame with no more height than its bends need, and the tails cut where they leave it. Among many functions,
+ * the long tails of the narrowest would flatten all the others.
+ */
+export function withShortTails(frame: Frame, tickCount: number): Frame {
+  const { curves, y: whole } = frame;
+  const kept = curves.flatMap(({ breakpoints, vertices }) =>
+    breakpoints.length > 0 ? breakpoints : vertices,
+  );
+  const [low, high] = extent(kept.map(({ y }) => y));
+  if (low.equals(high)) return frame;
+  const margin = high.sub(low).div(4n);
+  const [[, from], [to]] = [extent([whole.from, low.sub(margin)]), extent([whole.to, high.add(margin)])];
+  const y = new Axis(whole.name, from, to, tickCount, true);
+  const cut = (end: Point, inner: Point): Point => {
+    if (y.contains(end.y)) return end;
+    const edge = end.y.lt(y.from) ? y.from : y.to;
+    return { x: inner.x.add(end.x.sub(inner.x).mul(edge.sub(inner.y)).div(end.y.sub(inner.y))), y: edge };
+  };
+  const shorten = ({ vertices, ...curve }: Curve): Curve => {
+    const last = vertices.length - 1;
+    return {
+      ...curve,
+      vertices: [
+        cut(vertices[0], vertices[1]),
+        ...curve.breakpoints,
+        cut(vertices[last], vertices[last - 1]),
+      ],
+    };
+  };
+  return { ...frame, y, curves: curves.map(shorten) };
 }

@@ -1,7 +1,7 @@
 import { oneOf } from "../options.js";
 import { formatDomain, formatLine, type Notation } from "../piecewise/format.js";
 import { type Functions, readSeries, readVariable, type Series } from "./series.js";
-import { PAGE, packed, type TeXOptions, texLabeller, texLength, texNotation } from "./tex.js";
+import { type Labeller, PAGE, packed, type TeXOptions, texLabeller, texLength, texNotation } from "./tex.js";
 
 /** Options for {@link toLaTeX}. */
 export interface LaTeXOptions extends TeXOptions {
@@ -24,7 +24,7 @@ interface Formula {
 /** amsmath holds a whole display in memory, so a very long one is cut into several. */
 const ROWS_IN_A_DISPLAY = 500;
 
-function formulaOf({ payoff, label }: Series, notation: Notation, write: (label: string) => string): Formula {
+function formulaOf({ payoff, label }: Series, notation: Notation, write: Labeller): Formula {
   const name = `f${label === undefined ? "" : `_{\\text{${write(label)}}}`}(${notation.variable})`;
   const cases = payoff.pieces().map((piece) => ({
     line: formatLine(piece, notation),

@@ -3,10 +3,10 @@ import { oneOf, readOptions } from "../options.js";
 import { formatInterval } from "../piecewise/interval.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { StrategyRange } from "../play/strategy.js";
-import { type Content, type GridData, type GridLabels, readGrid } from "./cells.js";
+import { type Content, type GridData, type GridLabels, readGrid, readGridNames } from "./cells.js";
 import { escapeCSV, escapeMarkdown, oneLine } from "./escape.js";
 import { toFormula } from "./formula/formula.js";
-import { optionalText, readVariable } from "./series.js";
+import { readVariable } from "./series.js";
 import { readMoveLabel, readStrategy } from "./strategy.js";
 import { tabulars } from "./tabular.js";
 import { texInterval, texLabeller, texName, texNumber } from "./tex.js";
@@ -94,7 +94,7 @@ export function toTable<Item>(
     return `$${toFormula(content, { variable, language: "latex" }).replaceAll("\\allowbreak", "")}$`;
   };
   const { xs, ys, cells } = readGrid(source as GridData<Item>, given.cellLabel, nameOfPiles);
-  const names = [optionalText("xLabel", given.xLabel) ?? "x", optionalText("yLabel", given.yLabel) ?? "y"];
+  const names = readGridNames(given);
   const corner = isTeX
     ? names.map((name) => texName(name, label)).join("\\,$\\backslash$\\,")
     : text(names.join("\\"));

@@ -52,14 +52,14 @@ function paint(cells: string[][], { x, y }: Frame, { vertices }: Curve, index: n
 function drawAxis(axis: Axis, columns: number, gutter: number): string[] {
   const line: string[] = new Array(columns).fill("─");
   let labels = "";
-  for (const { value, label } of axis.ticks) {
-    const column = dotOf(axis.position(value), columns, 1);
+  for (const { position, label } of axis.ticks) {
+    const column = dotOf(position, columns, 1);
     const start = gutter + 1 + column - (label.length >> 1);
     line[column] = "┬";
     if (start > labels.length) labels = labels.padEnd(start) + label;
   }
   const indent = Math.max(0, gutter + ((columns - axis.title.length) >> 1));
-  return [`${" ".repeat(gutter)}└${line.join("")}`, labels, " ".repeat(indent) + axis.title];
+  return [`${" ".repeat(gutter)}└${line.join("")}`, labels, " ".repeat(indent) + oneLine(axis.title)];
 }
 
 /** A plot in Unicode characters, with no colour or other escape codes. */
@@ -74,12 +74,10 @@ export function toTerminal(functions: Functions, options: TerminalOptions = {}):
   frame.curves.forEach((curve, i) => {
     paint(cells, frame, curve, i);
   });
-  const labels = new Map(
-    frame.y.ticks.map(({ value, label }) => [dotOf(1 - frame.y.position(value), rows, 1), label]),
-  );
+  const labels = new Map(frame.y.ticks.map(({ position, label }) => [dotOf(1 - position, rows, 1), label]));
   const lines = [
     ...(frame.title ? [oneLine(frame.title)] : []),
-    frame.y.title,
+    oneLine(frame.y.title),
     ...cells.map(
       (row, i) => `${(labels.get(i) ?? "").padStart(gutter - 1)} ${labels.has(i) ? "┤" : "│"}${row.join("")}`,
     ),

@@ -14,10 +14,12 @@ export interface TeXOptions {
   readonly math?: boolean;
 }
 
+/** Writes a user's label. */
+export type Labeller = (label: string) => string;
+
 const MATH = /(\$[^$]+\$)/;
 
-/** Makes the function that writes a user's label. */
-export function texLabeller(math: boolean | undefined): (label: string) => string {
+export function texLabeller(math: boolean | undefined): Labeller {
   if (typeof (math ?? false) !== "boolean") throw invalidOption("math", math, "true or false");
   if (!math) return escapeTeX;
   return (label) =>
@@ -43,9 +45,15 @@ export function texNumber({ s, n, d }: Fraction): string {
   return `${s < 0n ? "-" : ""}${d === 1n ? n : `\\frac{${n}}{${d}}`}`;
 }
 
-/** The name of an axis or a parameter. A single letter is a variable. */
-export function texName(name: string, write: (label: string) => string): string {
-  return /^[a-zA-Zα-ω]$/.test(name) ? `$${texVariable(name)}$` : write(name);
+/** A letter that is the whole name of an axis, but for what we put before or after it. */
+const VARIABLE = /(?<=^|^bonus |^tax )([a-zA-Zα-ω])(?=$|, in units | [+−] \d)/;
+
+/** The name of an axis or a parameter, with its variable set as mathematics. */
+export function texName(name: string, write: Labeller): string {
+  return name
+    .split(VARIABLE)
+    .map((part, i) => (i % 2 ? `$${texVariable(part)}$` : write(part)))
+    .join("");
 }
 
 export function texInterval(interval: Interval): string {

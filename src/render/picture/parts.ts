@@ -1,0 +1,167 @@
+// The parts that pictures share: a heading, axes, curves and a legend.
+import { type Fraction, ZERO } from "../../piecewise/fraction.js";
+import type { Point } from "../../piecewise/graph.js";
+import type { Axis, Tick } from "../axis.js";
+import type { Curve, Frame } from "../frame.js";
+import {
+  type Area,
+  type Rules,
+  type Shape,
+  type Spot,
+  type Stroke,
+  textWidth,
+  type Words,
+  widest,
+} from "./shapes.js";
+
+/** The room for ticks and a name under a plot. */
+export const FOOT = 44;
+export const RIGHT_MARGIN = 24;
+const LEGEND_ROW = 18;
+
+/** What is written along one side of a plot. A position runs from 0, at the left or the bottom, to 1. */
+export interface Ruler {
+  readonly title: string;
+  readonly ticks: readonly (Tick & { readonly isLower?: boolean })[];
+  /** The position of 0, if it is to be marked. */
+  readonly zero?: number;
+}
+
+export function withMinus(label: string): string {
+  return label.replace(/(?<!e)-/g, "−");
+}
+
+export function rulerOf(axis: Axis): Ruler {
+  return {
+    title: axis.name + withMinus(axis.note),
+    ticks: axis.ticks.map(({ position, label }) => ({ position, label: withMinus(label) })),
+    zero: axis.contains(ZERO) ? axis.position(ZERO) : undefined,
+  };
+}
+
+/** The room for the ticks and the name to the left of a plot. */
+export function gutterOf({ ticks }: Ruler): number {
+  return 34 + widest(ticks.map(({ label }) => label));
+}
+
+export const across = ({ left, right }: Area, position: number): number => left + (right - left) * position;
+export const up = ({ top, bottom }: Area, position: number): number => bottom - (bottom - top) * position;
+
+export function uprightAt(plot: Area, position: number): Spot[] {
+  return [plot.top, plot.bottom].map((y) => [across(plot, position), y]);
+}
+
+function levelAt(plot: Area, position: number): Spot[] {
+  return [plot.left, plot.right].map((x) => [x, up(plot, position)]);
+}
+
+export function rules(lines: Rules["lines"], opacity: number, width?: number): Rules {
+  return { kind: "rules", lines, opacity, width };
+}
+
+export function word(text: string, spot: Spot, manner: Omit<Words, "kind" | "words">): Words {
+  return { kind: "words", words: text ? [{ text, spot }] : [], ...manner };
+}
+
+/** A heading, and where the rest of the picture may start. */
+export function drawHeading(title: string | undefined, width: number): { shape: Shape; top: number } {
+  const shape = word(title ?? "", [width / 2, 22], { anchor: "middle", style: "heading", room: width - 8 });
+  return { shape, top: title ? 36 : 14 };
+}
+
+/** Short marks outside the plot. */
+export function tickMarks(x: Ruler, y: Ruler, plot: Area): Spot[][] {
+  return [
+    ...x.ticks.map(({ position }) => [0, 4].map((out): Spot => [across(plot, position), plot.bottom + out])),
+    ...y.ticks.map(({ position }) => [0, 4].map((out): Spot => [plot.left - out, up(plot, position)])),
+  ];
+}
+
+export function drawGrid(x: Ruler, y: Ruler, plot: Area): Shape[] {
+  const lines = (xs: readonly number[], ys: readonly number[]): Spot[][] => [
+    ...xs.map((position) => uprightAt(plot, position)),
+    ...ys.map((position) => levelAt(plot, position)),
+  ];
+  const [xs, ys] = [x, y].map(({ ticks }) => ticks.map(({ position }) => position));
+  const [xZero, yZero] = [x, y].map(({ zero }) => (zero === undefined ? [] : [zero]));
+  return [rules(lines(xs, ys), 0.1), rules(lines([0], [0]), 0.8), rules(lines(xZero, yZero), 0.3)];
+}
+
+/** The room that a second row of labels takes. */
+export function dropOf(ticks: Ruler["ticks"]): number {
+  return ticks.some(({ isLower }) => isLower) ? 14 : 0;
+}
+
+export function drawBottomRuler({ title, ticks }: Ruler, plot: Area): Shape[] {
+  const words = ticks.map((tick) => ({
+    text: tick.label,
+    spot: [across(plot, tick.position), plot.bottom + 17 + dropOf([tick])] as const,
+  }));
+  const room = plot.right - plot.left + 2 * RIGHT_MARGIN;
+  return [
+    { kind: "words", words, anchor: "middle" },
+    word(title, [across(plot, 0.5), plot.bottom + 35 + dropOf(ticks)], {
+      anchor: "middle",
+      style: "axis",
+      room,
+    }),
+  ];
+}
+
+export function drawLeftRuler(ruler: Ruler, plot: Area): Shape[] {
+  const words = ruler.ticks.map(({ position, label }) => ({
+    text: label,
+    spot: [plot.left - 7, up(plot, position) + 4] as const,
+  }));
+  const middle: Spot = [plot.left - gutterOf(ruler) + 17, up(plot, 0.5)];
+  const room = plot.bottom - plot.top + FOOT;
+  return [
+    word(ruler.title, middle, { anchor: "middle", style: "axis", isUpright: true, room }),
+    { kind: "words", words, anchor: "end" },
+  ];
+}
+
+/** `leastSpacing` is the least mean distance, in pixels, at which breakpoints are still marked. */
+export function drawCurve(curve: Curve, pen: number, frame: Frame, plot: Area, leastSpacing: number): Stroke {
+  const spotOf = ({ x, y }: Point): Spot => [
+    across(plot, frame.x.position(x)),
+    up(plot, frame.y.position(y)),
+  ];
+  // Marks shrink as breakpoints crowd, so that they never swallow the line.
+  const spacing = (plot.right - plot.left) / (curve.breakpoints.length + 1);
+  const radius = Math.max(1.2, Math.min(3.5, spacing / 4, (plot.bottom - plot.top) / 40));
+  const marks = (spacing < leastSpacing ? [] : curve.breakpoints).map((point) => ({
+    spot: spotOf(point),
+    radius,
+    tip: `(${point.x.toFraction()}, ${point.y.toFraction()})`,
+  }));
+  return { kind: "stroke", pen, width: Math.min(2, radius), spots: curve.vertices.map(spotOf), marks };
+}
+
+/** An upright line at each of the values that the axis shows. */
+export function drawMarked(values: readonly Fraction[], axis: Axis, plot: Area): Shape {
+  const lines = values.filter((n) => axis.contains(n)).map((n) => uprightAt(plot, axis.position(n)));
+  return rules(lines, 0.9, 2);
+}
+
+/** The names of the series, under a plot, and where the picture ends. */
+export function drawLegend(
+  labels: readonly (string | undefined)[],
+  plot: Area,
+): { shapes: Shape[]; bottom: number } {
+  const room = plot.right - plot.left - 30;
+  let [x, y] = [plot.left, plot.bottom + FOOT + 8];
+  const shapes = labels.flatMap((label, pen): Shape[] => {
+    if (label === undefined) return [];
+    const width = 30 + Math.min(room, textWidth(label));
+    if (x > plot.left && x + width > plot.right) [x, y] = [plot.left, y + LEGEND_ROW];
+    const start = x;
+    x += width + 18;
+    const spots = [start, start + 24].map((end): Spot => [end, y]);
+    return [
+      { kind: "stroke", pen, width: 2, spots },
+      word(label, [start + 30, y + 4], { anchor: "start", room }),
+    ];
+  });
+  return { shapes, bottom: shapes.length === 0 ? plot.bottom + FOOT : y + 14 };
+}

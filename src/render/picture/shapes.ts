@@ -1,0 +1,116 @@
+// A picture is laid out once, as shapes in pixels with y downwards, and then written as SVG or as TikZ.
+
+export type Spot = readonly [x: number, y: number];
+
+export interface Area {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Lines, by default in the colour of the text. A `tip` is shown on hovering, where a format can. */
+export interface Rules {
+  readonly kind: "rules";
+  readonly lines: readonly (readonly Spot[])[];
+  readonly opacity: number;
+  readonly width?: number;
+  readonly isDotted?: boolean;
+  readonly colour?: string;
+  readonly tip?: string;
+}
+
+/** A line in the colour and dashes of the `pen`-th series, with round marks. */
+export interface Stroke {
+  readonly kind: "stroke";
+  readonly pen: number;
+  readonly width: number;
+  readonly spots: readonly Spot[];
+  readonly isSolid?: boolean;
+  readonly marks?: readonly { readonly spot: Spot; readonly radius: number; readonly tip: string }[];
+}
+
+/** A rectangle of see-through grey. */
+export interface Shade {
+  readonly kind: "shade";
+  readonly area: Area;
+  readonly opacity: number;
+  readonly tip: string;
+}
+
+/** Equal cells, in rows from the top. A colour is `#rrggbb`, and a cell without one is left clear. */
+export interface Raster {
+  readonly kind: "raster";
+  readonly area: Area;
+  readonly rows: readonly (readonly (string | undefined)[])[];
+  readonly tip?: (row: number, column: number) => string;
+}
+
+export interface Word {
+  readonly text: string;
+  /** A point of the baseline. */
+  readonly spot: Spot;
+}
+
+export interface Words {
+  readonly kind: "words";
+  readonly words: readonly Word[];
+  readonly anchor: "start" | "middle" | "end";
+  /** An axis's name may be a variable, which TeX sets as mathematics. */
+  readonly style?: "heading" | "axis" | "small";
+  /** Reads from the bottom up. */
+  readonly isUpright?: boolean;
+  /** Longer text is cut to this width. */
+  readonly room?: number;
+  readonly colour?: string;
+}
+
+export type Shape = Rules | Stroke | Shade | Raster | Words;
+
+export interface Picture {
+  readonly height: number;
+  readonly shapes: readonly Shape[];
+  /** For a reader who cannot see it. */
+  readonly description: string;
+  /** The `data-` attributes of an SVG. */
+  readonly data?: Readonly<Record<string, string>>;
+}
+
+/** Told apart with most kinds of colour blindness, and visible on white and on black. */
+export const COLOURS: readonly string[] = ["#1f7fd0", "#d9620b", "#0f9673", "#c4589b", "#9a8400", "#8468d8"];
+
+/** The red, green and blue of `#rrggbb`. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((i) => Number.parseInt(colour.slice(i, i + 2), 16));
+}
+
+/** A rough width of some text, for laying it out without measuring it. */
+export function textWidth(text: string, style?: Words["style"]): number {
+  return [...text].length * (style === "small" ? 5.8 : style === "heading" ? 8.75 : 7);
+}
+
+export function widest(texts: readonly string[], style?: Words["style"]): number {
+  return texts.reduce((most, text) => Math.max(most, textWidth(text, style)), 0);
+}
+
+/** Cuts text to about a width. */
+export function fitted(text: string, width = Infinity, style?: Words["style"]): string {
+  if (textWidth(text, style) <= width) return text;
+  const length = Math.max(1, Math.floor(width / textWidth("0", style)));
+  return `${[...text].slice(0, length - 1).join("")}…`;
+}
+
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+export function cellArea({ area, rows }: Raster, row: number, column: number): Area {
+  const [width, height] = [(area.right - area.left) / rows[0].length, (area.bottom - area.top) / rows.length];
+  const [left, top] = [area.left + column * width, area.top + row * height];
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+export function outline({ left, right, top, bottom }: Area): Spot[] {
+  const corner: Spot = [left, top];
+  return [corner, [right, top], [right, bottom], [left, bottom], corner];
+}

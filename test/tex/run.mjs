@@ -1,0 +1,43 @@
+// Compiles what the built package writes with pdflatex, in a plain article. Set PDFS to a folder to keep the pages.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { payoffFunction } from "../../dist/index.js";
+import { toLaTeX } from "../../dist/render.js";
+import { TOPICS } from "./cases.mjs";
+
+const folder = process.env.PDFS ?? mkdtempSync(join(tmpdir(), "scoring-nim-tex-"));
+after(() => process.env.PDFS || rmSync(folder, { recursive: true }));
+
+/** The errors, overfull boxes and lost characters, each with the name of its case. */
+function faultsOf(topic, { packages, cases }) {
+  const name = topic.replaceAll(" ", "-");
+  const body = Object.entries(cases).map(
+    ([title, tex]) => `\\typeout{CASE ${title}}\n${tex}\\par\\bigskip\n`,
+  );
+  const document = `\\documentclass{article}\\usepackage{${packages}}\n\\begin{document}\n${body.join("\n")}\\end{document}\n`;
+  writeFileSync(join(folder, `${name}.tex`), document);
+  const flags = ["-interaction=batchmode", "-halt-on-error", "-no-shell-escape"];
+  const { status, error } = spawnSync("pdflatex", [...flags, name], { cwd: folder, timeout: 600_000 });
+  assert.ifError(error);
+
+  const faults = [];
+  let title = "the preamble";
+  for (const line of readFileSync(join(folder, `${name}.log`), "latin1").split("\n")) {
+    if (line.startsWith("CASE ")) title = line.slice(5);
+    if (/^(?:!|Overfull|Missing character)/.test(line)) faults.push(`${title}: ${line}`);
+  }
+  return status === 0 ? faults : [...faults, `pdflatex ended with status ${status}`];
+}
+
+for (const [topic, contents] of Object.entries(TOPICS)) {
+  test(topic, () => assert.deepEqual(faultsOf(topic, contents), []));
+}
+
+test("a formula that runs off the page is noticed", () => {
+  const cases = { long: `\\[${toLaTeX(payoffFunction([31, 30, 1]))}\\]` };
+  assert.match(faultsOf("too long", { packages: "amsmath", cases }).join(), /Overfull \\vbox/);
+});

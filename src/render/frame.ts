@@ -104,15 +104,15 @@ export function frameOf(
 }
 
 /**
- * The frame with no more height than its bends need, and the tails cut where they leave it. Among many functions,
+ * The frame with no more height than its bends and the `landmarks` need, and the tails cut where they leave it. Among many functions,
  * the long tails of the narrowest would flatten all the others.
  */
-export function withShortTails(frame: Frame, tickCount: number): Frame {
+export function withShortTails(frame: Frame, landmarks: readonly Fraction[], tickCount: number): Frame {
   const { curves, y: whole } = frame;
   const kept = curves.flatMap(({ breakpoints, vertices }) =>
     breakpoints.length > 0 ? breakpoints : vertices,
   );
-  const [low, high] = extent(kept.map(({ y }) => y));
+  const [low, high] = extent([...kept.map(({ y }) => y), ...landmarks]);
   if (low.equals(high)) return frame;
   const margin = high.sub(low).div(4n);
   const [[, from], [to]] = [extent([whole.from, low.sub(margin)]), extent([whole.to, high.add(margin)])];

@@ -60,8 +60,10 @@ export function toSmallMultiples(functions: Functions, options?: SmallMultiplesO
   );
   const { marked } = readPlay(given);
   const whole = frameOf(series, given, { x: width / columns / 60, y: height / 40 }, marked);
-  // A mark asks for the value at that N, which may lie on a tail.
-  const frame = marked.length > 0 ? whole : withShortTails(whole, height / 40);
+  const markedValues = marked
+    .filter((n) => whole.x.contains(n))
+    .flatMap((n) => series.map(({ payoff }) => payoff.at(n)));
+  const frame = withShortTails(whole, markedValues, height / 40);
   const [x, y] = [frame.x, frame.y].map(rulerOf);
   const [left, right] = [gutterOf(y), width - RIGHT_MARGIN];
   const pitch = (right - left + GAP) / columns;
@@ -86,7 +88,7 @@ export function toSmallMultiples(functions: Functions, options?: SmallMultiplesO
       ...(row === 0 ? [heading.shape] : []),
       ...drawLeftRuler(y, area),
       ...panels,
-      ...(row === rows.length - 1 ? drawBottomRuler({ title: x.title, ticks: [] }, area) : []),
+      ...(row === rows.length - 1 ? drawBottomRuler({ ...x, ticks: [] }, area) : []),
     ];
   });
   const picture = {

@@ -27,7 +27,8 @@ export interface SVGOptions<Move = unknown> extends PlotOptions, PlayOptions<Mov
 
 /**
  * A standalone SVG picture of one or several functions. For pages that let a reader point at a value of N, the
- * root's `data-plot` attribute holds the left and right edges of the plot in pixels, and `data-range` the N there.
+ * root's attributes give the edges of the plot: `data-plot` the left and right in pixels, `data-heights` the top
+ * and bottom, and `data-range` the values of N at the left and right.
  */
 export function toSVG<Move>(functions: Functions, options: SVGOptions<Move> = {}): string {
   const { width, height, write } = svgSurface(options, [720, 340], 160);
@@ -45,7 +46,11 @@ export function toSVG<Move>(functions: Functions, options: SVGOptions<Move> = {}
   return write({
     height: legend.bottom,
     description: frame.title ?? `The ${frame.y.name} as a function of the ${frame.x.name}`,
-    data: { plot: `${left} ${right}`, range: `${frame.x.from.toFraction()} ${frame.x.to.toFraction()}` },
+    data: {
+      plot: `${left} ${right}`,
+      heights: `${plot.top} ${plot.bottom}`,
+      range: `${frame.x.from.toFraction()} ${frame.x.to.toFraction()}`,
+    },
     shapes: [
       heading.shape,
       ...bands.draw(plot),

@@ -94,7 +94,7 @@ export function toTable<Item>(
     return `$${toFormula(content, { variable, language: "latex" }).replaceAll("\\allowbreak", "")}$`;
   };
   const { xs, ys, cells } = readGrid(source as GridData<Item>, given.cellLabel, nameOfPiles);
-  const names = readGridNames(given);
+  const names = readGridNames(given).filter(Boolean);
   const corner = isTeX
     ? names.map((name) => texName(name, label)).join("\\,$\\backslash$\\,")
     : text(names.join("\\"));

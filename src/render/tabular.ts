@@ -6,10 +6,16 @@ interface Style {
   readonly preamble: string;
   readonly width: number;
   readonly gap: number;
+  readonly lines: number;
 }
 
-const ROOMY: Style = { preamble: "", width: PAGE.characters, gap: 2.4 };
-const TIGHT: Style = { preamble: "\\footnotesize\\setlength{\\tabcolsep}{2.5pt}", width: 79, gap: 1.2 };
+const ROOMY: Style = { preamble: "", width: PAGE.characters, gap: 2.4, lines: PAGE.lines };
+const TIGHT: Style = {
+  preamble: "\\footnotesize\\setlength{\\tabcolsep}{2.5pt}",
+  width: 79,
+  gap: 1.2,
+  lines: 50,
+};
 const WIDEST_CELL = 44;
 
 /** The lines of a cell. It breaks at spaces, and mathematics only outside its groups. */
@@ -38,7 +44,7 @@ export function tabulars(cells: readonly (readonly string[])[], flush: "left" | 
   );
   const columnsIn = ({ width, gap }: Style): number[][] =>
     packed([...widths.keys()].slice(1), (j) => widths[j] + gap, width - widths[0] - gap);
-  const style = columnsIn(ROOMY).length === 1 && widths[0] + widths[1] < 60 ? ROOMY : TIGHT;
+  const style = widths.reduce((total, width) => total + width + ROOMY.gap, 0) <= ROOMY.width ? ROOMY : TIGHT;
   // Fractions would touch those of the next row.
   const stretch = cells.some((row) => row.some((cell) => cell.includes("\\frac"))) ? 1.25 : 1;
   const preamble = style.preamble + (stretch > 1 ? `\\renewcommand{\\arraystretch}{${stretch}}` : "");
@@ -46,7 +52,7 @@ export function tabulars(cells: readonly (readonly string[])[], flush: "left" | 
   const parts = columnsIn(style).flatMap((columns) => {
     const [head, ...body] = rows.map((row) => linesOf(row, [0, ...columns]));
     const begin = `\\begin{tabular}{${flush[0]}|${flush[0].repeat(columns.length)}}`;
-    return packed(body.flat(), () => stretch, PAGE.lines).map((lines) =>
+    return packed(body.flat(), () => stretch, style.lines).map((lines) =>
       [begin, ...head, "\\hline", ...lines, "\\end{tabular}"].join("\n"),
     );
   });

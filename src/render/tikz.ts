@@ -3,7 +3,7 @@ import type { Point } from "../piecewise/graph.js";
 import type { Axis } from "./axis.js";
 import { type Curve, frameOf, type PlotOptions } from "./frame.js";
 import { layOutBands, type PlayOptions, readPlay } from "./picture/bands.js";
-import { drawMarked, FOOT, gutterOf, RIGHT_MARGIN, rulerOf } from "./picture/parts.js";
+import { drawMarked, FOOT, gutterOf, RIGHT_MARGIN, rulerOf, withMinus } from "./picture/parts.js";
 import { COLOURS, fitted, type Shape, type Spot, widest } from "./picture/shapes.js";
 import { DASHES, Length, pixelScope, thinned, writeTikZ } from "./picture/write-tikz.js";
 import type { Functions } from "./series.js";
@@ -42,7 +42,7 @@ function coordinatesOf(name: "x" | "y", axis: Axis, label: Labeller): Coordinate
   return {
     of: (value) => (isTame ? axis.reading(value) : percent(axis.position(value))),
     settings: [
-      `${name}label={${texName(rulerOf(axis).title, label)}}`,
+      `${name}label={${texName(axis.name + withMinus(axis.note), label)}}`,
       isTame ? `${name}min=${from}, ${name}max=${to}` : `${name}min=0, ${name}max=100`,
       `${name}tick={${ticks}}`,
       `${name}ticklabels={${axis.ticks.map((tick) => `$${tick.label}$`)}}`,
@@ -82,7 +82,7 @@ interface Legend {
 /** As many names as fit under the plot, in as many columns as fit across it. */
 function legendOf(curves: readonly Curve[], room: number, write: Labeller): Legend {
   const labels = curves.flatMap(({ label }) => label ?? []);
-  const columns = Math.max(1, Math.floor(room / (widest(labels) + 45)));
+  const columns = Math.max(1, Math.floor(room / (widest(labels) + 50)));
   const shown = labels.slice(0, columns * MOST_LEGEND_ROWS);
   const rest = labels.length - shown.length;
   return {
@@ -96,7 +96,8 @@ function legendOf(curves: readonly Curve[], room: number, write: Labeller): Lege
 }
 
 /** A `tikzpicture` of one or several functions, for a document that loads the package pgfplots. */
-export function toTikZ<Move>(functions: Functions, options: TikZOptions<Move> = {}): string {
+export function toTikZ<Move>(functions: Functions, given: TikZOptions<Move> | PlotOptions = {}): string {
+  const options: TikZOptions<Move> = given;
   const width = new Length("width", typeof options.width === "string" ? options.width : "11.5cm", 4);
   const height = new Length("height", typeof options.height === "string" ? options.height : "6.5cm", 2);
   const label = texLabeller(options.math);
@@ -120,12 +121,12 @@ export function toTikZ<Move>(functions: Functions, options: TikZOptions<Move> = 
   const titleStyle = `title style={font=\\small, align=flush center, text width=${width.part(right)}, yshift=${height.part(bands.height)}}`;
   const settings = [
     `scale only axis, width=${width.part(right)}, height=${height.part(-plot.top)}, font=\\footnotesize`,
-    "grid=major, grid style={black!12}, scaled ticks=false, xlabel near ticks, ylabel near ticks",
+    "grid=major, grid style={black, opacity=0.1}, scaled ticks=false, xlabel near ticks, ylabel near ticks",
     ...x.settings,
     ...y.settings,
     ...(frame.title ? [`title={${label(frame.title)}}`, titleStyle] : []),
     "legend style={at={(0.5,0)}, yshift=-28pt, anchor=north, draw=none}",
-    `legend cell align=left, legend columns=${legend.columns}`,
+    `legend cell align=left, legend columns=${legend.columns}, legend style={column sep=4pt}`,
   ];
   return [
     "\\begin{tikzpicture}",

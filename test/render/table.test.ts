@@ -30,6 +30,10 @@ test.each([
   expect(toTable(grid, { format })).toBe(`${lines.join("\n")}\n`);
 });
 
+test("a parameter with no name is left out of the corner", () => {
+  expect(toTable(oneCell(7), { format: "csv", yLabel: "" })).toBe("x,0\n0,7\n");
+});
+
 test("a grid as LaTeX", () => {
   expect(
     toTable(grid, { format: "latex", xLabel: "a", yLabel: "b_1" }),

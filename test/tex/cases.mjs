@@ -100,7 +100,7 @@ export const TOPICS = {
       small: byPieces(f),
       "the longest in cases": byPieces(named([15, 14, 1])),
       long: byPieces(named([31, 30, 1])),
-      "very long": byPieces(payoffFunction([1501, 1500, 1])),
+      "very long": byPieces(payoffFunction([601, 600, 1])),
       huge: byPieces([named(HUGE), named([2 ** 53 - 1, 4, 2]), payoffFunction([5, 4, 2]).translate("1e15")]),
       many: byPieces(payoffTable({ piles: 2, maxPile: 6 })),
       fractions: byPieces(stairs(27), { variable: "τ" }),

@@ -1,7 +1,7 @@
 // The legend of a heat map: a swatch for each value if they are few or no numbers, and otherwise a bar.
 import { Fraction } from "../../piecewise/fraction.js";
 import { Axis } from "../axis.js";
-import { rulerOf, rules, up, word } from "../picture/parts.js";
+import { drawAxisName, rulerOf, rules, up, word } from "../picture/parts.js";
 import { outline, type Shape, widest } from "../picture/shapes.js";
 import type { Colouring } from "./colours.js";
 
@@ -45,7 +45,8 @@ function swatches({ colours, range }: Colouring, name: string, height: number, r
 }
 
 function bar({ low, high, at }: NonNullable<Colouring["range"]>, name: string, height: number): Key {
-  const { title, ticks } = rulerOf(new Axis(name, low, high, height / 55));
+  const ruler = rulerOf(new Axis(name, low, high, height / 55));
+  const { ticks } = ruler;
   const labelsEnd = SIDE + 7 + widest(ticks.map(({ label }) => label));
   const rows = Array.from({ length: BAR_STEPS }, (_, i) => [
     at(high.sub(high.sub(low).mul(new Fraction(2 * i + 1, 2 * BAR_STEPS)))),
@@ -55,17 +56,16 @@ function bar({ low, high, at }: NonNullable<Colouring["range"]>, name: string, h
     const marks = ticks.map(({ position }) =>
       [0, 4].map((out) => [area.right + out, up(area, position)] as const),
     );
-    const manner = { anchor: "middle", style: "axis", isUpright: true, room: height + 28 } as const;
     return [
       { kind: "raster", area, rows },
       rules([outline(area), ...marks], 0.6),
       ...ticks.map(({ position, label }) =>
         word(label, [area.right + 7, up(area, position) + 4], { anchor: "start" }),
       ),
-      word(title, [left + labelsEnd + 15, up(area, 0.5)], manner),
+      ...drawAxisName(ruler, [left + labelsEnd + 16, up(area, 0.5)], height + 28, true),
     ];
   };
-  return { width: labelsEnd + (title ? 20 : 0), draw };
+  return { width: labelsEnd + 20, draw };
 }
 
 /** A key of the given height, and if its text can be cut, no wider than `room`. */

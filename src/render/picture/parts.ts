@@ -22,6 +22,8 @@ const LEGEND_ROW = 18;
 /** What is written along one side of a plot. A position runs from 0, at the left or the bottom, to 1. */
 export interface Ruler {
   readonly title: string;
+  /** The offset or unit in which the labels count. */
+  readonly note?: string;
   readonly ticks: readonly (Tick & { readonly isLower?: boolean })[];
   /** The position of 0, if it is to be marked. */
   readonly zero?: number;
@@ -33,7 +35,8 @@ export function withMinus(label: string): string {
 
 export function rulerOf(axis: Axis): Ruler {
   return {
-    title: axis.name + withMinus(axis.note),
+    title: axis.name,
+    note: withMinus(axis.note),
     ticks: axis.ticks.map(({ position, label }) => ({ position, label: withMinus(label) })),
     zero: axis.contains(ZERO) ? axis.position(ZERO) : undefined,
   };
@@ -87,12 +90,29 @@ export function drawGrid(x: Ruler, y: Ruler, plot: Area): Shape[] {
   return [rules(lines(xs, ys), 0.1), rules(lines([0], [0]), 0.8), rules(lines(xZero, yZero), 0.3)];
 }
 
+/** The name of an axis. Its note is never cut, since the ticks would mislead without it: it takes a line of its own. */
+export function drawAxisName(
+  { title, note = "" }: Ruler,
+  [x, y]: Spot,
+  room: number,
+  isUpright = false,
+): Shape[] {
+  const manner = { anchor: "middle", style: "axis", isUpright, room } as const;
+  if (!note || textWidth(title + note) <= room) return [word(title + note, [x, y], manner)];
+  const moved = (by: number): Spot => (isUpright ? [x + by, y] : [x, y + by]);
+  return [
+    word(title, moved(-5), manner),
+    word(note.replace(/^,? /, ""), moved(6), { anchor: "middle", style: "small", isUpright }),
+  ];
+}
+
 /** The room that a second row of labels takes. */
 export function dropOf(ticks: Ruler["ticks"]): number {
   return ticks.some(({ isLower }) => isLower) ? 14 : 0;
 }
 
-export function drawBottomRuler({ title, ticks }: Ruler, plot: Area): Shape[] {
+export function drawBottomRuler(ruler: Ruler, plot: Area): Shape[] {
+  const { ticks } = ruler;
   const words = ticks.map((tick) => ({
     text: tick.label,
     spot: [across(plot, tick.position), plot.bottom + 17 + dropOf([tick])] as const,
@@ -100,11 +120,7 @@ export function drawBottomRuler({ title, ticks }: Ruler, plot: Area): Shape[] {
   const room = plot.right - plot.left + 2 * RIGHT_MARGIN;
   return [
     { kind: "words", words, anchor: "middle" },
-    word(title, [across(plot, 0.5), plot.bottom + 35 + dropOf(ticks)], {
-      anchor: "middle",
-      style: "axis",
-      room,
-    }),
+    ...drawAxisName(ruler, [across(plot, 0.5), plot.bottom + 35 + dropOf(ticks)], room),
   ];
 }
 
@@ -115,10 +131,7 @@ export function drawLeftRuler(ruler: Ruler, plot: Area): Shape[] {
   }));
   const middle: Spot = [plot.left - gutterOf(ruler) + 17, up(plot, 0.5)];
   const room = plot.bottom - plot.top + FOOT;
-  return [
-    word(ruler.title, middle, { anchor: "middle", style: "axis", isUpright: true, room }),
-    { kind: "words", words, anchor: "end" },
-  ];
+  return [...drawAxisName(ruler, middle, room, true), { kind: "words", words, anchor: "end" }];
 }
 
 /** `leastSpacing` is the least mean distance, in pixels, at which breakpoints are still marked. */

@@ -105,7 +105,8 @@ export function toThermograph(walls: Walls | Iterable<Walls>, options?: Thermogr
   const notable = [...means, ...stops, ...corners.map(({ y }) => y)];
   const rightwards = exactRuler(values, notable, plot.right - plot.left, "bottom");
   const x = {
-    title: rightwards.title,
+    ...rightwards,
+    zero: undefined,
     ticks: rightwards.ticks.map((tick) => ({ ...tick, position: 1 - tick.position })),
   };
 

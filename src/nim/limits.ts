@@ -31,8 +31,8 @@ export class Budget {
     this.maxMemory = limitOption("maxMemory", limits?.maxMemory ?? 2 ** 29);
   }
 
-  requireWork(steps: number): void {
-    if (steps > this.maxWork) this.refuse("maxWork", steps, "steps of sweeping");
+  requireWork(steps: number, unit = "steps of sweeping"): void {
+    if (steps > this.maxWork) this.refuse("maxWork", steps, unit);
   }
 
   requireMemory(bytes: number, purpose: string): void {

@@ -203,7 +203,7 @@ export class GameValue {
   }
 
   #meeting(): Mast {
-    this.#mast ??= metered("The temperature", { maxSteps: 1e9 }, () => heatOf(this.#form));
+    this.#mast ??= metered("The temperature", { maxSteps: 1e10 }, () => heatOf(this.#form));
     return this.#mast;
   }
 

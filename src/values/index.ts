@@ -3,6 +3,8 @@
  * and complexes.
  * @module scoring-nim/values
  */
+
+export { gameValue } from "./evaluate.js";
 export type { ValueLimits } from "./forms/budget.js";
 export {
   type Comparison,
@@ -13,5 +15,8 @@ export {
   type ValueOperand,
 } from "./game-value.js";
 export type { Thermograph } from "./heat/thermograph.js";
+export { nimPeriod, nimSequence, nimValue, type SequenceOptions } from "./nim/nim-values.js";
+export type { NimPeriod } from "./nim/period.js";
 export type { ClosedGameJSON, CompoundGameJSON, ValueJSON } from "./notation/json.js";
+export type { ValueOptions } from "./question.js";
 export * from "./structures.js";

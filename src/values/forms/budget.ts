@@ -1,43 +1,61 @@
 // Sums of short games can grow exponentially, so every operation counts its steps.
 import { LimitError, showAmount } from "../../errors.js";
 import { limitOption, readOptions } from "../../options.js";
+import type { Meter } from "../../rulesets/meter.js";
 
 /** A bound on the work of one operation on values. */
 export interface ValueLimits {
-  /** The most steps to take. A step is about one comparison of two subgames. Default: 50,000,000. */
+  /** The most steps to take. A step takes a few nanoseconds. Default: 500,000,000. */
   readonly maxSteps?: number;
 }
 
-export const DEFAULT_STEPS = 5e7;
 /** What it costs to keep something in memory, so that the limit bounds space as well as time. */
-export const STORAGE_STEPS = 32;
+export const STORAGE = 32;
+/** Work is counted in glances at a pair of forms, and limited in the solver's steps. */
+const STEPS_A_GLANCE = 10;
+const GLANCES_A_REPORT = 4096;
 
 interface Budget {
-  readonly task: string;
-  readonly limit: number;
   spent: number;
+  readonly allowance: number;
+  /** Told the steps, once they pass the allowance. Unless it throws, the count starts again. */
+  settle(steps: number): void;
 }
 
-let budget: Budget = { task: "", limit: Infinity, spent: 0 };
+let budget: Budget = { spent: 0, allowance: Infinity, settle() {} };
 
-export function spend(steps: number): void {
-  budget.spent += steps;
-  if (budget.spent > budget.limit) refuse(budget);
+export function spend(glances: number): void {
+  budget.spent += glances;
+  if (budget.spent <= budget.allowance) return;
+  budget.settle(STEPS_A_GLANCE * budget.spent);
+  budget.spent = 0;
 }
 
-function refuse({ task, limit, spent }: Budget): never {
-  const excess = { option: "maxSteps", estimate: spent, limit };
-  throw new LimitError(`${task} takes at least ${showAmount(spent)} steps`, excess);
-}
-
-/** Runs `action` on a budget of its own. `task` is the subject of the refusal, such as "The sum". */
-export function metered<T>(task: string, limits: ValueLimits | undefined, action: () => T): T {
-  const { maxSteps } = readOptions(limits, ["maxSteps"]);
+function within<T>(allowance: number, settle: Budget["settle"], action: () => T): T {
   const outer = budget;
-  budget = { task, limit: limitOption("maxSteps", maxSteps ?? DEFAULT_STEPS), spent: 0 };
+  budget = { spent: 0, allowance, settle };
   try {
     return action();
   } finally {
     budget = outer;
   }
+}
+
+/** Runs `action` on a budget of its own. `task` is the subject of the refusal, such as "The sum". */
+export function metered<T>(task: string, limits: ValueLimits | undefined, action: () => T): T {
+  const limit = limitOption("maxSteps", readOptions(limits, ["maxSteps"]).maxSteps ?? 5e8);
+  const refuse = (estimate: number): never => {
+    throw new LimitError(`${task} takes at least ${showAmount(estimate)} steps`, {
+      option: "maxSteps",
+      estimate,
+      limit,
+    });
+  };
+  return within(limit / STEPS_A_GLANCE, refuse, action);
+}
+
+/** Runs `action` as part of a question about a ruleset. */
+export function chargedTo<T>(meter: Meter, action: () => T): T {
+  const allowance = Math.min(GLANCES_A_REPORT, meter.limits.maxSteps / STEPS_A_GLANCE);
+  return within(allowance, (steps) => meter.countSteps(steps), action);
 }

@@ -1,4 +1,5 @@
-import { mex, nimSum } from "../nim/nimbers.js";
+import { mex } from "../../rulesets/outcome.js";
+import { nimSum } from "../nim/nimbers.js";
 import { spend } from "./budget.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { Form, leftStopOf, type Options, rightStopOf } from "./form.js";

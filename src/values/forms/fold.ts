@@ -1,4 +1,4 @@
-import { STORAGE_STEPS, spend } from "./budget.js";
+import { STORAGE, spend } from "./budget.js";
 import type { Form } from "./form.js";
 
 /** A recursive definition, to be worked out with no call stack. */
@@ -17,7 +17,7 @@ export function recurse<Task, Result>(start: Task, { known, parts, join }: Recur
     let result = known(task);
     if (result === undefined) {
       stack.push({ task, parts: parts(task), results: [] });
-      spend(STORAGE_STEPS + 4 * stack[stack.length - 1].parts.length);
+      spend(STORAGE + 4 * stack[stack.length - 1].parts.length);
     }
     for (;;) {
       if (stack.length === 0) return result as Result;

@@ -3,7 +3,7 @@
 // Forms are shared through a cache, so equal games are nearly always one object, but nothing relies on that.
 import { ScoringNimError } from "../../errors.js";
 import { nimSum } from "../nim/nimbers.js";
-import { STORAGE_STEPS, spend } from "./budget.js";
+import { STORAGE, spend } from "./budget.js";
 import { forms, hold, scramble } from "./caches.js";
 import { compare, type Dyadic, dyadic, dyadicHash, termsOf, wordsOf } from "./dyadic.js";
 
@@ -79,7 +79,7 @@ export class Form {
 
   /** Puts a canonical form in the cache. */
   share(size = this.left.length + this.right.length): Form {
-    spend(STORAGE_STEPS + size);
+    spend(STORAGE + size);
     hold(2 + size);
     forms.set(this.hash, this);
     return this;

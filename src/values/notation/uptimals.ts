@@ -1,7 +1,7 @@
 // The powers of up, ↑^n, and their sums ↑^[n] = ↑ + ↑² + … + ↑^n. For n ≥ 2 their canonical forms are
 //   ↑^[n] = {↑^[n-1] | *}      ↑^[n]* = {0, ↑^[n-1]* | 0}
 //   ↑^n   = {0 | ↓_[n-1]*}     ↑^n*   = {0, * | ↓_[n-1]}
-import { STORAGE_STEPS, spend } from "../forms/budget.js";
+import { STORAGE, spend } from "../forms/budget.js";
 import { compare, type Dyadic } from "../forms/dyadic.js";
 import { fold } from "../forms/fold.js";
 import { Form, type Options } from "../forms/form.js";
@@ -29,7 +29,7 @@ export function uptimalForm(uptimal: Uptimal): Form {
   if (kind === "power" && n > 1) {
     return step(uptimal, uptimalForm({ x, kind: "sum", sign: -sign, n: n - 1, star: 1 - star }));
   }
-  spend(n * STORAGE_STEPS);
+  spend(n * STORAGE);
   let form = Form.closed(x, sign, star);
   for (let terms = 2; terms <= n; terms++) form = step(uptimal, form);
   return form;

@@ -1,0 +1,61 @@
+// What Domineering and Cram share.
+import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
+import { vouchFor } from "../facts.js";
+import type { Key, Player, Ruleset, RulesetMove, TextRuleset } from "../ruleset.js";
+import { type Part, partsOf, placements, type Region, regionOf } from "./regions.js";
+
+function components(board: string): string[] {
+  const groups = groupsOf(board, ".", rookSteps(board)).filter((group) => group.length > 1);
+  return groups.map((group) => cutOut(board, group, "#"));
+}
+
+/** A game of placing dominoes for 1 point each: Left upright ones and Right level ones, or both either. */
+export function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
+  const mayPlace = (player: Player, isUpright: boolean): boolean =>
+    !partizan || isUpright === (player === "left");
+
+  function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
+    for (const isUpright of [true, false]) {
+      if (!mayPlace(player, isUpright)) continue;
+      const step = isUpright ? rowStride(board) : 1;
+      for (let square = 0; square + step < board.length; square++) {
+        if (board[square] !== "." || board[square + step] !== ".") continue;
+        yield { points: 1, to: put(put(board, square, "#"), square + step, "#") };
+      }
+    }
+  }
+
+  /** Transposing a region exchanges the players' dominoes. */
+  const isNegated = (part: Region): boolean => partizan && part.isTransposed;
+
+  const onRegions: Ruleset<Region> = {
+    partizan,
+    moves: (region, player) =>
+      partizan
+        ? placements(region, player === "left")
+        : placements(region, true).concat(placements(region, false)),
+    key: (region) => (region as Partial<Part>).key ?? region.rows.join("|"),
+    components: partsOf,
+  };
+  vouchFor(onRegions, { impartial: !partizan, isNegated });
+
+  /** Boards with the same parts, wherever and however mirrored, have the same payoff. */
+  const memoKey = (board: string): Key => {
+    const region = regionOf(board);
+    if (!region) return board;
+    const keys = partsOf(region).map((part) => `${isNegated(part) ? "-" : ""}${part.key}`);
+    return keys.sort().join(" ");
+  };
+
+  return vouchFor<string, TextRuleset<string>>(
+    { ...boardGame(".#", moves), partizan, components },
+    {
+      impartial: !partizan,
+      memoKey,
+      recoded(board) {
+        const position = regionOf(board);
+        return position && { ruleset: onRegions, position };
+      },
+    },
+  );
+}

@@ -1,0 +1,144 @@
+import { LimitError, showAmount } from "../../errors.js";
+import type { Position } from "../../heaps/position.js";
+import { optionalFunction, readOptions, wholeNumber } from "../../options.js";
+import { nimValueWalk } from "../../rulesets/outcome.js";
+import { invalidRuleset, type Ruleset } from "../../rulesets/ruleset.js";
+import type { Walk } from "../../rulesets/walk.js";
+import { NormalRules } from "../normal-play.js";
+import { Question, VALUE_OPTIONS, type ValueOptions } from "../question.js";
+import { codeOf } from "./code.js";
+import { nimSum } from "./nimbers.js";
+import { type NimPeriod, valuesToProve } from "./period.js";
+import { NimTable } from "./table.js";
+
+/** The options of {@link nimSequence}, for a ruleset whose positions are not arrays of heaps. */
+export interface SequenceOptions<P> extends ValueOptions {
+  /** The position that is one heap of the given size. Default: `(heap) => [heap]`. */
+  readonly position: (heap: number) => P;
+}
+
+/** A table lasts as long as its ruleset, so a loop over positions works it out once. */
+const tables = new WeakMap<object, NimTable>();
+
+function tableOf({ facts }: NormalRules<unknown>): NimTable | undefined {
+  const code = tables.has(facts) ? undefined : codeOf(facts);
+  if (code) tables.set(facts, new NimTable(code));
+  return tables.get(facts);
+}
+
+function walkOf<P>(rules: NormalRules<P>, { meter }: Question): Walk<P, number, number[]> {
+  return nimValueWalk(rules, meter, (position) => rules.extraTurn(position));
+}
+
+/** The nim-value of a normalized position, as part of an open question. */
+export function nimValueOf<P>(rules: NormalRules<P>, position: P, question: Question): number {
+  const summands = rules.summands(position);
+  if (summands) return summands.map(([part, at]) => nimValueOf(part, at, question)).reduce(nimSum, 0);
+  const recoded = rules.facts.impartial && rules.facts.recoded?.(position);
+  if (recoded) return nimValueOf(new NormalRules(recoded.ruleset), recoded.position, question);
+  const heaps = position as Position;
+  if (rules.facts.takesAny) return heaps.reduce(nimSum, 0);
+  const table = tableOf(rules);
+  if (!table) return walkOf(rules, question).solve(position);
+  return heaps.reduce((total, heap) => {
+    question.tabulate(table, heap);
+    if (table.has(heap)) return nimSum(total, table.at(heap));
+    return question.refuseHeap(
+      `With no period proved, the value needs a table up to heap ${showAmount(heap)}`,
+      heap,
+    );
+  }, 0);
+}
+
+/**
+ * The nim-value, or Grundy value, of a position of an impartial game: the Nim heap that it equals in normal
+ * play. Points play no part. In an octal or subtraction game that proves to be periodic, heaps may be huge.
+ * @throws `INVALID_RULESET` if the players' moves differ, or there are extra turns or end payoffs.
+ */
+export function nimValue<P>(ruleset: Ruleset<P>, position: P, options?: ValueOptions): number {
+  const rules = new NormalRules(ruleset);
+  const question = new Question(readOptions(options, VALUE_OPTIONS));
+  const start = rules.normalize(position);
+  return question.meter.ask(
+    () => `Finding the nim-value of ${rules.name(start)}`,
+    () => nimValueOf(rules, start, question),
+  );
+}
+
+/** The nim-values of the single heaps from 0 to `upTo`, inclusive, in an impartial game on heaps. */
+export function nimSequence(ruleset: Ruleset<Position>, upTo: number, options?: ValueOptions): Uint32Array;
+/** The nim-values of any family of positions, numbered from 0 to `upTo`. */
+export function nimSequence<P>(ruleset: Ruleset<P>, upTo: number, options: SequenceOptions<P>): Uint32Array;
+export function nimSequence<P>(
+  ruleset: Ruleset<P>,
+  upTo: number,
+  options?: Partial<SequenceOptions<P>>,
+): Uint32Array {
+  const rules = new NormalRules(ruleset);
+  const { position, ...limits } = readOptions(options, [...VALUE_OPTIONS, "position"]);
+  const family = optionalFunction("position", position);
+  const question = new Question(limits);
+  const last = wholeNumber("The last heap", upTo, 0, 2 ** 31 - 2);
+  if (last > question.maxHeap) question.refuseHeap(`The sequence runs to heap ${showAmount(last)}`, last);
+
+  const valueOfHeap = (): ((heap: number) => number) => {
+    if (!family && rules.facts.takesAny) return (heap) => heap;
+    const table = family ? undefined : tableOf(rules);
+    if (table) {
+      question.tabulate(table, last);
+      return (heap) => table.at(heap);
+    }
+    const walk = walkOf(rules, question);
+    return (heap) => walk.solve(rules.normalize(family ? family(heap) : ([heap] as P)));
+  };
+  return question.meter.ask(
+    () => `Finding the nim-values up to heap ${last}`,
+    () => {
+      const valueAt = valueOfHeap();
+      return new Uint32Array(last + 1).map((_, heap) => valueAt(heap));
+    },
+  );
+}
+
+/** Seeks a period within the limits, and says up to which heap it looked. */
+export function seekPeriod(
+  ruleset: Ruleset<Position>,
+  options?: ValueOptions,
+): { found: NimPeriod | undefined; upTo: number } {
+  const rules = new NormalRules(ruleset);
+  const given = readOptions(options, VALUE_OPTIONS);
+  const question = new Question({
+    ...given,
+    maxHeap: given.maxHeap ?? 2 ** 20,
+    maxSteps: given.maxSteps ?? 2e9,
+  });
+  if (rules.facts.takesAny) return { found: undefined, upTo: Infinity };
+  const table = tableOf(rules);
+  if (!table) {
+    const games = "octal games, impartial subtraction games and Grundy's game, as the catalogue makes them";
+    throw invalidRuleset(
+      `A period can be proved only for ${games}. For any other, findPeriod can suggest one.`,
+    );
+  }
+  try {
+    question.meter.ask(
+      () => "Seeking a period",
+      () => question.tabulate(table, Infinity),
+    );
+  } catch (error) {
+    if (!(error instanceof LimitError && error.option === "maxSteps")) throw error;
+    table.seekPeriod();
+  }
+  // An earlier call may have gone further than this one may.
+  const isWithin = table.period && valuesToProve(table.code, table.period) <= question.maxHeap + 1;
+  return { found: isWithin ? table.period : undefined, upTo: Math.min(table.length - 1, question.maxHeap) };
+}
+
+/**
+ * The period of the nim-values of an octal or subtraction game, once it is proved to hold for ever.
+ * It is `undefined` if none is proved within `maxHeap` and `maxSteps`, which here defaults to 2,000,000,000.
+ * @throws `INVALID_RULESET` for a game of which no theorem is known, such as a user's own.
+ */
+export function nimPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): NimPeriod | undefined {
+  return seekPeriod(ruleset, options).found;
+}

@@ -1,0 +1,35 @@
+// Values belong to normal play: the players take turns, and whoever cannot move loses.
+import type { ScoringNimError } from "../errors.js";
+import { type Points, Rules } from "../rulesets/rules.js";
+import { invalidRuleset, type Ruleset, type RulesetMove } from "../rulesets/ruleset.js";
+
+/** A ruleset as normal play sees it. Points play no part, so they do not tell the players' moves apart. */
+export class NormalRules<P> extends Rules<P> {
+  constructor(ruleset: Ruleset<P>) {
+    super(ruleset);
+    if (ruleset.terminalPayoff) {
+      throw invalidRuleset(
+        `${NEED} the player who cannot move must lose, but the ruleset has a terminalPayoff.`,
+      );
+    }
+  }
+
+  override points(position: P, move: RulesetMove<P>): Points {
+    super.points(position, move);
+    if (move.again) throw this.extraTurn(position);
+    return 0;
+  }
+
+  extraTurn(position: P): ScoringNimError {
+    return invalidRuleset(
+      `${NEED} the players must alternate, but a move from ${this.name(position)} earns an extra turn.`,
+    );
+  }
+
+  /** The games that a normalized position of a `sum` is made of, or `undefined` for any other ruleset. */
+  summands(position: P): [NormalRules<unknown>, unknown][] | undefined {
+    return this.facts.summands?.map((ruleset, i) => [new NormalRules(ruleset), (position as unknown[])[i]]);
+  }
+}
+
+const NEED = "For a game to have a value,";

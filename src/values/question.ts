@@ -1,0 +1,40 @@
+import { LimitError } from "../errors.js";
+import { limitOption, optionalFunction } from "../options.js";
+import { Meter, SOLVER_OPTIONS, type SolverOptions } from "../rulesets/meter.js";
+import type { NimTable } from "./nim/table.js";
+
+/** The limits of a question about values, and a way to watch it. */
+export interface ValueOptions extends SolverOptions {
+  /** The largest heap in a table of nim-values. Default: 20,000,000, and for `nimPeriod` 1,048,576. */
+  readonly maxHeap?: number;
+}
+
+export const VALUE_OPTIONS = [...SOLVER_OPTIONS, "maxHeap"] as const;
+
+/** The limits of one call, and its progress: in positions, or while a table grows, in heaps. */
+export class Question {
+  readonly meter: Meter;
+  readonly maxHeap: number;
+  private table: NimTable | undefined;
+
+  constructor(options: Partial<ValueOptions>) {
+    const report = optionalFunction("onProgress", options.onProgress);
+    const onProgress: typeof report = (progress) => {
+      const done = progress.done + (this.table?.length ?? 0);
+      report?.({ done, total: progress.total === Infinity ? Infinity : done });
+    };
+    this.meter = new Meter({ ...options, onProgress });
+    this.maxHeap = limitOption("maxHeap", options.maxHeap ?? 2e7);
+  }
+
+  /** Extends the table to a heap, or else to `maxHeap`, or until it has a period. */
+  tabulate(table: NimTable, heap: number): void {
+    this.table = table;
+    table.extendTo(Math.min(heap, Math.floor(this.maxHeap)), this.meter);
+    if (!table.has(heap)) table.seekPeriod();
+  }
+
+  refuseHeap(need: string, heap: number): never {
+    throw new LimitError(need, { option: "maxHeap", estimate: heap, limit: this.maxHeap });
+  }
+}

@@ -11,7 +11,7 @@ export type { Move } from "./nim/move.js";
 export { bestLine, bestMove, candyNimValue, optimalMoves, payoffAt } from "./nim/moves.js";
 export { payoffFunction, winningRanges } from "./nim/payoff.js";
 export { strategy } from "./nim/strategy.js";
-export { payoffTable, type TableEntry } from "./nim/table.js";
+export { type PayoffTable, payoffTable, type TableEntry } from "./nim/table.js";
 export { Fraction } from "./piecewise/fraction.js";
 export type { Point, PointInput, Tails } from "./piecewise/graph.js";
 export { formatInterval, type Interval, intervalContains } from "./piecewise/interval.js";

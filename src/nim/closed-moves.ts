@@ -1,12 +1,17 @@
-// Best moves where every option has a closed form: "Best moves" in docs/closed-forms.md.
+// Best moves that closed forms decide: "Best moves" in docs/closed-forms.md.
 
 import type { Position } from "../heaps/position.js";
 import { closedValue } from "./closed-forms.js";
-import { appendRun, type Best, type Run } from "./runs.js";
+import { appendRun, type Best, BestSoFar, type Run } from "./runs.js";
 
-/** Whether at most two of the ascending piles hold more than one stone. */
+/** Whether the ascending piles are three, all above 1, of which two are equal. */
+function isPaired(piles: Position): boolean {
+  return piles.length === 3 && piles[0] > 1 && (piles[0] === piles[1] || piles[1] === piles[2]);
+}
+
+/** Whether every move that can be best, from the ascending piles, leaves a position with a closed form. */
 export function hasClosedMoves(piles: Position): boolean {
-  return piles.length < 3 || piles[piles.length - 3] === 1;
+  return piles.length < 3 || piles[piles.length - 3] === 1 || isPaired(piles);
 }
 
 function closedPayoff(position: Position, n: bigint): bigint {
@@ -30,8 +35,21 @@ function candidateRuns(size: number, landmarks: readonly number[]): Run[] {
   return ascending.map((least, i) => ({ size, least, most: (ascending[i + 1] ?? size) - 1 }));
 }
 
+/** From three ascending piles above 1, the best of the moves that leave 0 or 1 in a pile, at the integer N = n. */
+export function bestClearing(piles: Position, n: bigint): Best {
+  const best = new BestSoFar<bigint>();
+  piles.forEach((size, i) => {
+    if (size === piles[i - 1]) return;
+    const others = piles.filter((_, j) => j !== i);
+    for (const leave of [0, 1])
+      best.offer(size, leave, BigInt(size - leave) - closedPayoff([...others, leave], n));
+  });
+  return { runs: best.runs, payoff: best.gain as bigint };
+}
+
 /** The best moves from ascending piles that have closed moves, at the integer N = n. */
 export function closedBest(piles: Position, n: bigint): Best {
+  if (isPaired(piles)) return bestClearing(piles, n);
   const payoff = closedPayoff(piles, n);
   const landmarks = [0, Math.abs(Number(n)), ...piles];
   const runs: Run[] = [];
@@ -46,7 +64,8 @@ export function closedBest(piles: Position, n: bigint): Best {
   return { runs, payoff };
 }
 
-/** Neither such piles nor any option bends beyond ±closedReach. */
+/** Neither such piles nor any option that can be best bends beyond ±closedReach. */
 export function closedReach(piles: Position): number {
+  if (isPaired(piles)) return piles[0] + 3;
   return piles[0] === 1 && piles.length >= 3 ? piles[piles.length - 2] + 3 : 3;
 }

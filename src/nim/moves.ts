@@ -1,27 +1,43 @@
-// Questions about one bonus. Each costs one strip of the sweep, or none.
+// Questions about one bonus. Each costs a closed form, one strip of the sweep, or one band.
 import { ScoringNimError } from "../errors.js";
 import { nimSum, type Position, readPosition, showPosition, sortedPiles } from "../heaps/position.js";
 import { readOptions } from "../options.js";
 import { Fraction, floor, integer } from "../piecewise/fraction.js";
 import type { Rational } from "../piecewise/rational.js";
-import { readBonus, readExtendedBonus } from "../play/bonus.js";
+import { type ExtendedBonus, readBonus, readExtendedBonus } from "../play/bonus.js";
 import { type LineOfPlay, scoreLine } from "../play/line-of-play.js";
+import { Adviser } from "./adviser.js";
 import { Budget, type Limits } from "./limits.js";
+import { playOut } from "./line.js";
 import type { Move } from "./move.js";
 import { nimOptions } from "./options.js";
-import { payoffFunction } from "./payoff.js";
 import { cancelOnes } from "./reduce.js";
-import { essentialPiles, Referee, reachOf } from "./referee.js";
+import { essentialPiles } from "./referee.js";
 import { countMoves, firstMove, listMoves, requireMoves } from "./runs.js";
 
-/** The payoff at one bonus. It equals `payoffFunction(position).at(bonus)`, for a fraction of the work. */
+/** More than the stones of any position: an array has fewer than 2^32 piles. */
+const FAR: Fraction = new Fraction(2n ** 85n);
+
+/** A finite bonus with the same best moves. */
+function finite(bonus: ExtendedBonus): Fraction {
+  if (typeof bonus !== "string") return bonus;
+  return bonus === "normal" ? FAR : FAR.neg();
+}
+
+/**
+ * The payoff at one bonus. It equals `payoffFunction(position).at(bonus)`, for a fraction of the work, and it
+ * reaches piles that are far too large for a whole function.
+ *
+ * @example
+ * ```ts
+ * payoffAt([10 ** 15, 7 * 10 ** 14, 3 * 10 ** 14], 50); // 599999999999998
+ * ```
+ */
 export function payoffAt(position: Position, bonus: Rational, limits?: Limits): Fraction {
-  const piles = essentialPiles(readPosition(position));
+  const piles = cancelOnes(sortedPiles(readPosition(position)), 0);
   const n = readBonus(bonus);
   const budget = new Budget(() => `The payoff of ${showPosition(position)}`, nimOptions(limits));
-  const [x, y, z, ...more] = cancelOnes(piles, 0);
-  const hasEqualPair = z !== undefined && more.length === 0 && (x === y || y === z);
-  return hasEqualPair ? payoffFunction(piles).at(n) : new Referee(budget).payoff(piles, n);
+  return new Adviser(budget).payoff(piles, n);
 }
 
 /**
@@ -34,50 +50,51 @@ export function payoffAt(position: Position, bonus: Rational, limits?: Limits): 
  * ```
  */
 export function optimalMoves(position: Position, bonus: Rational, limits?: Limits): Move[] {
-  const piles = readPosition(position);
-  const n = readExtendedBonus(bonus);
+  return moveFinder(limits)(position, bonus);
+}
+
+/** {@link optimalMoves} for many positions. At one bonus, those that lie under an earlier one share its work. */
+export function moveFinder(limits: Limits | undefined): (position: Position, bonus: Rational) => Move[] {
+  let piles: Position = [];
   const budget = new Budget(() => `Finding the best moves of ${showPosition(piles)}`, nimOptions(limits));
-  const runs = new Referee(budget).bestRuns(essentialPiles(piles), n);
-  requireMoves(countMoves(piles, runs), piles, budget);
-  return listMoves(piles, runs);
+  const adviser = new Adviser(budget);
+  return (position, bonus) => {
+    piles = readPosition(position);
+    const runs = adviser.bestRuns(essentialPiles(piles), finite(readExtendedBonus(bonus)));
+    requireMoves(countMoves(piles, runs), piles, budget);
+    return listMoves(piles, runs);
+  };
 }
 
 /**
- * One best move, however many tie, or `undefined` if there is no move. The bonus may be infinite, as in
- * {@link optimalMoves}.
+ * One of {@link optimalMoves}, however many there are, or `undefined` if there is no move.
+ * It answers wherever {@link payoffAt} does, and the bonus may be infinite.
+ *
+ * @example
+ * ```ts
+ * bestMove([10 ** 6, 10 ** 6 - 1], 0); // { pile: 0, take: 1000000, to: [0, 999999] }
+ * ```
  */
 export function bestMove(position: Position, bonus: Rational, limits?: Limits): Move | undefined {
   const piles = readPosition(position);
-  const n = readExtendedBonus(bonus);
+  const n = finite(readExtendedBonus(bonus));
   const options = readOptions(nimOptions(limits), ["maxWork", "maxMemory"], "The limits");
   const budget = new Budget(() => `Finding a best move of ${showPosition(piles)}`, options);
-  const runs = new Referee(budget).bestRuns(essentialPiles(piles), n);
+  // A move that is best without a pair of ones is best with it, so a one is kept only if there is nothing else.
+  const sorted = sortedPiles(piles);
+  const runs = new Adviser(budget).leadingRuns(cancelOnes(sorted, sorted.at(-1) === 1 ? 1 : 0), n);
   return runs.length === 0 ? undefined : firstMove(piles, runs);
 }
 
-/** A whole game at a finite bonus, in which each move is the first of {@link optimalMoves}. */
+/**
+ * A whole game in which each move is the first of {@link optimalMoves}. At `Infinity` it is a game of Candy Nim,
+ * and at `-Infinity` one of its misère form. The scores then count stones alone.
+ */
 export function bestLine(position: Position, bonus: Rational, limits?: Limits): LineOfPlay<Move> {
-  let current: Position = readPosition(position);
-  const n = readBonus(bonus);
-  const budget = new Budget(() => `A line of play from ${showPosition(position)}`, nimOptions(limits));
-  const referee = new Referee(budget);
-  const moves: Move[] = [];
-  while (current.some((pile) => pile > 0)) {
-    requireMoves(moves.length + movesToCome(current, n), current, budget);
-    const runs = referee.bestRuns(essentialPiles(current), n);
-    moves.push(firstMove(current, runs));
-    current = moves[moves.length - 1].to;
-  }
-  return scoreLine(moves, ({ take }) => integer(take), n);
-}
-
-/** An estimate, so that a line that is too long is refused before it is played out. */
-function movesToCome(position: Position, n: Fraction): number {
-  const piles = sortedPiles(position);
-  const [z, y, x, ...more] = cancelOnes(piles, 0);
-  // From (x, y, 1) the players step down two stones at a time, from |N| or from y.
-  const isStaircase = z === 1 && x > y && more.length === 0;
-  return piles.length + (isStaircase ? Math.min(y, Number(floor(n.abs()))) : 0);
+  const piles = readPosition(position);
+  const n = readExtendedBonus(bonus);
+  const budget = new Budget(() => `A line of play from ${showPosition(piles)}`, nimOptions(limits));
+  return scoreLine(playOut(piles, finite(n), budget), ({ take }) => integer(take), n);
 }
 
 /**
@@ -92,6 +109,6 @@ export function candyNimValue(position: Position, limits?: Limits): number {
     const message = `Candy Nim starts from a P-position, but the nim-sum of ${showPosition(piles)} is ${sum}, not 0.`;
     throw new ScoringNimError("NOT_P_POSITION", message);
   }
-  const far = new Fraction(BigInt(reachOf(essentialPiles(piles))) + 1n);
-  return Number(floor(payoffAt(piles, far, limits).add(far)));
+  // The value is even, and beside a rest that can be computed it is below 2^54, so a number holds it exactly.
+  return Number(floor(payoffAt(piles, FAR, limits).add(FAR)));
 }

@@ -1,10 +1,9 @@
 import { type Position, sortedPiles, stonesIn } from "../heaps/position.js";
 import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
-import type { ExtendedBonus } from "../play/bonus.js";
 import { closedBest, closedReach, hasClosedMoves } from "./closed-moves.js";
 import type { Budget } from "./limits.js";
 import { cancelOnes, capDominantPile } from "./reduce.js";
-import { appendRun, type Best, commonRuns, type Run } from "./runs.js";
+import { type Best, BestSoFar, commonRuns, type Run } from "./runs.js";
 import { requireSweep } from "./sweep/cost.js";
 import { Readout } from "./sweep/readout.js";
 
@@ -18,7 +17,21 @@ export function reachOf(piles: Position): number {
   return hasClosedMoves(piles) ? closedReach(piles) : stonesIn(capDominantPile(piles).piles);
 }
 
-/** Judges moves at single values of N. One strip serves a position and all that follow it in play. */
+/** Between neighbouring integers every option is linear, so a move is best there if it is at both ends. */
+export function runsBetween(bonus: Fraction, bestAt: (n: bigint) => Best): readonly Run[] {
+  const { runs } = bestAt(floor(bonus));
+  return bonus.d === 1n ? runs : commonRuns(runs, bestAt(ceiling(bonus)).runs);
+}
+
+/** f follows one line across each unit interval, and from the last of them within ±`reach` onwards. */
+export function payoffBetween(bonus: Fraction, reach: bigint, payoffAt: (n: bigint) => bigint): Fraction {
+  const n = clamp(floor(bonus), -reach - 1n, reach);
+  const left = payoffAt(n);
+  const slope = bonus.equals(n) ? 0n : payoffAt(n + 1n) - left;
+  return sealed(new Fraction(slope).mul(bonus.sub(n)).add(left));
+}
+
+/** Judges moves by closed forms or by the sweep. One strip serves a position and all that follow it in play. */
 export class Referee {
   private readonly budget: Budget;
   private readout: Readout | undefined;
@@ -28,23 +41,29 @@ export class Referee {
     this.budget = budget;
   }
 
-  /** The best moves from essential piles. */
-  bestRuns(piles: Position, bonus: ExtendedBonus): readonly Run[] {
-    if (typeof bonus === "string") {
-      const far = BigInt(reachOf(piles)) + 1n;
-      return this.bestAt(piles, bonus === "normal" ? far : -far).runs;
+  /** Whether it has a sweep that holds these essential piles. */
+  holds(piles: Position): boolean {
+    return this.readout?.holds(capDominantPile(piles).piles) ?? false;
+  }
+
+  /** Makes sure that it holds these essential piles, or refuses them. */
+  admit(essential: Position): Readout {
+    const { piles } = capDominantPile(essential);
+    if (!this.readout?.holds(piles)) {
+      requireSweep(piles, 1, this.budget);
+      this.readout = new Readout(piles);
     }
-    // Between neighbouring integers every option is linear, so a move is best there if it is at both ends.
-    return commonRuns(this.bestAt(piles, floor(bonus)).runs, this.bestAt(piles, ceiling(bonus)).runs);
+    return this.readout;
+  }
+
+  /** The best moves from essential piles. */
+  bestRuns(piles: Position, bonus: Fraction): readonly Run[] {
+    return runsBetween(bonus, (n) => this.bestAt(piles, n));
   }
 
   /** The payoff of essential piles. */
   payoff(piles: Position, bonus: Fraction): Fraction {
-    // f follows one line across each unit interval, and from the last of them onwards.
-    const reach = BigInt(reachOf(piles));
-    const n = clamp(floor(bonus), -reach - 1n, reach);
-    const [left, right] = [n, n + 1n].map((end) => this.bestAt(piles, end).payoff);
-    return sealed(new Fraction(right - left).mul(bonus.sub(n)).add(left));
+    return payoffBetween(bonus, BigInt(reachOf(piles)), (n) => this.bestAt(piles, n).payoff);
   }
 
   /** Past the reach only the runs are right: the payoff may be that of a nearer N. */
@@ -60,21 +79,15 @@ export class Referee {
   }
 
   private sweptBest(essential: Position, bonus: bigint): Best {
+    const readout = this.admit(essential);
     const { piles, shift } = capDominantPile(essential);
-    if (!this.readout?.holds(piles)) {
-      requireSweep(piles, 1, this.budget);
-      this.readout = new Readout(piles);
-    }
     // The box's reach, not this position's, so that a whole game stays in one strip.
-    const far = BigInt(stonesIn(this.readout.piles) + 1);
-    const n = Number(clamp(bonus, -far, far));
-    let payoff = -Infinity;
-    let runs: Run[] = [];
-    this.readout.eachGain(piles, n, (size, leave, gain) => {
-      if (gain > payoff) [payoff, runs] = [gain, []];
-      // If a pile was capped, every best move is in that pile.
-      if (gain === payoff) appendRun(runs, { size: size + shift, least: leave, most: leave });
-    });
-    return { runs, payoff: BigInt(payoff) + BigInt(shift) };
+    const far = BigInt(stonesIn(readout.piles) + 1);
+    const best = new BestSoFar<number>();
+    // If a pile was capped, every best move is in that pile.
+    readout.eachGain(piles, Number(clamp(bonus, -far, far)), (size, leave, gain) =>
+      best.offer(size + shift, leave, gain),
+    );
+    return { runs: best.runs, payoff: BigInt(best.gain as number) + BigInt(shift) };
   }
 }

@@ -11,6 +11,11 @@ export interface Run {
   readonly most: number;
 }
 
+/** Every `step`-th move of a run, from `least` to `most` itself. Such runs may interleave, but share no move. */
+export interface SteppedRun extends Run {
+  readonly step?: number;
+}
+
 /** The best moves at one N, as maximal runs in ascending order, and the payoff that they give. */
 export interface Best {
   readonly runs: readonly Run[];
@@ -23,6 +28,17 @@ export function appendRun(runs: Run[], run: Run): void {
   if (last?.size === run.size && last.most + 1 === run.least)
     runs[runs.length - 1] = { ...last, most: run.most };
   else runs.push(run);
+}
+
+/** Keeps the best of the moves that it is offered in ascending order. */
+export class BestSoFar<Gain extends number | bigint> {
+  gain: Gain | undefined;
+  runs: Run[] = [];
+
+  offer(size: number, leave: number, gain: Gain): void {
+    if (this.gain === undefined || gain > this.gain) [this.gain, this.runs] = [gain, []];
+    if (gain === this.gain) appendRun(this.runs, { size, least: leave, most: leave });
+  }
 }
 
 export function sameRuns(a: readonly Run[], b: readonly Run[]): boolean {
@@ -53,28 +69,28 @@ export function requireMoves(count: number, position: Position, budget: Budget):
   budget.requireMemory(count * (160 + 8 * position.length), "its moves");
 }
 
-export function countMoves(position: Position, runs: readonly Run[]): number {
+export function countMoves(position: Position, runs: readonly SteppedRun[]): number {
   let count = 0;
-  for (const pile of position)
-    for (const run of runs) if (run.size === pile) count += run.most - run.least + 1;
+  for (const pile of position) {
+    for (const { size, least, most, step = 1 } of runs) if (size === pile) count += (most - least) / step + 1;
+  }
   return count;
 }
 
 /** The moves in the caller's order of piles, and within a pile the largest take first. */
-export function listMoves(position: Position, runs: readonly Run[]): Move[] {
-  const moves: Move[] = [];
-  position.forEach((stones, pile) => {
-    for (const { size, least, most } of runs) {
-      if (size === stones)
-        for (let leave = least; leave <= most; leave++) moves.push(move(position, pile, leave));
+export function listMoves(position: Position, runs: readonly SteppedRun[]): Move[] {
+  return position.flatMap((stones, pile) => {
+    const leaves: number[] = [];
+    for (const { size, least, most, step = 1 } of runs) {
+      if (size === stones) for (let leave = least; leave <= most; leave += step) leaves.push(leave);
     }
+    return leaves.sort((a, b) => a - b).map((leave) => move(position, pile, leave));
   });
-  return moves;
 }
 
 /** The first of `listMoves`, without the others. There must be a run. */
 export function firstMove(position: Position, runs: readonly Run[]): Move {
   const moves = runs.map(({ size, least }) => ({ pile: position.indexOf(size), least }));
-  const { pile, least } = moves.reduce((first, next) => (next.pile < first.pile ? next : first));
+  const { pile, least } = moves.reduce((a, b) => ((a.pile - b.pile || a.least - b.least) < 0 ? a : b));
   return move(position, pile, least);
 }

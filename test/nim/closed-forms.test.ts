@@ -25,9 +25,9 @@ test("the dominant pile agrees with the unpruned recursion", () => {
   fc.assert(
     fc.property(
       fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 2, maxLength: 3 }),
-      fc.nat(30),
+      fc.oneof(fc.nat(4), fc.nat(30)),
       (rest, extra) => {
-        const piles = [2 * rest.reduce((a, b) => a + b) + extra, ...rest];
+        const piles = [rest.reduce((a, b) => a + b) + extra, ...rest];
         const f = payoffFunction(piles);
         expect(range(-90, 90).map((n) => Number(f.at(n)))).toEqual(unprunedValues(piles, 90).top);
       },
@@ -93,6 +93,7 @@ describe("huge piles", () => {
   test("strategies and lines", () => {
     const left = (p) => strategy(p).map(({ moves, ...range }) => [range, moves.map(({ to }) => to)]);
     expect(left([1e14, 9, 5])).toEqual(left([25, 9, 5]));
+    expect(left([5, 1e12, 1e12]).map(([range]) => range)).toEqual(left([5, 12, 12]).map(([range]) => range));
     expect(strategy([MAX]).map(({ moves }) => moves.map(({ to }) => to[0]))).toEqual([[1], [0, 1], [0]]);
     expectValue(bestLine([1e12, 1e12 - 7], 3).payoff, 10);
   });
@@ -103,7 +104,7 @@ describe("huge piles", () => {
     [() => strategy([1e12, 1e12 - 7]), /moves.*maxMemory/],
     [() => strategy([1e12 + 1, 1e12, 1]), /moves.*maxMemory/],
     [() => bestLine([1e12 + 1, 1e12, 1], 1e11), /moves.*maxMemory/],
-    [() => optimalMoves([1e12, 1e12, 5], 0), /maxWork/],
+    [() => strategy([1e12, 1e12, 1e11]), /moves.*maxMemory/],
   ])("what cannot be listed is refused: %s", (action, message) => {
     expectRefusal(action, "LIMIT_EXCEEDED", message);
   });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import {
   bestLine,
+  bestMove,
   Fraction,
   formatInterval,
   formatPosition,
@@ -12,7 +13,7 @@ import {
 } from "../../src/index.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
 import { ratios, smallPositions } from "../support/arbitraries.js";
-import { expectValue } from "../support/assertions.js";
+import { expectRefusal, expectValue } from "../support/assertions.js";
 import { descendingTuples, minimax, range } from "../support/minimax.js";
 
 test("the best move of (5,4,2) at 3 names the caller's pile", () => {
@@ -43,6 +44,7 @@ test("a bonus is never approximated", () => {
 
 test("the empty position has no move, and the second player has the bonus", () => {
   expect(optimalMoves([0], 1)).toEqual([]);
+  expect(bestMove([0], 1)).toBeUndefined();
   expect(strategy([])).toEqual([{ from: null, to: null, includesFrom: false, includesTo: false, moves: [] }]);
   expect(JSON.stringify(bestLine([], 5))).toBe(
     '{"moves":[],"scores":{"first":"0","second":"5"},"bonusTo":"second","payoff":"-5"}',
@@ -55,6 +57,8 @@ test("best moves and payoffs at one bonus are those of plain minimax", () => {
       const { bestMoves, payoff } = minimax(top, bottom);
       expect(optimalMoves(position, `${top}/${bottom}`)).toEqual(bestMoves(position));
       expectValue(payoffAt(position, `${top}/${bottom}`), payoff(position));
+      if (position.some(Boolean))
+        expect(bestMoves(position)).toContainEqual(bestMove(position, `${top}/${bottom}`));
     }),
     { numRuns: 300 },
   );
@@ -68,6 +72,33 @@ test.each([
   const { bestMoves } = minimax(large);
   for (const position of descendingTuples(4, 6))
     expect(optimalMoves(position, bonus)).toEqual(bestMoves(position));
+});
+
+test.each([
+  [Infinity, 1000],
+  [-Infinity, -1000],
+])("a line at a bonus of %s is that of a large one, and scores stones alone", (bonus, large) => {
+  const { bestMoves, payoff } = minimax(large);
+  for (const start of [...descendingTuples(3, 7), [5, 1, 6, 1, 3]]) {
+    const line = bestLine(start, bonus);
+    const path = [start, ...line.moves.map(({ to }) => to)];
+    expect([...line.moves, undefined]).toEqual(path.map((position) => bestMoves(position)[0]));
+    expect(bestMove(start, bonus)).toEqual(line.moves[0]);
+    expectValue(line.payoff.add(line.bonusTo === "first" ? large : -large), payoff(start));
+  }
+});
+
+test("bestMove takes a one if there is nothing else, and checks what it is given", () => {
+  expect(bestMove([0, 1, 1], 5, null)).toEqual({ pile: 1, take: 1, to: [0, 0, 1] });
+  expectRefusal(() => bestMove([5, 4], 1, { maxwork: 9 }), "INVALID_OPTION", /"maxwork"/);
+  expectRefusal(() => bestMove([5, 4], 1, 7), "INVALID_OPTION", /must be an object/);
+  expectRefusal(() => bestMove([5, -4], 1), "INVALID_POSITION", /negative/);
+  expectRefusal(() => bestMove([5, 4]), "INVALID_NUMBER", /The bonus/);
+  expectRefusal(
+    () => bestMove([12, 10, 6], 1, { maxWork: 10 }),
+    "LIMIT_EXCEEDED",
+    /best move of \(12,10,6\)/,
+  );
 });
 
 test("a strategy partitions the axis into maximal ranges with the moves of plain minimax", () => {
@@ -107,10 +138,13 @@ test("a best line is made of best moves, and its scores add up", () => {
   );
 });
 
-test.each([7, "-41/2", 1e6, -1e6])("best moves and a whole line at N = %s each sweep one strip", (bonus) => {
-  const run = vi.spyOn(Sweep.prototype, "run");
-  optimalMoves([45, 38, 21], bonus);
-  bestLine([45, 38, 21], bonus);
-  expect(run).toHaveBeenCalledTimes(2);
-  run.mockRestore();
-});
+test.each([15, "-41/2", 1e6, -1e6, Infinity])(
+  "best moves and a whole line at N = %s each sweep one strip",
+  (bonus) => {
+    const run = vi.spyOn(Sweep.prototype, "run");
+    optimalMoves([45, 38, 21], bonus);
+    bestLine([45, 38, 21], bonus);
+    expect(run).toHaveBeenCalledTimes(2);
+    run.mockRestore();
+  },
+);

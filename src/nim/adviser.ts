@@ -1,0 +1,123 @@
+// Chooses a method for each position at a fixed bonus: "Which method" in docs/huge-piles.md.
+import { ScoringNimError } from "../errors.js";
+import type { Position } from "../heaps/position.js";
+import { ceiling, type Fraction, sealed } from "../piecewise/fraction.js";
+import { type Band, type BandShape, shapeOf } from "./band/band.js";
+import { BandCost } from "./band/cost.js";
+import { bandPayoff, probeOf } from "./band/probe.js";
+import { bestClearing, hasClosedMoves } from "./closed-moves.js";
+import type { Budget } from "./limits.js";
+import { capDominantPile, type Reduced } from "./reduce.js";
+import { payoffBetween, Referee, runsBetween } from "./referee.js";
+import { BestSoFar, type Run, type SteppedRun } from "./runs.js";
+import { sweepWork } from "./sweep/cost.js";
+
+/** Answers questions about essential piles, and keeps its sweep or band for the positions that follow in play. */
+export class Adviser {
+  private readonly budget: Budget;
+  private readonly referee: Referee;
+  private climbed: { band: Band; bonus: Fraction; cost: BandCost } | undefined;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+    this.referee = new Referee(budget);
+  }
+
+  /** The steps that its band has cost since the climb. */
+  get workSpent(): number {
+    if (!this.climbed) return 0;
+    const { levels, readings } = this.climbed.band.spent;
+    return this.climbed.cost.steps(levels, readings);
+  }
+
+  payoff(piles: Position, bonus: Fraction): Fraction {
+    if (hasClosedMoves(piles)) return this.referee.payoff(piles, bonus);
+    if (areFarAbove(piles, bonus))
+      return payoffBetween(bonus, BigInt(piles[0]), (n) => bestClearing(piles, n).payoff);
+    const capped = capAt(piles, bonus);
+    const band = this.choose(capped.piles, shapeOf(piles), bonus);
+    return band
+      ? bandPayoff(band, piles, bonus)
+      : sealed(this.referee.payoff(capped.piles, bonus).add(BigInt(capped.shift)));
+  }
+
+  /** Every best move. */
+  bestRuns(piles: Position, bonus: Fraction): readonly SteppedRun[] {
+    if (hasClosedMoves(piles)) return this.referee.bestRuns(piles, bonus);
+    const capped = capAt(piles, bonus);
+    const isFarAbove = areFarAbove(piles, bonus);
+    // From three piles far above |N|, a best move lowers the largest, to at most |N| / 2 + 1.
+    const shape = isFarAbove
+      ? { top: piles[0], rest: [Math.floor(magnitude(bonus) / 2) + 1] }
+      : shapeOf(piles);
+    const band = this.choose(capped.piles, shape, bonus);
+    if (!band)
+      return this.referee
+        .bestRuns(capped.piles, bonus)
+        .map((run) => ({ ...run, size: run.size + capped.shift }));
+    if (!isFarAbove) return band.bestRuns(piles[piles.length - 1], shape.top, shape.rest);
+
+    const [z, y, x] = piles;
+    const best = new BestSoFar<bigint>();
+    for (let leave = 0; leave <= shape.rest[0]; leave++) best.offer(x, leave, -band.h(y, z, [leave]));
+    return best.runs;
+  }
+
+  /** Some best moves, among which is the largest best take from each pile. */
+  leadingRuns(piles: Position, bonus: Fraction): readonly Run[] {
+    return areFarAbove(piles, bonus)
+      ? runsBetween(bonus, (n) => bestClearing(piles, n))
+      : this.bestRuns(piles, bonus);
+  }
+
+  /** A band that holds the shape, or nothing if the referee now holds the piles. */
+  private choose(piles: Position, shape: BandShape, bonus: Fraction): Band | undefined {
+    if (this.referee.holds(piles)) return undefined;
+    const sweep = (): undefined => void this.referee.admit(piles);
+    const sweeping = sweepWork(piles, 1);
+    const { climbed } = this;
+    if (climbed?.bonus.equals(bonus) && climbed.band.holds(shape)) {
+      // A line of play gives up its band once running levels again has cost more than a sweep would.
+      const isDearer = climbed.cost.steps(climbed.band.spent.levels) > sweeping;
+      return isDearer ? firstAdmitted(sweep, () => climbed.band) : climbed.band;
+    }
+
+    const cost = new BandCost(shape, probeOf(shape, bonus));
+    const climb = (): Band => {
+      this.climbed = { band: cost.run(this.budget), bonus, cost };
+      return this.climbed.band;
+    };
+    return sweeping <= cost.work ? firstAdmitted(sweep, climb) : firstAdmitted(climb, sweep);
+  }
+}
+
+/** |N| rounded up, so that a threshold holds at the integers on both sides of N. */
+function magnitude(bonus: Fraction): number {
+  return Number(ceiling(bonus.abs()));
+}
+
+/** Whether there are three ascending piles x > y > z ≥ |N| + 8, whose payoff has a closed form. */
+function areFarAbove(piles: Position, bonus: Fraction): boolean {
+  const [z, y, x] = piles;
+  return piles.length === 3 && x > y && y > z && z - 8 >= magnitude(bonus);
+}
+
+/** At one bonus, a pile that leads the next by more than |N| is dominant too. */
+function capAt(piles: Position, bonus: Fraction): Reduced {
+  const lead = piles[piles.length - 2] + magnitude(bonus) + 1;
+  return capDominantPile(piles, (others) => Math.min(others + 2, lead));
+}
+
+/** The result of the first method that is within the limits. If neither is, the refusal is that of the first. */
+function firstAdmitted(...methods: (() => Band | undefined)[]): Band | undefined {
+  let refusal: unknown;
+  for (const method of methods) {
+    try {
+      return method();
+    } catch (error) {
+      if (!(error instanceof ScoringNimError && error.code === "LIMIT_EXCEEDED")) throw error;
+      refusal ??= error;
+    }
+  }
+  throw refusal;
+}

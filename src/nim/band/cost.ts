@@ -1,0 +1,76 @@
+// What a band is expected to cost, and when it is refused: "Limits" in docs/huge-piles.md.
+import { stonesIn } from "../../heaps/position.js";
+import type { Budget } from "../limits.js";
+import { boxSize } from "../sweep/box.js";
+import { Band, type BandShape, KEPT_CELLS } from "./band.js";
+import { periodOf } from "./climb.js";
+import { QUARTERS } from "./forms.js";
+
+/** A pile of a cell takes about as long as this many steps of the sweep. */
+const STEPS_PER_PILE = 10;
+/** What a level costs apart from its cells. */
+const STEPS_PER_LEVEL = 2000;
+const STEPS_PER_READING = 500;
+/** The share of `maxWork` that any band may spend in looking for its jumps. */
+const PATIENCE = 1 / 256;
+
+const UNIT = "steps of the band recurrence";
+
+/** The estimates for one band. No result depends on them. */
+export class BandCost {
+  /** The steps that the climb is expected to take. */
+  readonly work: number;
+  private readonly shape: BandShape;
+  private readonly bonus: bigint;
+  private readonly rests: number;
+  private readonly cells: number;
+  /** The levels that the climb is proved to need at most, and those that it has been seen to need. */
+  private readonly sureLevels: number;
+  private readonly likelyLevels: number;
+
+  /** @param bonus N, in quarters. */
+  constructor(shape: BandShape, bonus: bigint) {
+    const { top, rest } = shape;
+    const s = stonesIn(rest);
+    const n = Math.ceil(Math.abs(Number(bonus)) / Number(QUARTERS));
+    this.shape = shape;
+    this.bonus = bonus;
+    this.rests = boxSize(rest);
+    this.cells = this.rests * (s / 2 + 3);
+    const settled =
+      rest.length === 1 ? Math.max(n, s) + 2 * s + 7 : (2 * s + 3) * this.rests * (n / 2 + s + 2);
+    this.sureLevels = Math.min(top, settled) + 1;
+    this.likelyLevels = Math.min(this.sureLevels, n + s + 3, 2 * periodOf(rest) * s + 32);
+    this.work = this.steps(this.likelyLevels);
+  }
+
+  /** Climbs the band, or refuses to. Unless it fails to find its jumps, it is refused before it starts. */
+  run(budget: Budget): Band {
+    const planned = Math.min(this.sureLevels, 2 * this.likelyLevels);
+    budget.requireWork(this.steps(planned), UNIT);
+    this.requireMemory(planned, budget);
+    return new Band(this.shape, this.bonus, (levelsRun) => {
+      if (levelsRun <= planned) return;
+      this.requireMemory(Math.min(levelsRun, this.sureLevels), budget);
+      if (this.steps(levelsRun) > PATIENCE * budget.maxWork)
+        budget.requireWork(
+          this.steps(this.sureLevels),
+          `${UNIT}, unless it found a jump that it has not found yet`,
+        );
+    });
+  }
+
+  /** The steps that it takes to run some levels, and to read some values. */
+  steps(levels: number, readings = 0): number {
+    const perCell = STEPS_PER_PILE * (this.shape.rest.length + 2);
+    return Math.ceil(levels * (this.cells * perCell + STEPS_PER_LEVEL) + readings * STEPS_PER_READING);
+  }
+
+  /** Each round keeps its state and its forms, and each level its edge. */
+  private requireMemory(levels: number, budget: Budget): void {
+    const { cells, rests } = this;
+    const rounds = levels / periodOf(this.shape.rest) + 8;
+    const doubles = rounds * (cells + 128) + (levels + 64) * rests + Math.min(levels * cells, KEPT_CELLS);
+    budget.requireMemory(Float64Array.BYTES_PER_ELEMENT * doubles, "its band");
+  }
+}

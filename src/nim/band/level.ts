@@ -1,0 +1,101 @@
+// One level of the band recurrence: "The band recurrence" in docs/huge-piles.md.
+import { membersOf, readFamily } from "../../heaps/family.js";
+import { type Position, sortedPiles, stonesIn } from "../../heaps/position.js";
+import { Forms } from "./forms.js";
+
+/** The piles q beside the two large ones, and where their numbers are kept. */
+export interface Rest {
+  /** Its place among the rests. */
+  readonly rank: number;
+  readonly stones: number;
+  /** The least gap d = x - y at which x is sure to be dominant. The band holds the gaps from 0 to this. */
+  readonly width: number;
+  /** The cell of gap 0, in `columns` and in `k`. */
+  readonly cell: number;
+  /** For each size of pile in q, the cell of gap 0 in the line along which that pile varies. */
+  readonly lines: readonly number[];
+}
+
+/**
+ * The positions (x, y, q) of one level y, for each gap d = x - y and every rest q that play can reach from a
+ * given one. It holds k = h - 2x, where h(p) = |p| + f(p).
+ */
+export class Level {
+  /** In an order that puts every rest after its options. */
+  readonly rests: Rest[] = [];
+  /** The state: the least k(y + d, w, q) over w < y. */
+  readonly columns: Float64Array;
+  /** After a step, k(y + d, y, q) on the level that was left. */
+  readonly k: Float64Array;
+  /** The forms of level 0, among which is N. */
+  readonly firstForms = new Forms();
+  private readonly bonus: number;
+  /** The least k so far on each line of rests. */
+  private readonly lines: Float64Array;
+  private readonly restByKey = new Map<string, Rest>();
+
+  /** Level 0, for the rests under `top`, at a bonus in quarters. */
+  constructor(top: Position, bonus: bigint) {
+    this.bonus = this.firstForms.encode(bonus, 0);
+    const lineByKey = new Map<string, number>();
+    const lineLength = stonesIn(top) + 4;
+    const lineOf = (others: Position): number => {
+      const key = others.join();
+      if (!lineByKey.has(key)) lineByKey.set(key, lineByKey.size * lineLength);
+      return lineByKey.get(key) as number;
+    };
+    let cell = 0;
+    for (const piles of membersOf(readFamily({ below: top }))) {
+      const stones = stonesIn(piles);
+      const lines = new Set(piles.map((_, i) => lineOf(piles.filter((_, j) => j !== i))));
+      const rest = { rank: this.rests.length, stones, width: stones + 2, cell, lines: [...lines] };
+      this.rests.push(rest);
+      this.restByKey.set(sortedPiles(piles).join(), rest);
+      cell += rest.width + 1;
+    }
+    this.columns = new Float64Array(cell).fill(Infinity);
+    this.k = new Float64Array(cell);
+    this.lines = new Float64Array(lineByKey.size * lineLength);
+  }
+
+  /** The rest with these piles, in any order, if play can reach it. */
+  find(piles: Position): Rest | undefined {
+    return this.restByKey.get(sortedPiles(piles).join());
+  }
+
+  /** Finds k on this level, and turns the state into that of the next. Returns whether the state changed. */
+  step(forms: Forms): boolean {
+    this.lines.fill(Infinity);
+    let changed = false;
+    for (const rest of this.rests) changed = this.visit(rest, forms) || changed;
+    return changed;
+  }
+
+  /** h(p) = 2|p| - the least h of an option, which lowers x, or y, or a pile of the rest. */
+  private visit({ stones, width, cell, lines: through }: Rest, forms: Forms): boolean {
+    const { columns, k, lines } = this;
+    let changed = false;
+    // The least h - 2y by lowering x. To lower it below y is to lower a pile of (y, y, q).
+    let row = columns[cell];
+    for (let d = 0; d <= width; d++) {
+      const column = columns[cell + d];
+      let across = column;
+      for (let i = 0; i < through.length; i++) across = forms.min(across, lines[through[i] + d]);
+      const least = forms.min(row, across + 2 * d);
+      const value = least === Infinity ? -this.bonus : 2 * stones - least;
+      k[cell + d] = value;
+      row = forms.min(row, value + 2 * d);
+      for (let i = 0; i < through.length; i++)
+        lines[through[i] + d] = forms.min(lines[through[i] + d], value);
+      if (d === 0) continue;
+      // On the next level this x has a gap of one less.
+      const next = forms.min(column, value);
+      if (next !== columns[cell + d - 1]) changed = true;
+      columns[cell + d - 1] = next;
+    }
+    // Past the width x is dominant, so k stays the same. The next rest of a line is wider by one.
+    columns[cell + width] = columns[cell + width - 1];
+    for (let i = 0; i < through.length; i++) lines[through[i] + width + 1] = lines[through[i] + width];
+    return changed;
+  }
+}

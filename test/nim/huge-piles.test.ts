@@ -1,0 +1,313 @@
+import fc from "fast-check";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import {
+  bestLine,
+  bestMove,
+  candyNimValue,
+  Fraction,
+  LimitError,
+  optimalMoves,
+  payoffAt,
+} from "../../src/index.js";
+import { Level } from "../../src/nim/band/level.js";
+import { moveFinder } from "../../src/nim/moves.js";
+import * as sweepCost from "../../src/nim/sweep/cost.js";
+import { Readout } from "../../src/nim/sweep/readout.js";
+import { expectRefusal, expectValue, thrownBy } from "../support/assertions.js";
+import { minimax, range } from "../support/minimax.js";
+import { most, plainBand } from "../support/plain-band.js";
+import { unprunedValues } from "../support/unpruned.js";
+
+const MAX = Number.MAX_SAFE_INTEGER;
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Makes the sweep seem cheap or dear beside a band. What it admits stays the same. */
+const priceSweepAt = (steps) => vi.spyOn(sweepCost, "sweepWork").mockReturnValue(steps);
+
+/** The oracle's answers for the positions under `top`, at N = halves / 2. */
+function oracleUnder(top, reach) {
+  const { values } = unprunedValues(top, reach);
+  const twice = (position, halves) => {
+    const f = values.get(position.toSorted((a, b) => b - a).join());
+    return f[reach + Math.floor(halves / 2)] + f[reach + Math.ceil(halves / 2)];
+  };
+  return (position, halves) => {
+    const moves = position.flatMap((size, pile) =>
+      range(0, size - 1).map((left) => ({ pile, take: size - left, to: position.with(pile, left) })),
+    );
+    const payoff = twice(position, halves);
+    return {
+      payoff: `${payoff}/2`,
+      moves: moves.filter(({ take, to }) => 2 * take - twice(to, halves) === payoff),
+    };
+  };
+}
+
+function expectAnswers(oracle, position, halves) {
+  const [bonus, { payoff, moves }] = [`${halves}/2`, oracle(position, halves)];
+  expectValue(payoffAt(position, bonus), payoff);
+  expect(optimalMoves(position, bonus)).toEqual(moves);
+  expect(bestMove(position, bonus)).toEqual(moves[0]);
+}
+
+describe("around each threshold, the answers are those of the unpruned recursion", () => {
+  const three = oracleUnder([48, 44, 22], 15);
+
+  test.each([0, Infinity])("three piles above |N| + 8, with a sweep that costs %d", (steps) => {
+    priceSweepAt(steps);
+    for (const halves of range(-15, 15)) {
+      const n = Math.ceil(Math.abs(halves) / 2);
+      for (const z of [Math.max(2, n - 1), Math.max(2, n), n + 7, n + 8, n + 9]) {
+        for (const position of [
+          [z + 2, z + 1, z],
+          [z, z + 9, z + 1],
+          [z + 6, z, z + 7],
+        ])
+          expectAnswers(three, position, halves);
+      }
+    }
+  });
+
+  test("two piles above max(|N|, z) + 2z + 7", () => {
+    priceSweepAt(Infinity);
+    for (const halves of range(-30, 30)) {
+      for (const z of [2, 3, 6]) {
+        const least = Math.max(Math.ceil(Math.abs(halves) / 2), z) + 2 * z + 7;
+        for (const y of [least - 1, least, 44]) expectAnswers(three, [y + 1 + (y % 3), y, z], halves);
+      }
+    }
+  });
+
+  test("two equal piles", () => {
+    for (const halves of range(-30, 30))
+      for (const x of [2, 3, 6, 13])
+        for (const z of [2, 3, 5, 6, 7, 14]) expectAnswers(three, [x, z, x], halves);
+  });
+
+  test("a pile that leads by more than |N|, or exceeds the others by 2", () => {
+    const four = oracleUnder([21, 7, 6, 5], 7);
+    for (const halves of range(-13, 13)) {
+      for (const rest of [
+        [7, 6, 5],
+        [5, 4, 2],
+        [4, 4, 3],
+        [2, 2, 2],
+      ]) {
+        const limits = [rest[0] + Math.ceil(Math.abs(halves) / 2) + 1, rest[0] + rest[1] + rest[2] + 2];
+        for (const x of limits.flatMap((least) => range(least - 2, least + 1)))
+          expectAnswers(four, [x, ...rest], halves);
+      }
+    }
+  });
+});
+
+test("a bonus beyond every breakpoint, or between two integers, is read from one band", () => {
+  priceSweepAt(Infinity);
+  fc.assert(
+    fc.property(
+      fc.constantFrom([2], [3], [6], [2, 1], [3, 2]),
+      fc.integer({ min: 100, max: 130 }),
+      fc.nat(12),
+      fc.oneof(fc.bigInt(-2000n, 2000n), fc.bigInt(-(10n ** 40n), 10n ** 40n)),
+      (rest, y, gap, sevenths) => {
+        const expected = `${plainBand(rest, sevenths, 7n)(y + gap, y)}/7`;
+        expectValue(payoffAt([y, ...rest, y + gap], `${sevenths}/7`), expected);
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
+
+describe("piles up to 2^53 - 1", () => {
+  test("three of them", () => {
+    expectValue(payoffAt([10 ** 15, 7 * 10 ** 14, 3 * 10 ** 14], 50), "599999999999998");
+    expectValue(payoffAt([MAX, MAX - 1, MAX - 2], "1000000000000001/2"), `${2n * BigInt(MAX) - 5n}/2`);
+    expect(bestMove([MAX - 2, MAX, MAX - 1, 1, 1], 10 ** 15).to).toEqual([MAX - 2, 1, MAX - 1, 1, 1]);
+  });
+
+  test("the best moves of three keep to those of small piles that are far above |N|", () => {
+    const left = (moves) => moves.map(({ pile, to }) => [pile, to[pile]]);
+    for (const n of [-9, -1, 0, 4, 8]) {
+      const expected = left(minimax(n).bestMoves([18, 21, 17]));
+      expect(left(optimalMoves([MAX - 5, MAX, 10 ** 9], n))).toEqual(expected);
+    }
+  });
+
+  test("a third pile below |N| + 8", () => {
+    const plain = plainBand([20], 30n);
+    for (const gap of [1, 3, 21, 22]) expectValue(payoffAt([MAX, MAX - gap, 20], 30), plain(77 + gap, 77));
+  });
+
+  // These forms were fitted to the recurrence for y up to 300, and owe nothing to its jumps.
+  const distance = (n, first, step, last) => {
+    if (n <= first || n >= last) return most(first - n, n - last);
+    const past = (n - first) % step;
+    return -most(-past, past - step);
+  };
+  const besideThree = (k, d, N) => {
+    const v = most(1n + N, -1n - N);
+    return d + most(3n - distance(v, 1n, 6n, 6n * k - 5n), v - 6n * k + 2n);
+  };
+
+  test("(x, 4k + 3, 3) follows its form at every size of bonus", () => {
+    for (const N of range(-130, 130).map(BigInt))
+      expect(plainBand([3], N)(65, 63)).toBe(besideThree(15n, 2n, N));
+    const ks = fc.oneof(fc.bigInt(2n, 2n ** 51n - 4n), fc.bigInt(2n ** 51n - 40n, 2n ** 51n - 4n));
+    fc.assert(
+      fc.property(ks, fc.bigInt(1n, 8n), fc.bigInt(-8n, 8n), fc.bigInt(-30n, 30n), (k, d, times, more) => {
+        const [y, N] = [4n * k + 3n, times * k + more];
+        expectValue(payoffAt([Number(y + d), Number(y), 3], N), besideThree(k, d, N));
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test("a best move gains exactly the payoff, and a move beside it no more", () => {
+    const piles = fc.oneof(
+      fc.maxSafeNat(),
+      fc.nat(50).map((less) => MAX - less),
+    );
+    const rests = fc.constantFrom([2], [5], [8], [3, 2], [4, 2, 1]);
+    fc.assert(
+      fc.property(piles, fc.nat(12), rests, fc.bigInt(-(2n ** 56n), 2n ** 56n), (x, gap, rest, thirds) => {
+        const [position, bonus] = [[Math.max(0, x - gap), ...rest, x], `${thirds}/3`];
+        const gain = (pile, left) =>
+          payoffAt(position.with(pile, left), bonus)
+            .neg()
+            .add(BigInt(position[pile] - left));
+        const payoff = payoffAt(position, bonus);
+        const { pile, to } = bestMove(position, bonus);
+        expectValue(gain(pile, to[pile]), payoff);
+        if (to[pile] > 0) expect(gain(pile, to[pile] - 1).lt(payoff)).toBe(true);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("Candy Nim values, which may pass 2^53", () => {
+    // (4k + 3, 4k, 3) has the value 6k, by the same fitted forms.
+    expect(minimax(1000).payoff([23, 20, 3])).toBe(`${30 - 1000}/1`);
+    expect(BigInt(candyNimValue([MAX, MAX - 3, 3]))).toBe(6n * (2n ** 51n - 1n));
+  });
+
+  test("at an infinite bonus the best move wins Nim", () => {
+    for (const bonus of [Infinity, -Infinity])
+      expect(optimalMoves([2 ** 52 + 9, 2 ** 52, 5, 2], bonus).map(({ to }) => to)).toEqual([
+        [2 ** 52 + 7, 2 ** 52, 5, 2],
+      ]);
+  });
+});
+
+describe("lines of play", () => {
+  test.each([
+    [[38, 35, 3], 30, 1],
+    [[2, 28, 30, 2], -51, 2],
+    [[42, 40, 2], 1000, 1],
+    [[1, 19, 14, 1, 12], 3, 1],
+  ])("from %j they are those of plain minimax", (start, top, bottom) => {
+    priceSweepAt(Infinity);
+    const step = vi.spyOn(Level.prototype, "step");
+    const { moves } = bestLine(start, `${top}/${bottom}`);
+    expect(step).toHaveBeenCalled();
+    const { bestMoves } = minimax(top, bottom);
+    expect([...moves, undefined]).toEqual([start, ...moves.map(({ to }) => to)].map((p) => bestMoves(p)[0]));
+  });
+
+  test.each([
+    [[10 ** 15, 7 * 10 ** 14, 3 * 10 ** 14], 50],
+    [[MAX, MAX - 3, 20], "61/2"],
+    [[MAX, 5, MAX - 1, 4], -300],
+  ])("from %j they are short, and score the payoff", (start, bonus) => {
+    expectValue(bestLine(start, bonus).payoff, payoffAt(start, bonus));
+  });
+
+  test("a long game of Candy Nim runs few levels, and gives the loser its value", () => {
+    const step = vi.spyOn(Level.prototype, "step");
+    const { moves, payoff, bonusTo } = bestLine([8003, 8000, 3], Infinity);
+    expect([moves.length > 4000, bonusTo]).toEqual([true, "second"]);
+    expectValue(payoff, 12_000);
+    expect(step.mock.calls.length).toBeLessThan(200);
+  });
+
+  test.each([
+    [[10 ** 15 + 15, 10 ** 15, 15], Infinity, {}, "maxWork"],
+    [[10 ** 15 + 3, 10 ** 15, 3], Infinity, { maxWork: Infinity }, "maxMemory"],
+  ])("from %j they are refused once their pace shows their length", (start, bonus, limits, option) => {
+    const error = expectRefusal(() => bestLine(start, bonus, limits), "LIMIT_EXCEEDED", /its moves/);
+    expect(error.option).toBe(option);
+    expect(error.estimate).toBeGreaterThan(1e15);
+  });
+});
+
+describe("the choice of method", () => {
+  const methodsOf = (ask) => {
+    const [step, eachGain] = [vi.spyOn(Level.prototype, "step"), vi.spyOn(Readout.prototype, "eachGain")];
+    ask();
+    return [step.mock.calls.length > 0 && "band", eachGain.mock.calls.length > 0 && "sweep"].filter(Boolean);
+  };
+
+  test.each([
+    [[900, 800, 700], 692, []],
+    [[900, 900, 700], 5000, []],
+    [[45, 38, 21], 30, ["sweep"]],
+    [[2000, 1900, 21], 1000, ["band"]],
+  ])("the payoff of %j at %d takes %j", (position, bonus, methods) => {
+    expect(methodsOf(() => payoffAt(position, bonus))).toEqual(methods);
+  });
+
+  test("a long line of play passes from the band to the sweep", () => {
+    expect(methodsOf(() => bestLine([10 ** 9 + 3, 10 ** 9, 20], 200))).toEqual(["band", "sweep"]);
+  });
+
+  test("a pile that leads by more than |N| is swept no further", () => {
+    const eachGain = vi.spyOn(Readout.prototype, "eachGain");
+    payoffAt([MAX, 9, 8, 7, 6], 2);
+    expect(eachGain.mock.calls[0][0]).toEqual([6, 7, 8, 9, 12]);
+  });
+
+  test("the dearer method is used when only it is within the limits", () => {
+    priceSweepAt(0);
+    expectValue(payoffAt([MAX, MAX - 1, 2], 9), plainBand([2], 9n)(21, 20));
+    priceSweepAt(Infinity);
+    const { estimate } = thrownBy(() => payoffAt([12, 10, 6], 5, { maxWork: 1 }));
+    expectValue(payoffAt([12, 10, 6], 5, { maxWork: estimate - 1 }), minimax(5).payoff([12, 10, 6]));
+  });
+
+  test("a finder of moves climbs again when the bonus changes or the position grows", () => {
+    priceSweepAt(Infinity);
+    const find = moveFinder();
+    for (const [position, bonus] of [
+      [[23, 20, 2], 12],
+      [[23, 20, 2], -17],
+      [[27, 26, 2], -17],
+      [[27, 26, 3], -17],
+    ])
+      expect(find(position, bonus)).toEqual(minimax(bonus).bestMoves(position));
+  });
+});
+
+describe("limits", () => {
+  test.each([
+    [[10 ** 15, 7 * 10 ** 14, 3 * 10 ** 14], 9e14],
+    [[10 ** 9 + 3, 10 ** 9, 5000], 10 ** 4],
+    [[10 ** 9 + 3, 10 ** 9, 1000], 10 ** 9],
+    [[MAX, MAX - 1, MAX - 2, MAX - 3], 1],
+  ])("%j at %d is refused before any level is run", (position, bonus) => {
+    const step = vi.spyOn(Level.prototype, "step");
+    for (const ask of [payoffAt, bestMove, optimalMoves, bestLine])
+      expect(thrownBy(() => ask(position, bonus))).toBeInstanceOf(LimitError);
+    expect(step).not.toHaveBeenCalled();
+  });
+
+  test.each(["maxWork", "maxMemory"])("the estimate for %s is enough", (option) => {
+    const ask = (limit) => payoffAt([10 ** 12 + 2, 10 ** 12, 7], 10 ** 12, { [option]: limit });
+    expect(ask(thrownBy(() => ask(10)).estimate)).toBeInstanceOf(Fraction);
+  });
+
+  test("best moves that are too many to list are counted first, and bestMove still gives one", () => {
+    const position = [10 ** 12 + 1, 10 ** 12, 2];
+    expectRefusal(() => optimalMoves([10 ** 12 + 9, 10 ** 12, 2, 2], 0), "LIMIT_EXCEEDED", /its moves/);
+    expect(bestMove(position, 0).to).toEqual([0, 10 ** 12, 2]);
+  });
+});

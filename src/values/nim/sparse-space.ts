@@ -7,6 +7,8 @@ import { bestColouring, type Colouring, commonParity, parity } from "./colouring
 const BLOCK = 8;
 /** With more than one rare heap in this many, it is quicker to try every split. */
 const SPARSENESS = 4;
+/** A search tries so many parts with one kind of split, and then with the next. */
+const STRETCH = 1024;
 
 /** Finds the values of a game with splits, from one heap up to twice that heap. */
 export class SparseSpace {
@@ -24,7 +26,7 @@ export class SparseSpace {
   /** The places in `common` at which searches of this block have ended. */
   private hits: number[] = [];
   private promotions = 0;
-  private blockStart = -Infinity;
+  private blockStart = -BLOCK;
   /** How many splits have been tried for the latest heap. */
   looks = 0;
 
@@ -84,13 +86,13 @@ export class SparseSpace {
     this.values.setUint16(2 * heap, value, true);
     if (heap >= BLOCK && this.isRare(heap, value)) this.rare.push(heap);
     // The next heap can be split in half.
-    const half = (heap + 1) / 2;
+    const half = (heap + 1) >> 1;
     if (heap % 2 === 1 && half >= BLOCK && !this.isRare(half, this.valueOf(half))) this.common.push(half);
   }
 
   private startBlock(heap: number): void {
     const { common, rare } = this;
-    this.favourites = Math.min(common.length, this.colouring ? 32 + (rare.length >> 2) : Infinity);
+    this.favourites = Math.min(common.length, this.colouring ? 32 + (rare.length >> 1) : heap);
     // A part that has given a value which no favourite gave is likely to do so again.
     for (const hit of this.hits) {
       const place = this.promotions++ % this.favourites;
@@ -132,16 +134,28 @@ export class SparseSpace {
     const { common, favourites, code } = this;
     const isSettled = value === 0 && code.gap > 0;
     if (isSettled || (this.colouring && !this.isRare(heap, value))) return false;
-    for (let i = favourites; i < common.length; i++) {
-      for (let k = 0; k < code.splits.length; k++) {
-        if (this.splitValue(heap - code.splits[k], common[i]) !== value) continue;
-        this.looks += (i - favourites) * code.splits.length;
-        this.hits.push(i);
+    for (let from = favourites; from < common.length; from += STRETCH) {
+      const to = Math.min(from + STRETCH, common.length);
+      for (const take of code.splits) {
+        const hit = this.seek(heap - take, value, from, to);
+        this.looks += hit - from;
+        if (hit === to) continue;
+        this.hits.push(hit);
         return true;
       }
     }
-    this.looks += (common.length - favourites) * code.splits.length;
     return false;
+  }
+
+  /** The first place in `common`, from `from` on, whose part splits `rest` beans into the value; or else `to`. */
+  private seek(rest: number, value: number, from: number, to: number): number {
+    const { values, common } = this;
+    for (let i = from; i < to; i++) {
+      const part = common[i];
+      if ((values.getUint16(part << 1, true) ^ values.getUint16((rest - part) << 1, true)) === value)
+        return i;
+    }
+    return to;
   }
 
   /** Whether two unequal parts of `rest` beans have the same value. */

@@ -3,6 +3,7 @@ import { show } from "../errors.js";
 import { formatPosition, type Position } from "../heaps/position.js";
 import { invalidOption, optionalFunction } from "../options.js";
 import { type Fraction, isFraction } from "../piecewise/fraction.js";
+import { formatInterval, type Interval } from "../piecewise/interval.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import { toFormula } from "./formula/formula.js";
@@ -37,6 +38,19 @@ export type Content = Fraction | PiecewiseLinear | string | undefined;
 
 type NameOf = (position: Position) => string;
 
+function isPiles(value: unknown): value is Position {
+  return Array.isArray(value) && value.every((pile) => typeof pile === "number");
+}
+
+/** Plain data in full, where `show` would cut it short. */
+function spelledOut(value: unknown): string {
+  try {
+    return JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part));
+  } catch {
+    return show(value);
+  }
+}
+
 /** Anything, as text. A move is named by the position that it leaves. */
 export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): string {
   if (typeof value !== "object" || value === null) return String(value);
@@ -44,15 +58,18 @@ export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): st
   if (value instanceof PiecewiseLinear) return toFormula(value);
   if (Array.isArray(value)) {
     if (value.length === 0) return "none";
-    const isPiles = value.every((pile) => typeof pile === "number");
-    return isPiles ? nameOfPiles(value) : value.map((member) => nameOf(member, nameOfPiles)).join(" ");
+    return isPiles(value)
+      ? nameOfPiles(value)
+      : (value as unknown[]).map((member) => nameOf(member, nameOfPiles)).join(" ");
   }
-  if ("to" in value && !("from" in value)) {
-    // In a move, an empty list is the position with no piles.
-    return Array.isArray(value.to) && value.to.length === 0 ? nameOfPiles([]) : nameOf(value.to, nameOfPiles);
+  if ("includesTo" in value) return formatInterval(value as Interval);
+  if ("to" in value) {
+    const { to } = value;
+    if (isPiles(to)) return nameOfPiles(to);
+    return typeof to === "string" ? to : spelledOut(to);
   }
   const hasOwnText = typeof value.toString === "function" && value.toString !== Object.prototype.toString;
-  return hasOwnText ? String(value) : show(value);
+  return hasOwnText ? String(value) : spelledOut(value);
 }
 
 export function contentOf(cell: unknown, nameOfPiles?: NameOf): Content {

@@ -9,7 +9,7 @@ export function readStrategy<Move>(
   ranges: readonly StrategyRange<Move>[],
 ): readonly StrategyRange<Move>[] {
   const isRange = (range: StrategyRange<Move>): boolean =>
-    Array.isArray(range?.moves) && [range.from, range.to].every((end) => end === null || isFraction(end));
+    Array.isArray(range?.moves) && [range.from, range.to].every((end) => !end || isFraction(end));
   if (Array.isArray(ranges) && Array.from(ranges).every(isRange)) return ranges;
   throw invalidOption(name, ranges, "a list of ranges with their moves, as strategy() returns");
 }

@@ -96,8 +96,7 @@ function legendOf(curves: readonly Curve[], room: number, write: Labeller): Lege
 }
 
 /** A `tikzpicture` of one or several functions, for a document that loads the package pgfplots. */
-export function toTikZ<Move>(functions: Functions, given: TikZOptions<Move> | PlotOptions = {}): string {
-  const options: TikZOptions<Move> = given;
+export function toTikZ<Move>(functions: Functions, options: TikZOptions<Move> = {}): string {
   const width = new Length("width", typeof options.width === "string" ? options.width : "11.5cm", 4);
   const height = new Length("height", typeof options.height === "string" ? options.height : "6.5cm", 2);
   const label = texLabeller(options.math);

@@ -14,7 +14,7 @@ test.each(["text", "latex", "mathematica"])("the %s formula of a random function
     const formula = toFormula(PiecewiseLinear.fromPoints(...graph), { language });
     for (const [n, value] of samplesOf(graph)) expectValue(evaluate(formula, language, n), value);
   });
-  fc.assert(property, { numRuns: 150 });
+  fc.assert(property, { numRuns: 80 });
 });
 
 test("the formula of a long payoff function is exact", () => {

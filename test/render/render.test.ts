@@ -3,16 +3,12 @@ import { describe, expect, test } from "vitest";
 import { PiecewiseLinear, payoffFunction, payoffTable, strategy } from "../../src/index.js";
 import { toCSV, toLaTeX, toSVG, toTerminal, toTikZ } from "../../src/render/index.js";
 import { expectRefusal } from "../support/assertions.js";
+import { polylines, texts } from "./svg.js";
 
 const N = PiecewiseLinear.line(1, 0);
 const f = payoffFunction([5, 4, 2]);
 const zigzag = payoffFunction([153, 152, 1]);
-const texts = (svg) => Array.from(svg.matchAll(/<text[^>]*>([^<]*)</g), ([, text]) => text);
-const polyline = (svg) =>
-  /points="([^"]*)"/
-    .exec(svg)[1]
-    .split(" ")
-    .map((point) => point.split(",").map(Number));
+const polyline = (svg) => polylines(svg)[0];
 
 describe("SVG", () => {
   test("a breakpoint is drawn at the ticks that name it", () => {

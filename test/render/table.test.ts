@@ -59,6 +59,8 @@ test.each([
   [{ pile: 0, take: 4, to: [1, 4, 2] }, "[1,4,2]"],
   [[{ to: "xo." }, { to: [] }], "xo. []"],
   [[], "none"],
+  [{ to: [[3], "x".repeat(90)] }, `[[3],"${"x".repeat(90)}"]`],
+  [payoffFunction([2, 2]).where(">", 0), "(-2, 0)"],
   [payoffFunction([2, 2]), "1 - |N + 1|"],
   [{ toString: () => "{2|1}" }, "{2|1}"],
   [Object.assign(Object.create(null), { a: 1 }), '{"a":1}'],

@@ -21,7 +21,7 @@ export interface Facts<P> {
   recoded?(position: P): { ruleset: Ruleset<unknown>; position: unknown } | undefined;
   /** Whether a component stands for the negative of the game that its key and moves describe. */
   isNegated?(part: P): boolean;
-  /** A key for a memo only. It merges more positions than `key` does, until a move shows that it must not. */
+  /** A key for a memo only, which is quicker than `key` or merges more positions. It may change as play is seen. */
   memoKey?(position: P): Key;
 }
 

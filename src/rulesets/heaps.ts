@@ -1,7 +1,8 @@
 import { show } from "../errors.js";
 import { parsePosition } from "../heaps/parse.js";
-import { formatPosition, type Position, readPosition, sortedPiles } from "../heaps/position.js";
+import { formatPosition, type Position, readPosition } from "../heaps/position.js";
 import { type Facts, vouchFor } from "./facts.js";
+import { compactKey, heapsKey } from "./heap-keys.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "./ruleset.js";
 
 /** What there is to say of a game on heaps, beside its moves. */
@@ -11,10 +12,6 @@ interface HeapRules extends Pick<Facts<Position>, "octalDigits" | "takesAny" | "
   readonly splits?: boolean;
   /** Refuses heaps that are no position of this game. */
   readonly check?: (heaps: Position) => void;
-}
-
-function heapsKey(heaps: Position): string {
-  return heaps.length === 1 ? `${heaps[0] || ""}` : sortedPiles(heaps).join();
 }
 
 function eachHeap(heaps: Position): Position[] {
@@ -36,7 +33,7 @@ export function heapGame(
     ...(splits && { components: eachHeap }),
     parse: (text) => normalize(parsePosition(text)),
   };
-  return vouchFor(ruleset, { ...facts, impartial: !partizan, unordered: true });
+  return vouchFor(ruleset, { ...facts, impartial: !partizan, unordered: true, memoKey: compactKey });
 }
 
 /** The heaps, with the one at `index` replaced by any number of others. */

@@ -13,8 +13,8 @@ export interface Algebra<Value> {
   /** `points - next`, or `points + next` if the mover moves again. */
   gain(next: Value, points: Points, again: boolean): Value;
   best(a: Value, b: Value): Value;
-  /** The form in which a finished value is remembered. */
-  keep?(value: Value): Value;
+  /** Told of each value that is to be remembered. */
+  keep?(value: Value): void;
 }
 
 /**
@@ -39,7 +39,8 @@ export class Negamax<P, Value> {
       },
       finish(best, position, player) {
         const value = best ?? algebra.of(end(position, player));
-        return algebra.keep ? algebra.keep(value) : value;
+        algebra.keep?.(value);
+        return value;
       },
     });
     this.common = new Walk(

@@ -4,79 +4,114 @@ import type { Algebra } from "../negamax.js";
 import type { Points } from "../rules.js";
 import { Lines } from "./lines.js";
 
-/** A function in machine integers for as long as they are exact, and after that in Fractions. */
-export type Payoff = Lines | PiecewiseLinear;
+/** A function, with the results of the operations that it has taken part in. */
+export class Payoff {
+  gains: Map<Points, Payoff> | undefined = undefined;
+  maxima: Map<Payoff, Payoff> | undefined = undefined;
+  readonly pieceCount: number;
 
-export function functionOf(payoff: Payoff): PiecewiseLinear {
-  return payoff instanceof Lines ? payoff.toFunction() : payoff;
+  /** @param form Machine integers for as long as they are exact, and after that Fractions. */
+  constructor(readonly form: Lines | PiecewiseLinear) {
+    this.pieceCount = form instanceof Lines ? form.pieceCount : form.slopes.length;
+  }
+
+  toFunction(): PiecewiseLinear {
+    return this.form instanceof Lines ? this.form.toFunction() : this.form;
+  }
 }
 
-/** What a piece costs, in the meter's steps: to pass over, to keep in memory, and to do either in Fractions. */
-const STEPS = { pass: 1, keep: 128, fractions: 256 } as const;
+/** What a piece costs, in the meter's steps: in a gain, in a maximum, in memory, and in Fractions. */
+const STEPS = { gain: 1, best: 4, keep: 128, fractions: 256 } as const;
 
-/** So few pieces are paid for by their move. */
-const FREE_PIECES = 16;
+/** Functions of so few pieces recur, and are paid for by their move. Longer ones seldom recur. */
+const SHORT = 16;
 
-/** How many pieces the shared functions may hold before they are let go. */
-const CAPACITY = 1_000_000;
+/** How many pieces the remembered results may hold before they are dropped. */
+const CAPACITY = 500_000;
 
-/** The recurrence on whole functions. */
+/**
+ * The recurrence on whole functions. Many games have millions of moves but few distinct functions, so
+ * short ones are interned, and an operation that has been done before costs one look-up.
+ */
 export class FunctionAlgebra implements Algebra<Payoff> {
-  /** A game has many positions but often few functions, so equal ones are shared. They are found by a hash. */
-  private readonly shared = new Map<number, Lines>();
+  private readonly interned = new Map<string, Payoff>();
+  private readonly remembering = new Set<Payoff>();
   private load = 0;
-  private lastEnd: { payoff: PiecewiseLinear; value: Payoff } | undefined;
+  /** Most games end in one and the same function. */
+  private latest: { payoff: PiecewiseLinear; value: Payoff } | undefined;
 
   constructor(private readonly meter: Meter) {}
 
   of(payoff: PiecewiseLinear): Payoff {
-    if (this.lastEnd?.payoff !== payoff) this.lastEnd = { payoff, value: Lines.of(payoff) ?? payoff };
-    return this.lastEnd.value;
+    if (this.latest?.payoff !== payoff)
+      this.latest = { payoff, value: this.admit(Lines.of(payoff) ?? payoff, STEPS.gain) };
+    return this.latest.value;
   }
 
   gain(next: Payoff, points: Points, again: boolean): Payoff {
-    const gain = next instanceof Lines ? next.affine(again ? 1 : -1, points) : undefined;
-    return this.counted(
-      gain ??
-        functionOf(next)
-          .scale(again ? 1 : -1)
-          .shift(points),
-      STEPS.pass,
-    );
+    const name = again ? `again ${points}` : points;
+    const known = next.gains?.get(name);
+    if (known) return known;
+
+    const sign = again ? 1 : -1;
+    const lines = next.form instanceof Lines ? next.form.affine(sign, points) : undefined;
+    const gain = this.admit(lines ?? next.toFunction().scale(sign).shift(points), STEPS.gain);
+    if (next.pieceCount <= SHORT) next.gains = this.remember(next, next.gains, name, gain);
+    return gain;
   }
 
   best(a: Payoff, b: Payoff): Payoff {
-    const best = a instanceof Lines && b instanceof Lines ? a.max(b) : undefined;
-    return this.counted(best ?? functionOf(a).max(functionOf(b)), 2 * STEPS.pass);
+    const known = a === b ? a : a.maxima?.get(b);
+    if (known) return known;
+
+    const lines = a.form instanceof Lines && b.form instanceof Lines ? a.form.max(b.form) : undefined;
+    const best = this.admit(lines ?? a.toFunction().max(b.toFunction()), STEPS.best);
+    if (a.pieceCount <= SHORT && b.pieceCount <= SHORT) a.maxima = this.remember(a, a.maxima, b, best);
+    return best;
   }
 
-  keep(value: Payoff): Payoff {
-    if (!(value instanceof Lines)) return value;
-    const { cells, unit } = value;
-    const hash = cells.reduce((mix, cell) => (Math.imul(mix, 0x01000193) ^ cell) & 0x3fffffff, unit);
-    const twin = this.shared.get(hash);
-    const isTwin =
-      twin?.unit === unit &&
-      twin.cells.length === cells.length &&
-      twin.cells.every((cell, i) => cell === cells[i]);
-    if (isTwin) return twin;
-    // A function's own objects weigh about as much as eight pieces.
-    this.load += value.pieceCount + 8;
-    if (this.load > CAPACITY) this.clear();
-    this.shared.set(hash, value);
-    return this.counted(value, STEPS.keep);
+  keep(payoff: Payoff): void {
+    if (payoff.pieceCount > SHORT) this.meter.countSteps((payoff.pieceCount - SHORT) * STEPS.keep);
   }
 
   /** Functions that are held elsewhere stay right. They are only shared less. */
   clear(): void {
-    this.shared.clear();
+    for (const payoff of this.remembering) payoff.gains = payoff.maxima = undefined;
+    this.remembering.clear();
+    this.interned.clear();
     this.load = 0;
   }
 
-  private counted(value: Payoff, stepsAPiece: number): Payoff {
-    const isLines = value instanceof Lines;
-    const pieces = (isLines ? value.pieceCount : value.slopes.length) - FREE_PIECES;
-    if (pieces > 0) this.meter.countSteps(pieces * (isLines ? stepsAPiece : STEPS.fractions));
-    return value;
+  private remember<K>(
+    owner: Payoff,
+    results: Map<K, Payoff> | undefined,
+    key: K,
+    result: Payoff,
+  ): Map<K, Payoff> | undefined {
+    if (++this.load > CAPACITY) {
+      this.clear();
+      return undefined;
+    }
+    this.remembering.add(owner);
+    return (results ?? new Map()).set(key, result);
+  }
+
+  /** Takes in a new function, and pays for the work that made it. */
+  private admit(form: Lines | PiecewiseLinear, stepsAPiece: number): Payoff {
+    const payoff = new Payoff(form);
+    if (payoff.pieceCount > SHORT) {
+      this.meter.countSteps(
+        (payoff.pieceCount - SHORT) * (form instanceof Lines ? stepsAPiece : STEPS.fractions),
+      );
+      return payoff;
+    }
+    const text = form instanceof Lines ? `${form.unit}:${form.cells}` : JSON.stringify(form);
+    const twin = this.interned.get(text);
+    if (twin) return twin;
+    // A function's own objects and Maps weigh about as much as sixteen pieces.
+    this.load += payoff.pieceCount + 16;
+    if (this.load > CAPACITY) this.clear();
+    this.interned.set(text, payoff);
+    return payoff;
   }
 }

@@ -8,7 +8,7 @@ import type { Meter } from "../meter.js";
 import { type Algebra, Negamax } from "../negamax.js";
 import type { Points, Rules } from "../rules.js";
 import { opponent, type Player, type RulesetMove } from "../ruleset.js";
-import { FunctionAlgebra, functionOf, type Payoff } from "./functions.js";
+import { FunctionAlgebra, type Payoff } from "./functions.js";
 import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
 
 /** A move as a solver returns it. */
@@ -89,7 +89,7 @@ export class Payoffs<P> {
   }
 
   payoff(position: P, mover: Mover): PiecewiseLinear {
-    return functionOf(this.functions.solve(position, mover));
+    return this.functions.solve(position, mover).toFunction();
   }
 
   payoffAt(position: P, mover: Mover, bonus: Fraction): Fraction {
@@ -104,11 +104,11 @@ export class Payoffs<P> {
   strategy(position: P, mover: Mover): StrategyRange<SolvedMove<P>>[] {
     const choices = this.choices(this.functions, position, mover);
     // Where the payoff and every gain are straight, a gain that touches the payoff follows it.
-    const functions = [this.payoff(position, mover), ...choices.map(({ gain }) => functionOf(gain))];
+    const functions = [this.payoff(position, mover), ...choices.map(({ gain }) => gain.toFunction())];
     const cuts = sortedSet(functions.flatMap(({ breakpoints }) => breakpoints.map(({ x }) => x)));
     const bestAt = (n: Fraction): SolvedMove<P>[] => {
       const algebra = new AtBonus(n);
-      return highest(choices, ({ gain }) => algebra.of(functionOf(gain)), algebra).map(({ move }) => move);
+      return highest(choices, ({ gain }) => algebra.of(gain.toFunction()), algebra).map(({ move }) => move);
     };
     const same = (a: SolvedMove<P>[], b: SolvedMove<P>[]): boolean =>
       a.length === b.length && a.every((move, i) => move === b[i]);

@@ -10,6 +10,9 @@ const libraries = {
   values: "src/values/index.ts",
 };
 
+// The d3 modules have no CJS build, so what the figures use of these is bundled, and the licences go along.
+const BUNDLED = ["d3-array", "d3-color", "d3-interpolate", "d3-scale-chromatic", "fflate"];
+
 // Without splitting, each CJS entry would get its own copy of the shared classes.
 const common = { target: "es2022", splitting: true, treeshake: true, removeNodeProtocol: false } as const;
 
@@ -19,8 +22,9 @@ export default defineConfig([
     entry: libraries,
     format: ["esm", "cjs"],
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
-    // d3-array has no CJS build, so its tick function is bundled, and its licence goes along.
-    onSuccess: () => copyFile("node_modules/d3-array/LICENSE", "dist/d3-array.LICENSE"),
+    onSuccess: async () => {
+      for (const name of BUNDLED) await copyFile(`node_modules/${name}/LICENSE`, `dist/${name}.LICENSE`);
+    },
   },
   {
     ...common,

@@ -1,4 +1,5 @@
-import { test } from "vitest";
+import fc from "fast-check";
+import { expect, test } from "vitest";
 import {
   bonuses,
   census,
@@ -8,7 +9,9 @@ import {
   pPositions,
   unitSlopeFunctions,
 } from "../src/experiments/index.js";
-import { optimalMoves, payoffFunction, payoffTable, strategy } from "../src/index.js";
+import { optimalMoves, PiecewiseLinear, payoffFunction, payoffTable, strategy } from "../src/index.js";
+import { payoffFunctionAsync } from "../src/node/index.js";
+import { toCSV, toLaTeX, toSVG, toTerminal, toTikZ } from "../src/render/index.js";
 import { kayles } from "../src/rulesets/index.js";
 import { expectRefusal } from "./support/assertions.js";
 
@@ -35,4 +38,36 @@ test.each([
   () => payoffTable(family, { ruleset }),
 ])("Scoring Nim's own functions refuse a ruleset: %#", (call) => {
   expectRefusal(call, "INVALID_OPTION", /createSolver/);
+});
+
+test.each([
+  [/onProgress must be a function/, () => payoffFunction([5, 4, 2], { onProgress: true })],
+  [/onProgress must be a function/, () => strategy([5, 4, 2], { onProgress: true })],
+  [/onProgress must be a function/, () => payoffTable(family, { onProgress: true })],
+  [/onProgress must be a function/, () => payoffFunctionAsync([5, 4, 2], { onProgress: true })],
+  [/signal must be an AbortSignal/, () => payoffFunctionAsync([5, 4, 2], { signal: new AbortController() })],
+])("an option of the wrong kind is named: %s", async (message, call) => {
+  await expect(async () => call()).rejects.toMatchObject({
+    code: "INVALID_OPTION",
+    message: expect.stringMatching(message),
+  });
+});
+
+test("null options are no options", async () => {
+  const f = payoffFunction([5, 4, 2], null);
+  expect(await payoffFunctionAsync([5, 4, 2], null)).toEqual(f);
+  expect([checkLaws(f, [5, 4, 2], null), census(family, null).size]).toEqual([[], 10]);
+  for (const arbitrary of [positions, pPositions, bonuses, unitSlopeFunctions]) {
+    expect(fc.sample(arbitrary(null), 5)).toEqual(fc.sample(arbitrary(), 5));
+  }
+  for (const render of [toSVG, toTikZ, toTerminal, toLaTeX, toCSV]) expect(render(f, null)).toBe(render(f));
+  expect(
+    PiecewiseLinear.fromPoints(
+      [
+        [0, 0],
+        [1, 1],
+      ],
+      null,
+    ),
+  ).toEqual(PiecewiseLinear.line(1, 0));
 });

@@ -2,7 +2,7 @@
 import { show } from "../errors.js";
 import { type Entry, entry, type Notation } from "./entry.js";
 import * as games from "./index.js";
-import { count, edges, numbers, sets, size, text } from "./parameters.js";
+import { count, edges, graphs, numbers, optional, sets, size, text } from "./parameters.js";
 import { invalidRuleset, type TextRuleset } from "./ruleset.js";
 
 export const CATALOGUE: readonly Entry[] = [
@@ -207,6 +207,55 @@ export const CATALOGUE: readonly Entry[] = [
     notation: "words",
     summary: "Slide your own coin down or remove an enemy's; a coin is its owner, square and value",
     points: "Coins slid off",
+  }),
+  entry(games.ticTacToe, [], {
+    name: "tic-tac-toe",
+    title: "Tic-tac-toe",
+    code: "ticTacToe()",
+    example: "...|.x.|..o",
+    notation: "rows",
+    summary: "Make a line of three; x is Left and o is Right",
+    points: "1, -1 or 0 at the end",
+  }),
+  entry(games.threeMensMorris, [], {
+    name: "three-mens-morris",
+    title: "Three Men's Morris",
+    code: "threeMensMorris()",
+    example: "x..|.o.|...",
+    notation: "rows",
+    summary: "Place three men each, then slide them into a line; x is Left and o is Right",
+    points: "N to the winner",
+    isLoopy: true,
+  }),
+  entry(games.phutball, [], {
+    name: "phutball",
+    title: "Phutball",
+    code: "phutball()",
+    example: ".|x|o|.|.",
+    notation: "rows",
+    summary: "Place a man x, or jump the ball o over men; Left wins at the top row",
+    points: "N to the winner",
+    isLoopy: true,
+  }),
+  entry((komi: string) => games.go({ komi }), [optional(text("komi", "0"))], {
+    name: "go",
+    title: "Go",
+    code: "go({ komi: 0 })",
+    example: "...",
+    notation: "rows",
+    summary: "Go with passes and the simple ko rule; the komi may be left out",
+    points: "Area at the end",
+    isLoopy: true,
+  }),
+  entry(games.slidingTokens, [graphs("edges", "1-0,2-0,2-1,2-2")], {
+    name: "sliding-tokens",
+    title: "Sliding tokens",
+    code: "slidingTokens({ edges })",
+    example: "2 1",
+    notation: "numbers",
+    summary: "Slide one token along a directed edge; a slash divides Left's edges from Right's",
+    points: "1 a move",
+    isLoopy: true,
   }),
 ];
 

@@ -37,8 +37,10 @@ export function entry<Values extends unknown[]>(
 ): Entry {
   const usage = [description.name, ...parameters.map(({ sample }) => sample)].join(":");
   const create = (texts: readonly string[]): TextRuleset<unknown> => {
-    if (texts.length === parameters.length)
-      return make(...(parameters.map(({ read }, i) => read(texts[i])) as Values));
+    const fits =
+      texts.length <= parameters.length &&
+      parameters.slice(texts.length).every(({ isOptional }) => isOptional);
+    if (fits) return make(...(parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) as Values));
     throw invalidRuleset(
       `That ruleset is written like ${usage}, not ${show([description.name, ...texts].join(":"))}.`,
     );

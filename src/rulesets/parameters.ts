@@ -7,6 +7,8 @@ import { invalidRuleset, type Player } from "./ruleset.js";
 export interface Parameter<T> {
   readonly name: string;
   readonly sample: string;
+  /** Whether the sample stands in if the parameter is left out. */
+  readonly isOptional?: boolean;
   read(text: string): T;
 }
 
@@ -51,12 +53,21 @@ const NAMED_SETS: ReadonlyMap<string, SubtractionSet> = new Map([
   ["primes", isPrime],
 ]);
 
-function readSets(text: string): SubtractionSet | Record<Player, SubtractionSet> {
-  const [left, right, ...more] = text
-    .split("/")
-    .map((set) => NAMED_SETS.get(set.toLowerCase()) ?? readNumbers(set));
-  if (more.length === 0) return right ? { left, right } : left;
-  throw invalidRuleset(`${show(text)} must be one set, or Left's and Right's joined by a slash.`);
+function readSet(text: string): SubtractionSet {
+  return NAMED_SETS.get(text.toLowerCase()) ?? readNumbers(text);
+}
+
+/** One value for both players, or one for each. */
+function byPlayer<T>(read: (text: string) => T): (text: string) => T | Record<Player, T> {
+  return (text) => {
+    const [left, right, ...more] = text.split("/").map(read);
+    if (more.length === 0) return right ? { left, right } : left;
+    throw invalidRuleset(`${show(text)} must be one list, or Left's and Right's joined by a slash.`);
+  };
+}
+
+export function optional<T>(parameter: Parameter<T>): Parameter<T> {
+  return { ...parameter, isOptional: true };
 }
 
 export const text = kind(String);
@@ -64,4 +75,5 @@ export const count = kind(readNumber);
 export const numbers = kind(readNumbers);
 export const size = kind(readSize);
 export const edges = kind(readEdges);
-export const sets = kind(readSets);
+export const sets = kind(byPlayer(readSet));
+export const graphs = kind(byPlayer(readEdges));

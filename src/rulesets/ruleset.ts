@@ -1,7 +1,6 @@
 import { ScoringNimError } from "../errors.js";
 import type { Operand } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
-import { Rules } from "./rules.js";
 
 /** The players of a partizan game. */
 export type Player = "left" | "right";
@@ -68,9 +67,3 @@ export function invalidRuleset(message: string, cause?: unknown): ScoringNimErro
 export function opponent(player: Player): Player {
   return player === "left" ? "right" : "left";
 }
-
-export const keyOf = <P>(ruleset: Ruleset<P>, position: P): Key => new Rules(ruleset).key(position);
-export const normalized = <P>(ruleset: Ruleset<P>, position: P): P => new Rules(ruleset).normalize(position);
-export const firstPlayer = (ruleset: Ruleset<unknown>, player: Player | undefined): Player =>
-  new Rules(ruleset).firstPlayer(player) ?? "left";
-export const checkRuleset = (ruleset: Ruleset<unknown>): unknown => new Rules(ruleset);

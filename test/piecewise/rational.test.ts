@@ -66,3 +66,13 @@ test("gives frozen Fractions that stringify and still equal plain ones", () => {
   expect(JSON.stringify(values)).toBe('["2","1/3","1000000000"]');
   expect(values[1]).toStrictEqual(new Fraction(1, 3));
 });
+
+test.each([
+  ["0.(3)", "1/3"],
+  ["-0.1(6)", "-1/6"],
+  ["2.(142857)", "15/7"],
+  [".(9)", "1"],
+  ["-12.00(09)", "-13201/1100"],
+])("the repeating decimal %s is %s", (text, expected) => {
+  expect(rational(text).toFraction()).toBe(expected);
+});

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { intervalContains, payoffTable, strategy } from "../../src/index.js";
+import { CATALOGUE, lookUp } from "../../src/rulesets/catalogue.js";
 import * as games from "../../src/rulesets/index.js";
 import published from "../fixtures/outcomes.json";
 import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
@@ -85,6 +87,8 @@ test.each([[[2, 3]], [[5, 7]], [[2, 3, 7]], [[1, 5, 7]], [[3, 7, 9]]])(
   },
 );
 
+const isSquare = (n) => Number.isInteger(Math.sqrt(n));
+
 const square = {
   edges: [
     [0, 1],
@@ -113,6 +117,14 @@ describe.each([
   ["col", games.col(square), "....."],
   ["toads and frogs", games.toadsAndFrogs(), "TT..FF"],
   ["konane", games.konane(), "xo.o.|oxox.|.o.xo"],
+  ["subtract a square", games.subtraction(isSquare), "13 4"],
+  ["Grundy's game", games.grundysGame(), "11"],
+  ["dots and boxes", games.dotsAndBoxes({ rows: 1, columns: 2 }), "o.o.o|._._.|o.o.o"],
+  ["snort", games.snort(square), "....."],
+  ["clobber", games.clobber(), "xox|ox#|.xo"],
+  ["amazons", games.amazons(), ".o.|x.#"],
+  ["NoGo", games.noGo(), "...|.#."],
+  ["tic-tac-toe", games.ticTacToe(), "x..|.o.|..x"],
   ["coin sliding", games.coinSliding(), "L1:3 L0 R2 R0:5/2"],
 ])("%s", (_, ruleset, text) => {
   const position = ruleset.parse(text);
@@ -172,6 +184,25 @@ test.each([
   [games.toadsAndFrogs(), "TT.|.TF", "right", "1:TT.|FT.", "-N"],
   [games.konane(), "xo.o.", "left", "1:..xo. 2:....x", "-N for N ≤ -1; N + 2 for N ≥ -1"],
   [games.konane(), "xo.|..o|...", "left", "1:..x|..o|...", "N + 1"],
+  [games.konane(), "xo#o.", "left", "", "-N"],
+  [games.konane(), "XO.", "left", "1:..x", "N + 1"],
+  [games.toadsAndFrogs(), "tf.", "left", "1:.FT", "-N"],
+  [games.octal("4."), "3", "left", "0:(2,1)", "-N"],
+  [games.subtraction(isSquare), "4", "left", "1:(3) 4:(0)", "-N for N ≤ -2; N + 4 for N ≥ -2"],
+  [games.grundysGame(), "5", "left", "1:(4,1) 1:(3,2)", "-N for N ≤ -1/2; N + 1 for N ≥ -1/2"],
+  [games.snort({ vertices: 3, edges: [[0, 1]] }), "x..", "right", "1:x.o", "-N"],
+  [games.clobber(), "xo|#o", "left", "1:.x|#o", "-N"],
+  [games.amazons(), "x..", "left", "1:#x. 1:.x# 1:.#x 1:#.x", "N + 1"],
+  [games.noGo(), "x..", "right", "1:x.o", "N + 1"],
+  [games.dotsAndBoxes({ rows: 1, columns: 2 }), "o#o#o|#_._#|o#o#o", "left", "2:o#o#o|#_#_#|o#o#o", "N + 2"],
+  // The first box earns the move that closes the second.
+  [
+    games.dotsAndBoxes({ rows: 1, columns: 2 }),
+    "o#o#o|._#_.|o#o#o",
+    "left",
+    "1:o#o#o|#_#_.|o#o#o 1:o#o#o|._#_#|o#o#o",
+    "N + 2",
+  ],
   [games.coinSliding(), "L1:5", "left", "0:L0:5", "-N"],
   [games.coinSliding(), "L0:5 R0", "left", "5:R0 0:L0:5", "-N + 4"],
 ])("worked case %#", (ruleset, text, player, moves, payoff) => {
@@ -195,6 +226,9 @@ test.each([
   [() => games.subtraction([2, 0]), /holds 0/],
   [() => games.subtraction({ left: [1] }), /Right's set/],
   [() => games.subtraction(null), /array/],
+  [() => createSolver(games.subtraction((i) => i * i)).payoff([5]), /true or false, but for 1 it gives 1/],
+  [() => games.dotsAndBoxes({ rows: 0, columns: 2 }), /from 1 to 100/],
+  [() => games.dotsAndBoxes(), /rows, columns/],
   [() => games.chromaticNim([1.5]), /1\.5/],
   [() => games.kotzig({ cells: 0, steps: [1] }), /cells/],
   [() => games.col({ vertices: 2, edges: [[0, 2]] }), /\[0,2\]/],
@@ -208,10 +242,48 @@ test.each([
   [games.domineering(), [".."], /must be text/],
   [games.konane(), "xo.|xQ.", /Row 2 .* "Q"/],
   [games.col(square), "...", /3 vertices.*has 5/],
+  [games.col(square), "xx...", /x and x on the neighbours 0 and 1/],
+  [games.snort(square), "...xo", /x and o on the neighbours 3 and 4/],
+  [games.noGo(), "xo.", /touches a free point/],
+  [games.geography(square), [0, 3], /no move leads from 0 to 3/],
+  [games.kotzig({ cells: 9, steps: [1, 3] }), [0, 2], /no move leads from 0 to 2/],
+  [games.dotsAndBoxes({ rows: 1, columns: 1 }), "o.o|.#.|o.o", /for each \. that is drawn/],
   [games.wythoff(), [1, 2, 3], /two heaps/],
   [games.kayles(), [-1], /negative/],
   [games.geography(square), [0, 9], /0 to 4/],
   [games.coinSliding(), [{ owner: "up", square: 0 }], /owner/],
 ])("refuses a malformed position: %#", (ruleset, position, message) => {
   expectRefusal(() => createSolver(ruleset).payoff(position, "left"), "INVALID_POSITION", message);
+});
+
+test("subtract a square: the P-positions are OEIS A030193", () => {
+  const solver = createSolver(lookUp("subtraction:squares").ruleset);
+  expect(range(0, 66).filter((n) => solver.outcome([n]) === "P")).toEqual([
+    0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44, 52, 57, 62, 65,
+  ]);
+  expectRefusal(() => solver.outcome([1e15]), "LIMIT_EXCEEDED", /at most 10\^8/);
+  expect(Array.from(lookUp("subtraction:primes").ruleset.moves([12]), ({ points }) => points)).toEqual([
+    2, 3, 5, 7, 11,
+  ]);
+});
+
+test("Dots and Boxes on 2 × 2 boxes is won by 3 to 1, and its line says who moved", () => {
+  const game = games.dotsAndBoxes({ rows: 2, columns: 2 });
+  const { moves, movers, scores } = createSolver(game).bestLine(game.start, 0);
+  expect([moves.length, Number(scores.first), Number(scores.second)]).toEqual([12, 3, 1]);
+  expect(movers.slice(1).map((side, i) => side === movers[i])).toEqual(
+    moves.slice(0, -1).map(({ points }) => points.gt(0)),
+  );
+});
+
+test("every game that is exported is in the catalogue, and the manual lists the catalogue", () => {
+  const others = ["CycleError", "conjoin", "createSolver", "sum", "withPoints"];
+  expect([...CATALOGUE.map(({ code }) => code.split("(")[0]), ...others].sort()).toEqual(
+    Object.keys(games).sort(),
+  );
+  const rows = CATALOGUE.map(
+    ({ code, usage, example, summary, points }) =>
+      `| \`${code}\` | \`${usage}\` | \`${example.replaceAll("|", "\\|")}\` | ${summary} | ${points} |`,
+  );
+  expect(readFileSync("docs/catalogue.md", "utf8")).toContain(rows.join("\n"));
 });

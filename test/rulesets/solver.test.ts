@@ -1,18 +1,18 @@
-import { describe, expect, test } from "vitest";
-import { LimitError, PiecewiseLinear, payoffFunction } from "../../src/index.js";
+import { expect, test, vi } from "vitest";
+import { formatInterval, LimitError, payoffFunction } from "../../src/index.js";
+import { factsOf } from "../../src/rulesets/facts.js";
 import {
   CycleError,
-  conjoin,
   createSolver,
   domineering,
   kayles,
   nim,
   subtraction,
-  sum,
-  withPoints,
+  ticTacToe,
 } from "../../src/rulesets/index.js";
+import { FunctionAlgebra } from "../../src/rulesets/payoffs/functions.js";
 import { expectRefusal, expectSame, expectValue, thrownBy } from "../support/assertions.js";
-import { rulesetMinimax } from "../support/ruleset-minimax.js";
+import { descendingTuples, minimax, range } from "../support/minimax.js";
 
 const graphGame = (graph) => ({
   moves: (at) => (graph[at] ?? []).map((to) => ({ points: 1, to })),
@@ -30,6 +30,7 @@ test("a cycle is reported with its positions, and spoils nothing", () => {
   for (const ask of [solver.payoff, solver.outcome, solver.strategy, solver.payoff]) {
     const error = expectRefusal(() => ask("s"), "CYCLE", '"a" → "b" → "c" → "a"');
     expect(error).toBeInstanceOf(CycleError);
+    expect(error.message).toMatch("loopyOutcome");
     expect(error.positions).toEqual(["a", "b", "c"]);
   }
   expect(`${solver.payoff("x")}`).toBe("N + 1");
@@ -101,6 +102,9 @@ test.each([
   [{ moves: () => [], key: (n) => [n] }, /key of 3/],
   [{ moves: () => [], key: (n) => String({ n }) }, /key of 3 is "\[object Object\]"/],
   [{ moves: () => [] }, /moves and key/],
+  [{ moves: (n) => [{ points: 1, to: n - 1, again: "yes" }], key: String }, /again must be true or false/],
+  [{ moves: () => [], key: String, terminalPayoff: 0 }, /terminalPayoff must be a function/],
+  [{ moves: () => [], key: String, terminalPayoff: () => undefined }, /terminalPayoff of 3 must be a number/],
 ])("a faulty ruleset is named: %#", (ruleset, message) => {
   expectRefusal(() => createSolver(ruleset).payoff(3), "INVALID_RULESET", message);
 });
@@ -121,55 +125,89 @@ test("the cache is the solver's own, can be cleared, and interns functions", () 
   expectSame(solver.payoff([1, 1, 5]), f);
 });
 
-describe("combinators", () => {
-  test("withPoints: no points leaves the bonus alone, and doubled points stretch the function", () => {
-    expect(`${createSolver(withPoints(nim(), () => 0)).payoff([3, 2, 1])}`).toBe(
-      `${PiecewiseLinear.line(1, 0).abs().negate()}`,
-    );
-    const doubled = createSolver(withPoints(nim(), ({ points }) => points.mul(2))).payoff([5, 4, 2]);
-    for (const n of [-9, -3, 0, 1, 6])
-      expectValue(doubled.at(n), payoffFunction([5, 4, 2]).at(`${n}/2`).mul(2));
-  });
+test("a question at one bonus builds no function, and reads one that is already known", () => {
+  const gain = vi.spyOn(FunctionAlgebra.prototype, "gain");
+  const solver = createSolver(nim());
+  const { payoff, bestMoves } = minimax(-3, 2);
+  expectValue(solver.payoffAt([5, 4, 2], "-3/2"), payoff([5, 4, 2]));
+  expectValue(solver.bestLine([5, 4, 2], "-3/2").payoff, payoff([5, 4, 2]));
+  expect(solver.optimalMoves([5, 4, 2], "-3/2")).toHaveLength(bestMoves([5, 4, 2]).length);
+  expect(solver.optimalMoves([5, 4, 2], Infinity)[0].to).toEqual([5, 4, 1]);
+  expect(gain).not.toHaveBeenCalled();
+  gain.mockRestore();
 
-  test("withPoints: points that depend on the player make the game partizan", () => {
-    const solver = createSolver(withPoints(nim(), (_, __, player) => (player === "left" ? 5 : 1)));
-    expect(["left", "right"].map((player) => `${solver.payoff([1, 1], player)}`)).toEqual([
-      "-N + 4",
-      "-N - 4",
-    ]);
-  });
+  solver.clear();
+  solver.payoff([5, 4, 2]);
+  const size = solver.cacheSize;
+  expectValue(solver.payoffAt([5, 4, 2], 3), 2);
+  expect(solver.cacheSize).toBe(size);
+});
 
-  test("sum: Nim plus Nim is Nim, and not a sum of payoffs", () => {
-    const f = createSolver(sum(nim(), nim())).payoff([[5, 4], [2]]);
-    expectSame(f, payoffFunction([5, 4, 2]));
-    expect(f.equals(payoffFunction([5, 4]).add(payoffFunction([2])))).toBe(false);
-    expectRefusal(() => createSolver(sum(nim(), nim())).payoff([[1]]), "INVALID_POSITION", /array of 2/);
-  });
+test("winning ranges of (5,4,1), whose payoff is 4 - |N| outside ±2", () => {
+  const { wins, ties } = createSolver(nim()).winningRanges([5, 4, 1]);
+  expect([wins.map(formatInterval), ties.map(formatInterval)]).toEqual([["(-4, 4)"], ["-4", "4"]]);
+});
 
-  test("conjoin: take twos while you can, and then ones", () => {
-    const solver = createSolver(conjoin(subtraction([2]), subtraction([1])));
-    expect(solver.bestLine([5], 0).moves.map(({ points }) => Number(points))).toEqual([2, 2, 1]);
-    expect(`${solver.payoff([5])}`).toBe("N + 1");
-  });
+test("normal play of a game that splits costs a position for each heap", () => {
+  const solver = createSolver(kayles());
+  // Winning Ways gives Kayles the nim-values 1 at 49 and 2 at 50 and 7.
+  expect([solver.outcome([50, 7]), solver.outcome([49, 7])]).toEqual(["P", "N"]);
+  expect(solver.cacheSize).toBe(50);
+});
 
-  test("conjoin: there is no way back to the first game", () => {
-    const game = conjoin(subtraction([3]), subtraction([1]), ([heap]) => [heap + 3]);
-    expect(
-      createSolver(game)
-        .bestLine([4], 0)
-        .moves.map(({ points }) => Number(points)),
-    ).toEqual([3, 1, 1, 1, 1]);
-  });
+test("a copy with other moves inherits nothing that we know of the original", () => {
+  // With one move for the whole position, heaps no longer add: (1,1) is won by taking both.
+  const moves = (heaps) => (heaps.length > 0 ? [{ points: 1, to: [] }] : []);
+  for (const ruleset of [
+    { ...nim(), moves },
+    Object.assign(nim(), { moves }),
+    Object.assign(Object.create(nim()), { moves }),
+  ]) {
+    expect(createSolver(ruleset).outcome([1, 1])).toBe("N");
+  }
+});
 
-  test.each([
-    [sum(kayles(), domineering()), [[4], "...|..."]],
-    [conjoin(domineering(), nim(), (board) => [board.split(".").length, 2]), "...|..."],
-    [conjoin(conjoin(subtraction([4]), subtraction([2])), nim(), () => [2, 1]), [7, 4]],
-  ])("agrees with plain minimax: %#", (ruleset, position) => {
-    for (const player of ["left", "right"]) {
-      const f = createSolver(ruleset).payoff(position, player);
-      for (const n of ["-7", "-1/2", "0", "2", "9"])
-        expectValue(f.at(n), rulesetMinimax(ruleset, n).value(position, player));
-    }
-  });
+test("a user's components are not trusted with extra turns or unequal players", () => {
+  const split = { ...nim(), components: (heaps) => heaps.map((heap) => [heap]) };
+  // Whoever starts takes both stones, and so moves last.
+  const again = {
+    ...split,
+    moves: (heaps) => Array.from(nim().moves(heaps), (move) => ({ ...move, again: true })),
+  };
+  expect(createSolver(again).outcome([1, 1])).toBe("N");
+  const leftOnly = { ...split, moves: (heaps, player) => (player === "left" ? nim().moves(heaps) : []) };
+  expect(createSolver(leftOnly).outcome([1, 1])).toBe("L");
+});
+
+test("a draw has no outcome class", () => {
+  expectRefusal(
+    () => createSolver(ticTacToe()).outcome("...|...|..."),
+    "INVALID_RULESET",
+    /draw.*loopyOutcome/,
+  );
+  expect(createSolver(ticTacToe()).outcome("xx.|oo.|...")).toBe("N");
+});
+
+test("heaps have one memo key exactly when they have one key", () => {
+  const lists = [
+    [1, 52],
+    [2, 51],
+    [1, 51],
+    [52, 1, 0],
+    [26, 26],
+    [53],
+    [1, 1, 50],
+    [1, 1, 51],
+    range(1, 8),
+    [],
+    [0],
+  ];
+  const { memoKey } = factsOf(nim());
+  for (const a of lists) {
+    for (const b of lists)
+      expect([a, b, memoKey(a) === memoKey(b)]).toEqual([a, b, nim().key(a) === nim().key(b)]);
+  }
+  const small = descendingTuples(5, 7);
+  expect(new Set(small.map((heaps) => memoKey(heaps))).size).toBe(small.length);
+  expect(small.filter((heaps) => memoKey(heaps) !== memoKey(heaps.toReversed()))).toEqual([]);
 });

@@ -1,18 +1,23 @@
 import { Fraction } from "fraction.js";
 
-/** Plain minimax for a ruleset at one bonus. It uses only `moves`: not the solver, and not even the key. */
+/** Plain minimax for a ruleset at one bonus. It uses only the rules of play: not the solver, and not even the key. */
 export function rulesetMinimax(ruleset, bonus) {
   const known = new Map();
   const gains = (position, player) =>
-    Array.from(ruleset.moves(position, player), ({ points, to }) => ({
-      to,
-      gain: new Fraction(points).sub(value(to, player === "left" ? "right" : "left")),
-    }));
+    Array.from(ruleset.moves(position, player), ({ points, to, again }) => {
+      const goesOn = again && [...ruleset.moves(to, player)].length > 0;
+      const rest = goesOn ? value(to, player) : value(to, player === "left" ? "right" : "left").neg();
+      return { to, gain: new Fraction(points).add(rest) };
+    });
+  const end = (position, player) => {
+    const payoff = ruleset.terminalPayoff?.(position, player) ?? new Fraction(bonus).neg();
+    return payoff.breakpoints ? payoff.at(bonus) : new Fraction(payoff);
+  };
   const value = (position, player) => {
     const key = JSON.stringify([position, player]);
     if (!known.has(key)) {
       const [best] = gains(position, player).sort((a, b) => b.gain.compare(a.gain));
-      known.set(key, best?.gain ?? new Fraction(bonus).neg());
+      known.set(key, best?.gain ?? end(position, player));
     }
     return known.get(key);
   };

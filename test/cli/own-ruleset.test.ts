@@ -1,0 +1,52 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli, scratch } from "../support/cli.js";
+
+const takeOne = "moves: (n) => (n > 0 ? [{ points: 2, to: n - 1 }] : []), key: (n) => n";
+const heaps =
+  "moves: (p) => p.flatMap((n, i) => (n > 0 ? [{ points: n, to: p.with(i, 0) }] : [])), key: String";
+
+function run(file, source, args, input) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, file), source);
+  return cli(`${args} -r ${file}`.trim(), { cwd, input });
+}
+
+test.each([
+  ["game.mjs", `export default { ${takeOne} };`, "3", "Payoff of 3 for the player to move:\n  N + 2\n"],
+  ["game.cjs", `module.exports = { ${takeOne} };`, "3", "  N + 2\n"],
+  ["game.cjs", `exports.default = { ${takeOne} };`, "3", "  N + 2\n"],
+  ["game.mjs", `export default Object.freeze({ ${takeOne}, start: 4 });`, "", "Payoff of 4 "],
+  ["game.mjs", `export default { ${heaps} };`, "5 1 -n 0", "of [5,1] at N = 0 for the player to move: 4\n"],
+  [
+    "game.mjs",
+    `export default { ${takeOne}, parse: (text) => text.length, format: (n) => "i".repeat(n) };`,
+    "ii",
+    "Payoff of ii ",
+  ],
+  [
+    "game.mjs",
+    "export default new (class { #worth = { left: 1, right: 5 }; key(n) { return n; } moves(n, player) { return n > 0 ? [{ points: this.#worth[player], to: n - 1 }] : []; } })();",
+    "2",
+    "Payoff of 2 for Left, moving first:\n  -N - 4\n",
+  ],
+])("a ruleset from %s: %#", (file, source, args, expected) => {
+  expect(run(file, source, args)).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining(expected),
+  });
+});
+
+test.each([
+  [`export const game = { ${takeOne} };`, "3", /default export of game\.mjs must be a ruleset/],
+  ["export default {", "3", /game\.mjs cannot be loaded/],
+  [`export default { ${takeOne} };`, "x.o", /no parse, so a position is JSON/],
+])("a fault in %j is named", (source, args, message) => {
+  expect(run("game.mjs", source, args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
+
+test("a missing module is named", () => {
+  expect(cli("3 -r absent.js").stderr).toBe("error: There is no file absent.js.\n");
+});

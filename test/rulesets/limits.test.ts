@@ -1,0 +1,64 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { LimitError } from "../../src/index.js";
+import { createSolver, kayles, subtraction, withPoints } from "../../src/rulesets/index.js";
+import { expectRefusal, thrownBy } from "../support/assertions.js";
+
+const longKeys = {
+  moves: (n) => (n > 0 ? [{ points: 1, to: n - 1 }] : []),
+  key: (n) => `${n}`.padStart(1000),
+};
+
+test.each([
+  ["the pieces of functions", subtraction([1, 2, 3]), [300]],
+  ["pieces in Fractions", withPoints(subtraction([1, 2, 3]), ({ points }) => points.mul(10n ** 20n)), [70]],
+  ["long keys", longKeys, 500],
+])("%s count as steps", (_, ruleset, position) => {
+  const error = thrownBy(() => createSolver(ruleset, { maxSteps: 1e5 }).payoff(position));
+  expect(error).toBeInstanceOf(LimitError);
+  expect(error).toMatchObject({ option: "maxSteps", limit: 1e5 });
+});
+
+test("short functions and keys cost no steps", () => {
+  // Whoever starts a row of Kayles wins it, by splitting it evenly and then copying.
+  expect(Number(createSolver(kayles(), { maxSteps: 1 }).payoff([20]).slopes.at(-1))).toBe(1);
+});
+
+test("what would exhaust the heap is refused, and the next question is answered", () => {
+  const program = `
+    import { createSolver, kotzig, subtraction } from "scoring-nim/rulesets";
+    const bulky = { moves: ([n]) => [{ points: 1, to: new Array(5000).fill(n + 1) }], key: ([n]) => n };
+    const ring = kotzig({ cells: 1e5, steps: [1, 2] });
+    for (const [ruleset, position] of [[bulky, [0]], [ring, [0]], [subtraction([2, 3, 7]), [1e9]], [subtraction([1]), [20001]]]) {
+      try {
+        console.log(String(createSolver(ruleset).payoff(position)));
+      } catch (error) {
+        console.log(error.name, error.option);
+      }
+    }`;
+  const flags = ["--max-old-space-size=128", "--input-type=module", "-e", program];
+  const { stdout } = spawnSync(process.execPath, flags, { encoding: "utf8" });
+  expect(stdout).toBe(`${"LimitError --max-old-space-size\n".repeat(3)}N + 1\n`);
+});
+
+test("progress counts positions, and has a total only at the end", () => {
+  const reports = [];
+  const solver = createSolver(subtraction([1]), { onProgress: (progress) => reports.push(progress) });
+  solver.payoff([99_999]);
+  expect([reports[0], reports.at(-1)]).toEqual([
+    { done: 0, total: Infinity },
+    { done: 100_000, total: 100_000 },
+  ]);
+  expect(reports.length).toBeGreaterThan(3);
+  expect(reports.slice(1).every(({ done }, i) => done > reports[i].done)).toBe(true);
+});
+
+test("options are checked, and null is none", () => {
+  expectRefusal(
+    () => createSolver(kayles(), { onProgress: true }),
+    "INVALID_OPTION",
+    /onProgress must be a function/,
+  );
+  expectRefusal(() => createSolver(kayles(), { maxSteps: 0 }), "INVALID_OPTION", /maxSteps/);
+  expect(createSolver(kayles(), null).outcome([1])).toBe("N");
+});

@@ -78,6 +78,9 @@ interface Tally<P> {
 
 const CLASS_BYTES = 700;
 
+/** After each run of so many positions, the memory of the rest is foreseen, so that a refusal comes early. */
+const FAIR_SAMPLE = 2 ** 16;
+
 /** The bytes of a position with so many parts, and of its places in the lists. */
 const positionBytes = (parts: number): number => 112 + 10 * parts;
 
@@ -95,7 +98,7 @@ export function census<P = Position>(
 ): Census<P> {
   const given = readOptions(options, ["where", "size", ...CASE_OPTIONS]);
   const budget = new Budget(() => "The census", given);
-  if (!isIterable(family) && !given.where) requireRoom(family, budget);
+  const expected = isIterable(family) || given.where ? 0 : admittedCount(family, budget);
   const sizeOf = readSize(given.size);
   const counts = new Map<number, number>();
   const records = new Map<number, CensusRecord<P> & { positions: P[] }>();
@@ -122,6 +125,8 @@ export function census<P = Position>(
     size++;
     bytes += positionBytes((position as ArrayLike<unknown>)?.length ?? 0);
     if (bytes > budget.maxMemory) budget.requireMemory(bytes, `its first ${size} positions`);
+    if (size % FAIR_SAMPLE === 0)
+      budget.requireMemory((bytes * expected) / size, `its ${expected} positions`);
     positions.push(position);
     symmetry.positions.push(position);
     counts.set(breakpoints, (counts.get(breakpoints) ?? 0) + 1);
@@ -148,13 +153,14 @@ export function census<P = Position>(
   };
 }
 
-/** Refuses at once a family whose positions alone would not fit. */
-function requireRoom(family: Family, budget: Budget): void {
+/** The number of members, or 0 if that is not known. It refuses a family whose positions alone would not fit. */
+function admittedCount(family: Family, budget: Budget): number {
   const bounds = readFamily(family);
-  if (bounds.isCrossed || budget.maxMemory === Infinity) return;
+  if (bounds.isCrossed || budget.maxMemory === Infinity) return 0;
   const bytes = positionBytes(bounds.sorted.tops.length + bounds.beside.length);
   const count = countMembers(bounds, budget.maxMemory / bytes);
   budget.requireMemory(count * bytes, `${count} or more positions`);
+  return count;
 }
 
 function shiftClass<P>({ key, symmetry, positions }: Tally<P>): ShiftClass<P> {
@@ -170,6 +176,10 @@ function shiftClass<P>({ key, symmetry, positions }: Tally<P>): ShiftClass<P> {
 }
 
 function entry<K, V>(map: Map<K, V>, key: K, create: () => V): V {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as V;
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
 }

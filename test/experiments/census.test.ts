@@ -131,6 +131,7 @@ test.each([
   [{ maxStones: 200 }, { ruleset: kayles() }, /maxMemory/],
   [{ piles: 2, maxPile: 1e5 }, { where: () => false }, /maxWork/],
   [{ piles: 2, maxPile: 100 }, { where: () => true, maxMemory: 1e5 }, /its first \d+ positions.*maxMemory/],
+  [{ piles: 1, maxPile: 1e6 }, { maxMemory: 2e8 }, /its 1000001 positions/],
   [{ piles: 3, maxPile: 12 }, { maxMemory: 80_000 }, /its first \d+ positions/],
 ])("of %j is refused as too large: %#", (family, options, message) => {
   expectRefusal(() => census(family, options), "LIMIT_EXCEEDED", message);

@@ -136,6 +136,15 @@ export const CATALOGUE: readonly Entry[] = [
     summary: "Left places upright dominoes, Right level ones",
     points: "1 a move",
   }),
+  entry(games.cram, [], {
+    name: "cram",
+    title: "Cram",
+    code: "cram()",
+    example: "....|....|....",
+    notation: "rows",
+    summary: "Either player places a domino, upright or level",
+    points: "1 a move",
+  }),
   entry(games.col, [edges("edges", "0-1,1-2")], {
     name: "col",
     title: "Col",

@@ -12,6 +12,7 @@ export { chromaticNim } from "./games/chromatic-nim.js";
 export { clobber } from "./games/clobber.js";
 export { type Coin, coinSliding } from "./games/coin-sliding.js";
 export { col } from "./games/col.js";
+export { cram } from "./games/cram.js";
 export { domineering } from "./games/domineering.js";
 export { type Boxes, dotsAndBoxes } from "./games/dots-and-boxes.js";
 export { geography, type Trail } from "./games/geography.js";

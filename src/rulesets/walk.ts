@@ -18,7 +18,7 @@ export interface Step<P> {
   readonly position: P;
   readonly player: Player;
   readonly points: Points;
-  /** Whether the mover keeps the turn. With nobody to move, whether the move says `again`. */
+  /** Whether the mover keeps the turn. With nobody to move, or in one part of a sum, whether the move says `again`. */
   readonly again: boolean;
 }
 
@@ -140,7 +140,7 @@ export class Walk<P, Value, Tally = Value> {
     if (!done) {
       this.meter.countMoves(1);
       frame.points = rules.points(position, move);
-      frame.again = view === "both" ? move.again === true : rules.keepsTurn(move, player);
+      frame.again = view === "both" || this.sum ? move.again === true : rules.keepsTurn(move, player);
       return this.reach(stack, move.to, frame.again ? player : opponent(player));
     }
     if (view === "both" && player === "left") {

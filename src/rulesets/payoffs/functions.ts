@@ -115,3 +115,4 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     return payoff;
   }
 }
+export const functionOf = (payoff: Payoff): PiecewiseLinear => payoff.toFunction();

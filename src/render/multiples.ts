@@ -71,8 +71,10 @@ export function toSmallMultiples(functions: Functions, options?: SmallMultiplesO
 
   const rows = packed(frame.curves, () => 1, columns);
   const heading = drawHeading(frame.title, width);
+  const start = heading.top - 10;
   const drawn = rows.map((curves, row): Shape[] => {
-    const top = heading.top - 10 + row * height + MARGIN;
+    // In TikZ each row starts afresh, for TeX cannot measure more than about 5 metres.
+    const top = start + MARGIN + (isTeX ? 0 : row * height);
     const area = { left, right, top, bottom: top + height - 2 * MARGIN };
     const panels = curves.flatMap((curve, column) => {
       const plot = { ...area, left: left + column * pitch, right: left + (column + 1) * pitch - GAP };
@@ -92,7 +94,7 @@ export function toSmallMultiples(functions: Functions, options?: SmallMultiplesO
     ];
   });
   const picture = {
-    height: heading.top - 10 + rows.length * height - MARGIN + FOOT,
+    height: start + rows.length * height - MARGIN + FOOT,
     description: frame.title ?? `${series.length} functions on the same axes`,
   };
   if (!isTeX) return write({ ...picture, shapes: drawn.flat() });

@@ -161,6 +161,11 @@ export const TOPICS = {
         upTo(35).map((y) => named([y + 1, y, 2])),
         { ...tikz, bonus: 3, title: MARKUP },
       ),
+      "multiples over many pages": toSmallMultiples(Array(40).fill(N), {
+        ...tikz,
+        columns: 1,
+        height: "17cm",
+      }),
       "huge multiples": toSmallMultiples([named(HUGE), named([5001, 5000, 1])], {
         ...tikz,
         width: "\\linewidth",

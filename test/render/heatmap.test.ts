@@ -41,6 +41,12 @@ test("a tick stands at the middle of the cells that it names", () => {
   expect(words(svg).find(({ text }) => text === "110").x).toBeCloseTo(left + (7.5 / 50) * (right - left), 1);
 });
 
+test("a thin grid has a tick for each row", () => {
+  expect(texts(toHeatmap(gridOf(below(60), [101, 102, 103], () => 1)))).toEqual(
+    expect.arrayContaining(["101", "102", "103"]),
+  );
+});
+
 test("512 by 512 cells are one small, well-formed image", () => {
   const svg = toHeatmap(gridOf(below(512), below(512), (x, y) => x ^ y));
   expect(svg.length).toBeLessThan(200_000);

@@ -12,18 +12,28 @@ interface Host {
 /** The part of the heap's limit that only short-lived objects can use. */
 const NURSERY_BYTES: number = 48 * 2 ** 20;
 
-/** Watches one computation. Where the heap cannot be seen, as in a browser, it never objects. */
-export class HeapWatch {
-  private lowest = Infinity;
+/** The `option` of a refusal for want of heap. */
+export const HEAP_OPTION = "--max-old-space-size";
 
-  /** The bytes in use and their limit, if this computation is about to exhaust the heap. */
+/** Each refusal leaves the heap full of garbage, which no watch must take for its own growth. */
+let refusals = 0;
+
+/** Watches the work of one solver. Where the heap cannot be seen, as in a browser, it never objects. */
+export class HeapWatch {
+  private readonly v8 = (globalThis as Host).process?.getBuiltinModule?.("v8");
+  /** The least use of the heap since the last refusal. */
+  private lowest = Infinity;
+  private refusalsSeen = refusals;
+
+  /** The bytes in use and their limit, if the work is about to exhaust the heap. */
   overflow(): { estimate: number; limit: number } | undefined {
-    const heap = (globalThis as Host).process?.getBuiltinModule?.("v8")?.getHeapStatistics();
-    if (!heap) return undefined;
-    const used = heap.used_heap_size;
-    const limit = 0.85 * (heap.heap_size_limit - NURSERY_BYTES);
-    this.lowest = Math.min(this.lowest, used);
-    // A heap that was full from the start may hold only garbage, such as that of an earlier refusal.
-    return used > limit && used - this.lowest > limit / 4 ? { estimate: used, limit } : undefined;
+    if (!this.v8) return undefined;
+    const { used_heap_size: used, heap_size_limit: size } = this.v8.getHeapStatistics();
+    const limit = 0.85 * (size - NURSERY_BYTES);
+    this.lowest = this.refusalsSeen === refusals ? Math.min(this.lowest, used) : used;
+    this.refusalsSeen = refusals;
+    if (used <= limit || used - this.lowest <= limit / 4) return undefined;
+    refusals++;
+    return { estimate: used, limit };
   }
 }

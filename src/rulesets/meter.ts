@@ -1,7 +1,7 @@
 import { LimitError, showAmount } from "../errors.js";
 import { limitOption, optionalFunction } from "../options.js";
 import type { Progress } from "../play/progress.js";
-import { HeapWatch } from "./heap-watch.js";
+import { HEAP_OPTION, HeapWatch } from "./heap-watch.js";
 import type { Key } from "./ruleset.js";
 
 /** Bounds on the new work of one question. They turn a game with no end into a {@link LimitError}. */
@@ -28,8 +28,8 @@ export const SOLVER_OPTIONS = ["maxPositions", "maxMoves", "maxSteps", "onProgre
 const LONG_KEY = 256;
 const STEPS_A_MOVE = 64;
 /** How much work passes between two looks at the heap, and how many looks between two reports. */
-const STEPS_A_LOOK: number = 2 ** 16;
-const LOOKS_A_REPORT = 32;
+const STEPS_A_LOOK: number = 2 ** 13;
+const LOOKS_A_REPORT = 256;
 
 /** What a position counts for, in the unit of `maxPositions`. */
 export function weightOf(key: Key): number {
@@ -41,7 +41,7 @@ export class Meter {
   readonly limits: Required<SolverLimits>;
   private readonly onProgress: SolverOptions["onProgress"];
   private subject: (() => string) | undefined;
-  private watch = new HeapWatch();
+  private readonly watch = new HeapWatch();
   private positions = 0;
   private moves = 0;
   private steps = 0;
@@ -63,7 +63,7 @@ export class Meter {
    */
   ask<Answer>(subject: () => string, work: () => Answer): Answer {
     if (this.subject) return work();
-    [this.subject, this.watch] = [subject, new HeapWatch()];
+    this.subject = subject;
     this.positions = this.moves = this.steps = 0;
     try {
       this.onProgress?.({ done: 0, total: Infinity });
@@ -111,8 +111,8 @@ export class Meter {
     const overflow = this.watch.overflow();
     if (overflow) {
       const need = this.need(overflow.estimate, "bytes of the heap");
-      const advice = "Give Node a larger heap, with --max-old-space-size, to allow it.";
-      throw new LimitError(need, { option: "--max-old-space-size", ...overflow }, advice);
+      const advice = `Give Node a larger heap, with ${HEAP_OPTION}, to allow it.`;
+      throw new LimitError(need, { option: HEAP_OPTION, ...overflow }, advice);
     }
     if (++this.looks % LOOKS_A_REPORT === 0) this.onProgress?.({ done: this.positions, total: Infinity });
   }

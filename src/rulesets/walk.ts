@@ -1,5 +1,7 @@
 // The one walk of a finite game: depth first, with a memo and a stack of its own, so depth costs no call stack.
+import { LimitError } from "../errors.js";
 import { CycleError } from "./cycle-error.js";
+import { HEAP_OPTION } from "./heap-watch.js";
 import { commonMoves } from "./impartial.js";
 import { type Meter, weightOf } from "./meter.js";
 import type { Points, Rules } from "./rules.js";
@@ -122,6 +124,10 @@ export class Walk<P, Value, Tally = Value> {
         value = top instanceof Frame ? this.nextMove(stack, top, value) : this.nextPart(stack, top, value);
       }
       return value as Value;
+    } catch (error) {
+      // What has filled the heap must not be kept.
+      if (error instanceof LimitError && error.option === HEAP_OPTION) this.clear();
+      throw error;
     } finally {
       for (const top of stack) if (top instanceof Frame) this.memo[top.player].delete(top.key);
     }

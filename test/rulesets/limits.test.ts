@@ -35,10 +35,17 @@ test("what would exhaust the heap is refused, and the next question is answered"
       } catch (error) {
         console.log(error.name, error.option);
       }
+    }
+    // Many small questions fill it too.
+    const solver = createSolver(subtraction([1, 2, 3]));
+    try {
+      for (let n = 0; ; n += 50) solver.payoff([n]);
+    } catch (error) {
+      console.log(error.option, Number(solver.payoff([2000]).slopes.at(-1)));
     }`;
   const flags = ["--max-old-space-size=128", "--input-type=module", "-e", program];
   const { stdout } = spawnSync(process.execPath, flags, { encoding: "utf8" });
-  expect(stdout).toBe(`${"LimitError --max-old-space-size\n".repeat(3)}N + 1\n`);
+  expect(stdout).toBe(`${"LimitError --max-old-space-size\n".repeat(3)}N + 1\n--max-old-space-size -1\n`);
 });
 
 test("progress counts positions, and has a total only at the end", () => {

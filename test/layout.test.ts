@@ -19,7 +19,7 @@ const LAYERS = [
 const IMPORTERS = [
   [/^fraction\.js$/, ["piecewise"]],
   [/^fast-check$/, ["experiments"]],
-  [/^(?:d3-|fflate$)/, ["render"]],
+  [/^(?:d3-|fflate)/, ["render"]],
   [/^node:/, ["node", "cli"]],
   [/./, ["cli"]],
 ];

@@ -19,7 +19,7 @@ test("payoffFunction bundles for a browser with fraction.js alone, in under 20 k
       (input) => !/^(?:<stdin>|dist\/(?:index|chunk-\w+)\.js|node_modules\/fraction\.js\/)/.test(input),
     ),
   ).toEqual([]);
-  expect(code).not.toMatch(/fast-check|commander|ruleset|partizan|node:/i);
+  expect(code).not.toMatch(/fast-check|commander|ruleset|partizan|thermograph|node:/i);
   expect(gzipSync(code).length).toBeLessThan(20_000);
   new Function("report", code)((f) => expect(f.breakpoints).toHaveLength(7));
   expect.assertions(4);

@@ -35,12 +35,21 @@ for (const [title, source] of Object.entries(sources)) {
     install(...["fast-check", "typescript", "@types/node"].map((tool) => `${tool}@${devDependencies[tool]}`));
     bring("typed.ts", "typed.mts");
     bring("typed.ts", "typed.cts");
+    bring("released.ts", "released.mts");
     const samples = PAGES.flatMap(samplesOf).filter(({ language }) => language === "ts");
     const files = samples.map(({ place }) => `${place.replace(/\W/g, "-")}.mts`);
     for (const [i, file] of files.entries()) writeFileSync(join(cwd, file), samples[i].code);
     const strict = ["--strict", "--module", "nodenext", "--target", "es2022", "--types", "node"];
-    run("node_modules/.bin/tsc", ...strict, "typed.mts", "typed.cts", ...files);
+    run("node_modules/.bin/tsc", ...strict, "typed.mts", "typed.cts", "released.mts", ...files);
     run("node", "typed.mjs");
     run("node", "typed.cjs");
+
+    const fixture = (file) => join(root, "test/fixtures", file);
+    for (const file of ["function-v1.json", "shard-v1-1-of-2.json", "shard-v1-2-of-2.json"])
+      copyFileSync(fixture(file), join(cwd, file));
+    assert.equal(
+      execFileSync("node", ["released.mjs"], { cwd, encoding: "utf8" }),
+      readFileSync(fixture("released-0.1.0.txt"), "utf8"),
+    );
   });
 }

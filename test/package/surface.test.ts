@@ -1,49 +1,28 @@
-// A released name is a promise. Add to these lists with care, and never take from them.
+// A released name is a promise. test/package/surface/ pins today's, and `vitest -u` rewrites that: read the diff.
+// The fixture of 0.1.0 is frozen.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { declarationsOf, flagsOf } from "../support/surface.mjs";
 
-const words = (text) => text.split(/\s+/).sort();
+const ENTRIES = ["index", "node", "experiments", "render", "rulesets", "values"];
+const surface = { ...declarationsOf("dist", ENTRIES), cli: flagsOf("dist") };
+const released = JSON.parse(readFileSync("test/fixtures/surface-0.1.0.json", "utf8"));
+const nameOf = (line) => line.split(":")[0];
 
-test.each([
-  [
-    "index",
-    `Fraction LimitError PiecewiseLinear ScoringNimError bestLine candyNimValue formatInterval
-      formatPosition intervalContains optimalMoves parsePosition payoffAt payoffFunction payoffTable
-      rational strategy winningRanges`,
-    `Convention ErrorCode Family FunctionJSON Interval Limits Line LineOfPlay Move Operand Piece Point
-      PointInput Position Progress Rational Relation Side StrategyRange SweepOptions TableEntry Tails
-      WinningRanges`,
-  ],
-  ["node", `computeShard mergeShards payoffFunctionAsync`, `ShardOptions ThreadOptions`],
-  [
-    "experiments",
-    `bonuses census checkConjecture checkContinuity checkLaws checkLipschitz checkParity checkSlopes
-      checkTails pPositions positions unitSlopeFunctions`,
-    `BonusConstraints Census CensusRecord Conjecture Counterexample FunctionConstraints GameOptions
-      PPositionConstraints Piecewise PositionConstraints ShiftClass Symmetry Verdict Violation`,
-  ],
-  [
-    "render",
-    `toCSV toLaTeX toSVG toTerminal toTikZ`,
-    `Functions PlotOptions SVGOptions Series TerminalOptions`,
-  ],
-  [
-    "rulesets",
-    `CycleError chromaticNim coinSliding col conjoin createSolver dawsonsChess dawsonsKayles domineering
-      geography kayles konane kotzig nim octal officers subtraction sum toadsAndFrogs withPoints wythoff`,
-    `Coin Graph Key Outcome Player Ring Ruleset RulesetMove Scoring SecondPhase SolvedMove Solver SolverLimits
-      TextRuleset Trail`,
-  ],
-])("the entry %s exports exactly these values and types", async (entry, values, types) => {
+test.each(Object.keys(surface))("the surface of %s is as pinned", async (entry) => {
+  await expect(`${surface[entry].join("\n")}\n`).toMatchFileSnapshot(`surface/${entry}.txt`);
+});
+
+test.each(ENTRIES)("both builds of %s hold exactly the values that are declared", async (entry) => {
   const path = `../../dist/${entry}`;
-  expect(Object.keys(await import(`${path}.js`)).sort()).toEqual(words(values));
-  expect(Object.keys(createRequire(import.meta.url)(`${path}.cjs`)).sort()).toEqual(words(values));
-  const lists = readFileSync(new URL(`${path}.d.ts`, import.meta.url), "utf8").matchAll(
-    /^export \{(.*?)\}/gm,
-  );
-  const declared = [...lists].flatMap(([, list]) =>
-    list.split(",").map((name) => name.trim().split(" ").at(-1)),
-  );
-  expect(declared.sort()).toEqual(words(`${values} ${types}`));
+  const values = surface[entry].filter((line) => /^(\w+): (?:class|function|\1:)/.test(line)).map(nameOf);
+  const expected = [...new Set(values)].sort();
+  expect(Object.keys(await import(`${path}.js`)).sort()).toEqual(expected);
+  expect(Object.keys(createRequire(import.meta.url)(`${path}.cjs`)).sort()).toEqual(expected);
+});
+
+test.each(Object.keys(released))("all that 0.1.0 had in %s is still there", (entry) => {
+  const present = new Set(entry === "cli" ? surface.cli : surface[entry].map(nameOf));
+  expect(released[entry].filter((name) => !present.has(name))).toEqual([]);
 });

@@ -4,7 +4,9 @@ import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
 const load = async (entry) => [await import(`scoring-nim${entry}`), require(`scoring-nim${entry}`)];
-const [mains, nodes, renders, rulesets] = await Promise.all(["", "/node", "/render", "/rulesets"].map(load));
+const [mains, nodes, renders, rulesets, values] = await Promise.all(
+  ["", "/node", "/render", "/rulesets", "/values"].map(load),
+);
 assert.notEqual(mains[0].PiecewiseLinear, mains[1].PiecewiseLinear);
 
 for (const [own, other] of [
@@ -20,6 +22,9 @@ for (const [own, other] of [
     renders[other].toSVG(f, { bands: mains[own].strategy([5, 4, 2]) }).match(/<circle/g).length,
     7,
   );
+  const value = values[own].gameValue(rulesets[other].domineering(), "...|...");
+  assert.ok(values[other].GameValue.parse("{2|-1/2}").equals(value));
+  assert.equal(values[own].nimPeriod(rulesets[other].kayles()).period, 12);
   assert.throws(() => mains[own].payoffFunction([9e5, 8e5, 7e5]), mains[other].LimitError);
 }
 await assert.rejects(import("scoring-nim/experiments"), /fast-check/);

@@ -5,7 +5,7 @@ import type { Progress } from "../play/progress.js";
 /** Bounds on a request. One that would pass them is refused with a {@link LimitError}. */
 export interface Limits {
   /**
-   * The most steps of a sweep, counted as positions × piles × strips of 32 units of N.
+   * The most steps of a sweep: the positions that it may have to visit × piles × strips of 32 units of N.
    * Default: 1e11, which admits any three piles of up to 1,000.
    */
   readonly maxWork?: number;
@@ -39,8 +39,8 @@ export class Budget {
     if (bytes > this.maxMemory) this.refuse("maxMemory", bytes, `bytes for ${purpose}`);
   }
 
-  private refuse(option: keyof Limits, estimate: number, unit: string): never {
+  refuse(option: keyof Limits, estimate: number, unit: string, advice?: string): never {
     const need = `${this.subject()} would take ${showAmount(estimate)} ${unit}`;
-    throw new LimitError(need, { option, estimate, limit: this[option] });
+    throw new LimitError(need, { option, estimate, limit: this[option] }, advice);
   }
 }

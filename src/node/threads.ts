@@ -5,7 +5,7 @@ import { ScoringNimError } from "../errors.js";
 import type { Position } from "../heaps/position.js";
 import { type Job, joinWords, prepare, type Share } from "../nim/job.js";
 import type { SweepOptions } from "../nim/limits.js";
-import { sweepBytes } from "../nim/sweep/cost.js";
+import { sweepCost } from "../nim/sweep/cost.js";
 import type { Word } from "../nim/sweep/words.js";
 import { invalidOption, wholeNumber } from "../options.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -55,7 +55,11 @@ export function prepareForThreads(
 export async function runJobInThreads(job: Job, options: ThreadOptions): Promise<void> {
   const { piles, plan, budget } = job;
   const { threads = availableParallelism(), signal, onProgress } = options;
-  const count = Math.min(threads, plan.wanted.length, Math.floor(budget.maxMemory / sweepBytes(piles)));
+  const count = Math.min(
+    threads,
+    plan.wanted.length,
+    Math.floor(budget.maxMemory / sweepCost(piles, 1).bytes),
+  );
   // The package's own import map finds the script from either build, wherever that is installed.
   const script = createRequire(import.meta.url).resolve("#worker");
   const workers: Worker[] = [];

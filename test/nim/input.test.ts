@@ -56,7 +56,7 @@ describe.each(Object.entries(questions))("%s", (_, ask) => {
   test.each([[[900_001, 900_002, 800_004, 800_007]], [range(1, 63)], [range(2 ** 40, 2 ** 40 + 999)]])(
     "refuses a giant: %#",
     (p) => {
-      expectRefusal(() => ask(p), "LIMIT_EXCEEDED", /would take .* limit is 1\.00e11\. Raise maxWork/);
+      expectRefusal(() => ask(p), "LIMIT_EXCEEDED", /would take .* limit is 1\.00e11\. .*no option admits/);
     },
   );
 

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { payoffFunction } from "../../src/index.js";
-import { advance, boxSize, Ranking } from "../../src/nim/sweep/box.js";
-import { CELLS, Cell } from "../../src/nim/sweep/lines.js";
+import { advance, boxSize, boxSizeWithin, Ranking } from "../../src/nim/sweep/box.js";
 import { endOf, outlineOf, passes, peakOf, startOf } from "../../src/nim/sweep/outlines.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { StripPlan } from "../../src/nim/sweep/strips.js";
@@ -16,6 +15,7 @@ const heights = (start, slopes) => {
   for (let i = 0; i < 32; i++) values.push(values[i] + ((slopes >> i) & 1 ? 1 : -1));
   return values;
 };
+const sum = (piles) => piles.reduce((a, b) => a + b, 0);
 const ascending = (length, max) =>
   fc
     .array(fc.integer({ min: 1, max }), { minLength: length, maxLength: length })
@@ -84,6 +84,8 @@ test("a box is counted, walked and ranked in lexicographic order", () => {
       expect(walked).toEqual(expected);
       expect(expected.map((member) => ranking.rank(member))).toEqual([...expected.keys()]);
       expect([boxSize(bounds), ranking.size]).toEqual([expected.length, expected.length]);
+      for (const most of [0, 4, 11])
+        expect(boxSizeWithin(bounds, most)).toBe(expected.filter((member) => sum(member) <= most).length);
     }),
   );
 });
@@ -94,23 +96,25 @@ test("the box under 1..n has a Catalan number of positions", () => {
 });
 
 test.each([
-  ["quiet and settled positions", false],
-  ["quiet blocks too", true],
-])("skipping %s leaves every line minimum as it is with nothing skipped", (_, withBlocks) => {
+  ["tails, settled rows and quiet positions", false],
+  ["quiet stretches too", true],
+])("skipping %s leaves every line minimum as it is with nothing skipped", (_, withPeaks) => {
   // Strips build on those swept before them, so they come both in any order and side by side, outwards.
   const anyOrder = fc.array(fc.integer({ min: -100, max: 68 }), { minLength: 2, maxLength: 5 });
-  const outwards = fc.nat(8).map((offset) => [-8, -40, 24, -72, 56].map((first) => first - offset));
+  const outwards = fc.nat(8).map((offset) => [-8, -40, -72, -8, 24, 56].map((first) => first - offset));
   fc.assert(
     fc.property(boxes, fc.oneof(anyOrder, outwards), (piles, firsts) => {
       const { minima, top } = unprunedValues(piles, 100);
-      const sweep = new Sweep(piles, withBlocks);
+      const sweep = new Sweep(piles, withPeaks);
+      // The top position is left off its own lines.
+      for (const pile of piles.keys()) minima.delete(piles.toSpliced(pile, 1).reverse().join());
       for (const first of firsts) {
         const { start, slopes } = sweep.run(first);
         expect(heights(start, slopes)).toEqual(top.slice(100 + first, 133 + first));
         const wrong = [...minima].filter(([key, values]) => {
-          const line = CELLS * sweep.lineRanking.rank(key.split(",").map(Number).reverse());
-          const word = heights(startOf(sweep.table[line]), sweep.table[line + Cell.Slopes]);
-          return word.some((h, i) => h !== values[100 + first + i]);
+          const fixed = key.split(",").map(Number).reverse();
+          const [word] = sweep.lines.through(Int32Array.from([0, 0, ...fixed].slice(-sweep.piles.length)));
+          return heights(word.start, word.slopes).some((h, i) => h !== values[100 + first + i]);
         });
         expect(wrong.map(([key]) => key)).toEqual([]);
       }
@@ -119,18 +123,30 @@ test.each([
   );
 });
 
-test("quiet blocks change no line minimum in boxes with long rows either", () => {
+test("quiet stretches change no line minimum in boxes with long rows either", () => {
+  const minima = ({ piles, lines }) => {
+    const position = new Int32Array(piles.length);
+    const cells = [];
+    do {
+      const [{ start, slopes }] = lines.through(position);
+      cells.push(start, slopes);
+    } while (advance(position.subarray(1), piles.slice(1)));
+    return cells;
+  };
   fc.assert(
     fc.property(
-      fc.oneof(ascending(3, 140), ascending(4, 40)),
-      fc.integer({ min: -150, max: 150 }),
+      fc.oneof(ascending(3, 160), ascending(4, 40)),
+      fc.integer({ min: -250, max: 250 }),
       (piles, first) => {
-        const [plain, blocked] = [false, true].map((withBlocks) => new Sweep(piles, withBlocks));
-        expect(blocked.run(first)).toEqual(plain.run(first));
-        expect(blocked.table.findIndex((cell, i) => cell !== plain.table[i])).toBe(-1);
+        const [plain, bounded] = [false, true].map((withPeaks) => new Sweep(piles, withPeaks));
+        for (const from of [first, first + 32 * Math.sign(first)]) {
+          expect(bounded.run(from)).toEqual(plain.run(from));
+          const expected = minima(plain);
+          expect(minima(bounded).findIndex((cell, i) => cell !== expected[i])).toBe(-1);
+        }
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
@@ -147,7 +163,7 @@ test("heights fit their bits up to the limit on stones", () => {
 
 test("skipping strips leaves the function as it is with nothing skipped", () => {
   const agrees = (piles) => {
-    const reach = piles.reduce((a, b) => a + b, 3);
+    const reach = sum(piles) + 3;
     const f = payoffFunction(piles);
     expect(range(-reach, reach).map((n) => Number(f.at(n)))).toEqual(unprunedValues(piles, reach).top);
   };
@@ -169,10 +185,9 @@ test("the plan skips a straight gap, and only a straight one", () => {
     );
     return swept;
   };
-  // Each side goes outwards, and after a straight strip or more it leaps over as many.
-  expect(sweptFor(0)).toEqual([-16, -48, 16, -112, 80, -144, 112]);
-  // The leap from -48 to -112 passes this bend, so the strip between is swept after all.
-  expect(sweptFor(-60)).toContain(-80);
+  // Each side takes its outermost strip, and then goes outwards for as long as there is a bend ahead.
+  expect(sweptFor(0)).toEqual([112, -16, -144]);
+  expect(sweptFor(-60)).toEqual([112, -16, -144, -48, -80]);
   for (const bend of range(-143, 143)) sweptFor(bend);
 });
 

@@ -46,7 +46,7 @@ test.each([
   [{ piles: 3, maxPile: 5, minPile: 1 }, "INVALID_OPTION", /cannot have the key "minPile"/],
   [{ below: [1.5] }, "INVALID_POSITION", /1\.5/],
   [{ piles: 3, maxPile: 500 }, "LIMIT_EXCEEDED", /slope words.*maxMemory/],
-  [{ piles: 30, maxPile: 30 }, "LIMIT_EXCEEDED", /maxWork/],
+  [{ piles: 30, maxPile: 30 }, "LIMIT_EXCEEDED", /no option admits/],
 ])("refuses %j at the call", (family, code, message) => {
   expectRefusal(() => payoffTable(family), code, message);
 });

@@ -1,18 +1,21 @@
 // A *box* is the set of ascending tuples that lie, slot by slot, under ascending bounds. The positions
 // that play can reach from a position are the box under its sorted piles.
+import { stonesIn } from "../../heaps/position.js";
 
 export type Bounds = readonly number[];
 
 const ASTRONOMICAL: bigint = 10n ** 60n;
 
 /**
- * How many tuples a box holds, or Infinity past 10^60. Needs no table, however large the bounds:
- * by inclusion and exclusion, count(n) is the sum over i < n of ±count(i) · C(bounds[i] + 1, n - i).
+ * How many tuples the first n slots of a box hold, for each n from 0, or Infinity past 10^60. Needs no table,
+ * however large the bounds: by inclusion and exclusion, count(n) is the sum over i < n of
+ * ±count(i) · C(bounds[i] + 1, n - i).
  */
-export function boxSize(bounds: Bounds): number {
+export function prefixSizes(bounds: Bounds): number[] {
+  const sizes: number[] = new Array(bounds.length + 1).fill(Infinity).fill(1, 0, 1);
   let count = 1n;
   let terms: { values: bigint; chosen: bigint; term: bigint }[] = [];
-  for (const bound of bounds) {
+  for (const [slot, bound] of bounds.entries()) {
     terms.push({ values: BigInt(bound) + 1n, chosen: 0n, term: -count });
     count = 0n;
     for (const entry of terms) {
@@ -20,10 +23,35 @@ export function boxSize(bounds: Bounds): number {
       entry.chosen++;
       count += entry.term;
     }
-    if (count > ASTRONOMICAL) return Infinity;
+    if (count > ASTRONOMICAL) break;
+    sizes[slot + 1] = Number(count);
     terms = terms.filter(({ term }) => term !== 0n);
   }
-  return Number(count);
+  return sizes;
+}
+
+export function boxSize(bounds: Bounds): number {
+  return prefixSizes(bounds)[bounds.length];
+}
+
+/** Past this many additions, a count by stones is not worth its time. */
+const MOST_ADDITIONS = 2 ** 22;
+
+/** At least as many as the tuples of a box whose sum is at most `most`, and just that many if it is quick to tell. */
+export function boxSizeWithin(bounds: Bounds, most: number): number {
+  if (most >= stonesIn(bounds) || most * stonesIn(bounds) > MOST_ADDITIONS) return boxSize(bounds);
+  // ways[x][sum] counts the fillings of the slots so far that have this sum and end with at most x.
+  let ways = [new Float64Array(most + 1).fill(1, 0, 1)];
+  for (const bound of bounds) {
+    const earlier = ways;
+    ways = [earlier[0]];
+    for (let x = 1; x <= bound; x++) {
+      const before = earlier[Math.min(x, earlier.length - 1)];
+      ways.push(ways[x - 1].slice());
+      for (let sum = x; sum <= most; sum++) ways[x][sum] += before[sum - x];
+    }
+  }
+  return ways[ways.length - 1].reduce((total, count) => total + count);
 }
 
 /** `stonesIn` for the sweep's own tuples. */
@@ -45,20 +73,21 @@ export function advance(tuple: Int32Array, bounds: Bounds): boolean {
 /**
  * Numbers the tuples of a box from 0 in lexicographic order. A rank is a sum of one term a slot, and the
  * last slot's term is its value, so tuples that differ only there are neighbours.
- * With `blockBits`, each aligned run of 2^blockBits last values shares one rank.
  */
 export class Ranking {
   readonly size: number;
+  private readonly length: number;
   private readonly stride: number;
   private readonly terms: Int32Array;
 
-  constructor(bounds: Bounds, blockBits = 0) {
+  constructor(bounds: Bounds) {
     const last = bounds.length - 1;
+    this.length = bounds.length;
     this.stride = bounds[last] + 1;
     this.terms = new Int32Array(bounds.length * this.stride);
 
     // ahead[x] counts the ways to fill this slot and the later ones with less than x in this slot.
-    let ahead = Int32Array.from({ length: this.stride }, (_, x) => x >> blockBits);
+    let ahead = Int32Array.from({ length: this.stride }, (_, x) => x);
     let total = ahead[bounds[last]] + 1;
     this.terms.set(ahead, last * this.stride);
     for (let slot = last - 1; slot >= 0; slot--) {
@@ -73,9 +102,10 @@ export class Ranking {
     this.size = total;
   }
 
+  /** Any slots past those of the box are ignored. */
   rank(tuple: ArrayLike<number>): number {
     let rank = 0;
-    for (let slot = 0; slot < tuple.length; slot++) rank += this.terms[slot * this.stride + tuple[slot]];
+    for (let slot = 0; slot < this.length; slot++) rank += this.terms[slot * this.stride + tuple[slot]];
     return rank;
   }
 

@@ -1,36 +1,116 @@
-// The table of line minima. A line takes two cells, and is addressed by the index of the first.
-import { outlineOf, raised, startOf } from "./outlines.js";
-import { minSlopes } from "./words.js";
-
-export enum Cell {
-  /** The word's outline, and with it the start. */
-  Outline,
-  Slopes,
-}
-
-export const CELLS = 2;
+// The table of line minima: "Planes and tails" in docs/sweep.md.
+import { stonesIn } from "../../heaps/position.js";
+import { advance, type Bounds, Ranking } from "./box.js";
+import { outlineOf, startOf } from "./outlines.js";
+import { minSlopes, type Word } from "./words.js";
 
 /** The start of the minimum over no positions: above every real height, with an outline that fits 31 bits. */
 export const UNSEEN: number = 2 ** 18;
 
-export function setLine(table: Int32Array, line: number, start: number, slopes: number): void {
-  table[line] = outlineOf(start, slopes);
-  table[line | Cell.Slopes] = slopes;
+/** Words side by side. The word of *entry* i has its outline in cell 2i, and its slopes in cell 2i + 1. */
+export type Cells = Int32Array;
+
+export function setWord(cells: Cells, entry: number, start: number, slopes: number): void {
+  cells[entry << 1] = outlineOf(start, slopes);
+  cells[(entry << 1) | 1] = slopes;
 }
 
-/** The table of the strip from N = `first`, when only the empty position is visited. It has h = -N. */
-export function clearLines(table: Int32Array, first: number): void {
-  for (let line = 0; line < table.length; line += CELLS)
-    setLine(table, line, line === 0 ? 0 - first : UNSEEN, 0);
-}
-
-/** Replaces a line's word by its minimum with another word. */
-export function lower(table: Int32Array, line: number, start: number, slopes: number): void {
-  const old = table[line];
-  const oldSlopes = table[line | Cell.Slopes];
-  const gap = (start - startOf(old)) | 0;
-  const fall = gap & (gap >> 31);
+/** Replaces an entry's word by its minimum with another word. Returns whether that changed it. */
+export function lower(cells: Cells, entry: number, start: number, slopes: number): boolean {
+  const oldStart = startOf(cells[entry << 1]);
+  const oldSlopes = cells[(entry << 1) | 1];
+  const gap = (start - oldStart) | 0;
   const newSlopes = minSlopes(gap, oldSlopes, slopes);
-  if (newSlopes === oldSlopes) table[line] = raised(old, fall);
-  else setLine(table, line, (start - gap + fall) | 0, newSlopes);
+  if (gap >= 0 && newSlopes === oldSlopes) return false;
+  setWord(cells, entry, gap < 0 ? start : oldStart, newSlopes);
+  return true;
+}
+
+/** No row of the box has more positions to visit than this, since it ends where its pile is dominant. */
+export function longestRow(piles: Bounds): number {
+  return stonesIn(piles.slice(0, -2)) + 3;
+}
+
+/**
+ * A *plane* fixes all piles but two. Each of its lines fixes one more, x, no smaller than the others, and has
+ * an entry with the word of K = (the least h so far on the line) - 2x. From some x on, K is the same: that
+ * one entry is the plane's *tail*.
+ */
+export class Lines {
+  /** Numbers the planes, by the piles that they fix. */
+  readonly planes: Ranking;
+  readonly cells: Cells;
+  /** For each plane, the entry of its least x. Those of larger x follow it. */
+  readonly first: Int32Array;
+  /** For each plane, the entry that stands for its own x and all larger ones. */
+  readonly tail: Int32Array;
+  /** For each plane, the last entry that is a copy of its tail. Later ones hold nothing. */
+  readonly copied: Int32Array;
+
+  constructor(piles: Bounds) {
+    const bounds = piles.slice(1, -1);
+    const top = piles[piles.length - 1];
+    const longest = longestRow(piles);
+    this.planes = new Ranking(bounds);
+    this.first = new Int32Array(this.planes.size);
+    this.tail = new Int32Array(this.planes.size);
+    this.copied = new Int32Array(this.planes.size);
+
+    let entries = 0;
+    const fixed = new Int32Array(bounds.length);
+    for (let plane = 0; plane < this.planes.size; plane++, advance(fixed, bounds)) {
+      this.first[plane] = entries;
+      // Unless rows start all along a plane, they all start at its least x.
+      const holdsRows = fixed.every((pile, slot) => pile <= piles[slot]);
+      entries += Math.min(top - fixed[fixed.length - 1], holdsRows ? top : longest) + 1;
+    }
+    this.cells = new Int32Array(2 * entries);
+  }
+
+  /** The table of the strip from N = `from`, when only the empty position is visited. It has h = -N. */
+  clear(from: number): void {
+    const { cells, first } = this;
+    for (let plane = 0; plane < first.length; plane++) setWord(cells, first[plane], UNSEEN, 0);
+    this.setTails(first);
+    this.extend(0, 1);
+    this.tail[0] = 1;
+    setWord(cells, 0, 0 - from, 0);
+  }
+
+  setTails(tails: Int32Array): void {
+    this.tail.set(tails);
+    this.copied.set(tails);
+  }
+
+  /** Copies a plane's tail as far as the entry `to`, so that those entries can be read and lowered one by one. */
+  extend(plane: number, to: number): void {
+    const { cells, copied } = this;
+    if (copied[plane] >= to) return;
+    for (let cell = (copied[plane] + 1) << 1; cell < (to + 1) << 1; cell++) cells[cell] = cells[cell - 2];
+    copied[plane] = to;
+  }
+
+  /** Starts a plane's tail, which the entry `last` holds, as early as it can, but not before `least`. */
+  trim(plane: number, least: number, last: number): void {
+    const { cells } = this;
+    let cell = last << 1;
+    while (cell > least << 1 && cells[cell - 2] === cells[cell] && cells[cell - 1] === cells[cell + 1])
+      cell -= 2;
+    this.tail[plane] = cell >> 1;
+  }
+
+  /** The least h so far on each line through the ascending piles. */
+  through(position: Int32Array): Word[] {
+    const words: Word[] = [];
+    const fixed = position.slice(1);
+    const last = fixed.length - 1;
+    for (let slot = 0; slot < position.length; slot++) {
+      if (slot > 0) fixed[slot - 1] = position[slot - 1];
+      if (slot > 0 && position[slot] === position[slot - 1]) continue;
+      const plane = this.planes.rank(fixed);
+      const cell = Math.min(this.first[plane] + fixed[last] - fixed[last - 1], this.tail[plane]) << 1;
+      words.push({ start: startOf(this.cells[cell]) + 2 * fixed[last], slopes: this.cells[cell + 1] });
+    }
+    return words;
+  }
 }

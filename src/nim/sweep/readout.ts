@@ -1,8 +1,6 @@
 // The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
 import type { Position } from "../../heaps/position.js";
 import { type Bounds, sumOf } from "./box.js";
-import { CELLS, Cell } from "./lines.js";
-import { startOf } from "./outlines.js";
 import { Sweep } from "./sweep.js";
 import { riseAfter, WIDTH } from "./words.js";
 
@@ -10,13 +8,11 @@ import { riseAfter, WIDTH } from "./words.js";
 export class Readout {
   readonly piles: Bounds;
   private readonly sweep: Sweep;
-  private readonly ranks: Int32Array;
   private first = Infinity;
 
   constructor(piles: Bounds) {
     this.piles = piles;
     this.sweep = new Sweep(piles);
-    this.ranks = new Int32Array(piles.length + 1);
   }
 
   /** Whether the box holds these ascending piles. */
@@ -31,7 +27,7 @@ export class Readout {
       this.first = n;
       this.sweep.run(n);
     }
-    const padded = new Int32Array(this.piles.length);
+    const padded = new Int32Array(this.sweep.piles.length);
     padded.set(piles, padded.length - piles.length);
     someOption(padded, (option, size, leave) => {
       visit(size, leave, size - leave - this.payoff(option, n - this.first));
@@ -52,13 +48,10 @@ export class Readout {
 
   /** |f(p)|, which for nonempty p is |p| less the least minimum of its lines, and whether those are all equal. */
   private survey(position: Int32Array, step: number): { magnitude: number; level: boolean } {
-    const { table, lineRanking } = this.sweep;
-    const count = lineRanking.ranksWithoutEach(position, this.ranks);
     let least = Infinity;
     let most = -Infinity;
-    for (let j = 1; j < count; j++) {
-      const line = this.ranks[j] * CELLS;
-      const minimum = startOf(table[line]) + riseAfter(table[line | Cell.Slopes], step);
+    for (const { start, slopes } of this.sweep.lines.through(position)) {
+      const minimum = start + riseAfter(slopes, step);
       least = Math.min(least, minimum);
       most = Math.max(most, minimum);
     }

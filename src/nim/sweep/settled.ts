@@ -1,69 +1,68 @@
-// Carries small positions from one strip to those beyond it: "Settled positions" in docs/sweep.md.
-import { CELLS, Cell, clearLines, setLine, UNSEEN } from "./lines.js";
+// Carries small rows from one strip to those beyond it: "Settled rows" in docs/sweep.md.
+import { type Lines, setWord, UNSEEN } from "./lines.js";
 import { endOf, startOf } from "./outlines.js";
 import { WIDTH } from "./words.js";
 
-/** The minimum of h on each line, over the positions with at most `stones` stones, where |N| ≥ stones. */
-interface Snapshot {
-  stones: number;
-  /** There a minimum is c - N or c + N with c even, which is kept as c or c + 1. With no position, -1. */
-  readonly tails: Int32Array;
+/** The most stones that a row may fix, if it is to be straight from |N| = `distance` outwards. */
+const settledAt = (distance: number): number => (distance - 2) >> 1;
+
+/** The side of N = 0 on which a strip mostly lies, and how far out its inner edge is. */
+function placeOf(from: number): { side: number; inner: number } {
+  return 2 * from + WIDTH < 0 ? { side: -1, inner: -from - WIDTH } : { side: 1, inner: from };
 }
 
-/** The most snapshots that one side keeps: a leap that finds a bend must be able to come back. */
-export const SNAPSHOTS = 2;
+/** The most stones that a row may fix, if it is to be straight from this strip's outermost step onwards. */
+export function settledBy(from: number): number {
+  return settledAt(placeOf(from).inner + WIDTH - 1);
+}
 
-/** The settled positions for the strips on one side of N = 0. */
-export class Settled {
-  private readonly table: Int32Array;
-  private readonly side: 1 | -1;
-  private readonly snapshots: Snapshot[] = [];
-  private restored: Snapshot | undefined;
+/** The table as the rows that fix up to some number of stones leave it, so far out that it is straight. */
+export class Snapshot {
+  private readonly lines: Lines;
+  private readonly tail: Int32Array;
+  /** An entry is c - N or c + N with c even, which is kept as c or c + 1. */
+  private readonly forms: Int32Array;
+  private side = 0;
+  private stones = 0;
 
-  constructor(table: Int32Array, side: 1 | -1) {
-    this.table = table;
+  constructor(lines: Lines) {
+    this.lines = lines;
+    this.tail = new Int32Array(lines.tail.length);
+    this.forms = new Int32Array(lines.cells.length / 2);
+  }
+
+  /** Keeps the table of the strip from N = `from`, which has seen just the rows that fix up to `stones`. */
+  save(from: number, stones: number): void {
+    const { cells, first, tail } = this.lines;
+    const { side } = placeOf(from);
+    const [edge, outermostStep] = side > 0 ? [from + WIDTH, WIDTH - 1] : [from, 0];
     this.side = side;
+    this.stones = stones;
+    this.tail.set(tail);
+    for (let plane = 0; plane < first.length; plane++) {
+      for (let entry = first[plane]; entry <= tail[plane]; entry++) {
+        const height = side > 0 ? endOf(cells[2 * entry]) : startOf(cells[2 * entry]);
+        const isRising = (cells[2 * entry + 1] >>> outermostStep) & 1;
+        const form = isRising ? height - edge + 1 : height + edge;
+        this.forms[entry] = height < UNSEEN - WIDTH ? form : UNSEEN;
+      }
+    }
   }
 
-  /** The most stones that a position may have, if it is to be straight from the strip's last step outwards. */
-  limit(first: number): number {
-    return (this.side > 0 ? first + WIDTH : -first) - 1;
-  }
-
-  /** Fills the table as if all positions up to some number of stones had been visited. Returns that number. */
-  restore(first: number): number {
-    const { table } = this;
-    const innerEdge = this.limit(first) + 1 - WIDTH;
-    const [snapshot] = this.snapshots
-      .filter(({ stones }) => stones <= innerEdge)
-      .sort((a, b) => b.stones - a.stones);
-    this.restored = snapshot;
-    if (!snapshot) {
-      clearLines(table, first);
-      return 0;
+  /** Fills the table of the strip from N = `from`, if that lies far enough out. Returns the `stones` saved. */
+  restore(from: number): number | undefined {
+    const { side, inner } = placeOf(from);
+    if (side !== this.side || settledAt(inner) < this.stones) return undefined;
+    const { cells, first, tail } = this.lines;
+    this.lines.setTails(this.tail);
+    for (let plane = 0; plane < first.length; plane++) {
+      for (let entry = first[plane]; entry <= tail[plane]; entry++) {
+        const form = this.forms[entry];
+        if (form === UNSEEN) setWord(cells, entry, UNSEEN, 0);
+        else if (form & 1) setWord(cells, entry, form - 1 + from, -1);
+        else setWord(cells, entry, form - from, 0);
+      }
     }
-    for (let line = 0; line < table.length; line += CELLS) {
-      const tail = snapshot.tails[line >> 1];
-      if (tail < 0) setLine(table, line, UNSEEN, 0);
-      else if (tail & 1) setLine(table, line, tail - 1 + first, -1);
-      else setLine(table, line, tail - first, 0);
-    }
-    return snapshot.stones;
-  }
-
-  /** Keeps the table, in which just the positions with at most `stones` ≤ `limit(first)` have been visited. */
-  save(first: number, stones: number): void {
-    const { table, side, snapshots } = this;
-    if (snapshots.length < SNAPSHOTS)
-      snapshots.unshift({ stones, tails: new Int32Array(table.length / CELLS) });
-    const snapshot = snapshots[snapshots[0] === this.restored ? 1 : 0];
-    snapshot.stones = stones;
-    const [edge, lastStep] = side > 0 ? [first + WIDTH, WIDTH - 1] : [first, 0];
-    for (let line = 0; line < table.length; line += CELLS) {
-      const height = side > 0 ? endOf(table[line]) : startOf(table[line]);
-      const isRising = (table[line | Cell.Slopes] >>> lastStep) & 1;
-      const tail = isRising ? height - edge + 1 : height + edge;
-      snapshot.tails[line >> 1] = height < UNSEEN - WIDTH ? tail : -1;
-    }
+    return this.stones;
   }
 }

@@ -36,10 +36,6 @@ export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): Pie
   return PiecewiseLinear.fromGraph({ breakpoints, slopes, atZero: integer(atZero) });
 }
 
-function isStraight(word: Word | undefined): boolean {
-  return word?.slopes === 0 || word?.slopes === -1;
-}
-
 /**
  * Says which strip to sweep next, and skips those that must be straight: if f changes across a gap by
  * the gap's full width, every slope in the gap is the same. Several strips may be out at once.
@@ -48,35 +44,24 @@ export class StripPlan {
   readonly words: (Word | undefined)[];
   /** The indices of the strips to find. */
   readonly wanted: readonly number[];
-  /** Those on each side of N = 0, from the inside out, so that each can build on the settled positions. */
-  private readonly sides: number[][];
-  private readonly handedOut = new Set<number>();
+  /** Those not yet handed out, in reverse order. */
+  private readonly waiting: number[];
 
   constructor(count: number, isWanted: (index: number) => boolean = () => true) {
     this.words = new Array(count).fill(undefined);
     this.wanted = [...this.words.keys()].filter(isWanted);
     const middle = count >> 1;
-    this.sides = [this.wanted.filter((i) => i < middle).reverse(), this.wanted.filter((i) => i >= middle)];
+    const sides = [this.wanted.filter((i) => i >= middle), this.wanted.filter((i) => i < middle).reverse()];
+    // A side's outermost strip comes first, to show where the rest is straight. The others go from the
+    // inside out, so that each can build on the settled rows.
+    this.waiting = sides.flatMap((side) => [...side.slice(-1), ...side.slice(0, -1)]).reverse();
   }
 
-  /** Where the next strip to sweep starts, or `undefined` if none is left to hand out. The sides take turns. */
+  /** Where the next strip to sweep starts, or `undefined` if none is left to hand out. */
   next(): number | undefined {
-    const [turn, other] = this.sides.reverse();
-    const index = this.nextOn(turn) ?? this.nextOn(other);
-    if (index === undefined) return undefined;
-    this.handedOut.add(index);
-    return stripStart(index, this.words.length);
-  }
-
-  /** The innermost open strip. After a run of straight ones it leaps as many again, in hope of a straight gap. */
-  private nextOn(side: readonly number[]): number | undefined {
-    const isOpen = (index: number | undefined): boolean =>
-      index !== undefined && !this.words[index] && !this.handedOut.has(index);
-    const inner = side.findIndex(isOpen);
-    if (inner < 0) return undefined;
-    let leap = 0;
-    while (isStraight(this.words[side[inner - leap - 1]]) && isOpen(side[inner + leap + 1])) leap++;
-    return side[inner + leap];
+    let index = this.waiting.pop();
+    while (index !== undefined && this.words[index]) index = this.waiting.pop();
+    return index === undefined ? undefined : stripStart(index, this.words.length);
   }
 
   /** Takes the word of the strip that starts at `first`. */

@@ -1,81 +1,90 @@
-// Takes the positions of a box through the recurrence in row.ts, one strip of N at a time.
+// Takes the rows of a box through the recurrence in row.ts, one strip of N at a time.
 import { stonesIn } from "../../heaps/position.js";
-import { Blocks } from "./blocks.js";
-import { advance, type Bounds, Ranking, sumOf } from "./box.js";
-import { CELLS, clearLines } from "./lines.js";
-import { Row } from "./row.js";
-import { Settled } from "./settled.js";
-import { WIDTH, type Word } from "./words.js";
+import { advance, type Bounds, sumOf } from "./box.js";
+import { Lines } from "./lines.js";
+import { Peaks } from "./peaks.js";
+import { bases, MOST_LINES, planes, Row } from "./row.js";
+import { Snapshot, settledBy } from "./settled.js";
+import { minSlopes, type Word } from "./words.js";
 
-/** In shorter rows too few blocks are quiet to repay their upkeep. */
-const LONG_ROW = 96;
+const crossing: Int32Array = new Int32Array(MOST_LINES + 1);
+
+/** Elsewhere too few stretches are quiet to repay the upkeep of their peaks. */
+export function hasLongRows(piles: Bounds): boolean {
+  return piles[piles.length - 3] >= 64;
+}
 
 /** The sweep of the box under two or more ascending piles. Its tables serve one strip after another. */
 export class Sweep {
-  /** A line is named by the piles that it holds fixed. */
-  readonly lineRanking: Ranking;
-  /** After a strip, the minimum of h over each whole line of the box. */
-  readonly table: Int32Array;
-  private readonly piles: Bounds;
-  private readonly row: Row;
-  private readonly blocks: Blocks | undefined;
-  private readonly left: Settled;
-  private readonly right: Settled;
+  /** The box. A plane must fix a pile, so two piles get an empty one beside them. */
+  readonly piles: Bounds;
+  /** After a strip, the minimum of h over each line of the box, its top aside. */
+  readonly lines: Lines;
+  readonly row: Row;
+  private readonly peaks: Peaks | undefined;
+  private snapshot: Snapshot | undefined;
 
-  constructor(piles: Bounds, withBlocks: boolean = piles[piles.length - 1] >= LONG_ROW) {
-    this.piles = piles;
-    this.lineRanking = new Ranking(piles.slice(1));
-    this.table = new Int32Array(this.lineRanking.size * CELLS);
-    this.row = new Row(this.table, this.lineRanking, piles.length);
-    this.blocks = withBlocks ? new Blocks(piles.slice(1)) : undefined;
-    this.left = new Settled(this.table, -1);
-    this.right = new Settled(this.table, 1);
-  }
-
-  /** The word of f, for the top of the box, over the strip that starts at N = `first`. */
-  run(first: number): Word {
-    const { piles, row } = this;
-    const settled = 2 * first + WIDTH < 0 ? this.left : this.right;
-    const stones = stonesIn(piles);
-    const known = settled.restore(first);
-    const settling = Math.min(settled.limit(first), stones - 1);
-    this.blocks?.clear();
-    this.visit(known + 1, settling);
-    settled.save(first, settling);
-    this.visit(settling + 1, stones - 1);
-
+  constructor(piles: Bounds, withPeaks: boolean = hasLongRows(piles)) {
     const top = piles[piles.length - 1];
-    row.enter(Int32Array.from(piles.slice(0, -1)), stones - top);
-    return row.evaluate(top);
+    this.piles = piles.length < 3 ? [0, ...piles] : piles;
+    this.lines = new Lines(this.piles);
+    this.row = new Row(this.lines, top);
+    this.peaks = withPeaks ? new Peaks(this.lines, top) : undefined;
   }
 
-  /** Gives the word of f over a strip for every position of the box, in lexicographic order. */
-  runAll(first: number, record: (word: Word) => void): void {
-    const { piles, row } = this;
-    clearLines(this.table, first);
-    record({ start: 0 - first, slopes: 0 });
-    const fixed = new Int32Array(piles.length - 1);
-    do {
-      row.enter(fixed, sumOf(fixed));
-      for (let x = Math.max(1, fixed[fixed.length - 1]); x <= piles[fixed.length]; x++)
-        record(row.evaluate(x));
-    } while (advance(fixed, piles));
+  /** The word of f, for the top of the box, over the strip that starts at N = `from`. */
+  run(from: number): Word {
+    const { piles, lines } = this;
+    const top = piles[piles.length - 1];
+    const topRow = stonesIn(piles) - top;
+    const known = this.snapshot?.restore(from) ?? -1;
+    if (known < 0) lines.clear(from);
+    this.peaks?.clear();
+
+    const settled = Math.min(settledBy(from), topRow - 1);
+    this.visitRows(known + 1, settled, top);
+    this.snapshot ??= new Snapshot(lines);
+    this.snapshot.save(from, settled);
+    this.visitRows(settled + 1, topRow - 1, top);
+    this.visitRows(topRow, topRow, top - 1);
+
+    const least = lines.through(Int32Array.from(piles)).reduce((a, b) => ({
+      start: Math.min(a.start, b.start),
+      slopes: minSlopes(b.start - a.start, a.slopes, b.slopes),
+    }));
+    return { start: topRow + top - least.start, slopes: ~least.slopes };
   }
 
-  /** Visits the positions that have from `least` to `most` stones. All smaller ones must have had their turn. */
-  private visit(least: number, most: number): void {
-    if (least > most) return;
-    const { piles, row, blocks } = this;
-    const fixed = new Int32Array(piles.length - 1);
-    const top = piles[fixed.length];
+  /** Visits the rows that fix from `least` to `most` stones, as far as x = `last`. */
+  private visitRows(least: number, most: number, last: number): void {
+    const { piles, lines, row, peaks } = this;
+    const { first } = lines;
+    const fixed = new Int32Array(piles.length - 2);
     do {
       const stones = sumOf(fixed);
-      const from = Math.max(least - stones, fixed[fixed.length - 1]);
-      const to = Math.min(most - stones, top);
-      if (from > to) continue;
-      row.enter(fixed, stones);
-      if (blocks) blocks.visit(row, fixed, from, to);
-      else row.visit(from, to);
+      const z = fixed[fixed.length - 1];
+      const lowest = Math.max(z, least - stones);
+      const highest = Math.min(piles[fixed.length], most - stones);
+      if (lowest > highest) continue;
+      const plane = lines.planes.rank(fixed);
+      const count = lines.planes.ranksWithoutEach(fixed, crossing);
+      for (let y = lowest; y <= highest; y++) {
+        // If y = z, to leave out either gives the same plane.
+        const lineCount = y === z ? count : count + 1;
+        for (let j = 1; j < count; j++) {
+          planes[j] = crossing[j] + y;
+          bases[j] = first[crossing[j] + y] - y;
+        }
+        planes[lineCount - 1] = plane;
+        bases[lineCount - 1] = first[plane] - z;
+        if (peaks?.isQuiet(lineCount, stones + y, y)) continue;
+        row.enter(lineCount, stones + y, y);
+        const from = stones + y === 0 ? 1 : y;
+        const to = Math.min(row.tails - 1, last);
+        if (peaks && to - from > 16) peaks.visit(row, from, to);
+        else row.visit(from, to);
+        if (row.finish(last) <= 1) peaks?.renew(row);
+      }
     } while (advance(fixed, piles));
   }
 }

@@ -1,19 +1,51 @@
-// The payoff functions of many positions, from one sweep.
+// The payoff functions of many positions. Each one is wanted, so this is the plain sweep, with nothing skipped.
 import { type Position, sortedPiles, stonesIn } from "../../heaps/position.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Budget, SweepOptions } from "../limits.js";
-import { type Bounds, boxSize, Ranking } from "./box.js";
-import { require32Bits, requireSweep, sweepBytes, sweepWork } from "./cost.js";
+import { type Bounds, boxSizeWithin } from "./box.js";
+import { type Cost, cutTo, fits, largest, requireCost, STONES, stonesExcess } from "./cost.js";
+import { UNSEEN } from "./lines.js";
+import { Members } from "./members.js";
 import { joinStrips, stripCount, stripStart } from "./strips.js";
-import { Sweep } from "./sweep.js";
+import { minSlopes } from "./words.js";
 
 /** The payoff function of a position that was swept. Its piles may come in any order. */
 export type Lookup = (position: Position) => PiecewiseLinear;
 
-/** The steps of sweeping that `tabulate` takes, in the unit of `maxWork`. It never refuses. */
+/** The positions of a box that have at most `stones` stones, and what there is to sweep in them. */
+interface Extent {
+  readonly box: Bounds;
+  readonly stones: number;
+  readonly positions: number;
+  readonly lines: number;
+  readonly strips: number;
+}
+
+/** A step that skips nothing takes about as long as this many of those that one position's sweep is charged. */
+const PLAIN_STEP = 8;
+
+function extentOf(top: Position, maxStones: number): Extent {
+  // The i-th largest pile holds at most one i-th of the stones.
+  const box = sortedPiles(
+    sortedPiles(top).map((pile, i, { length }) => Math.min(pile, Math.floor(maxStones / (length - i)))),
+  );
+  const stones = Math.min(stonesIn(box), maxStones);
+  const [positions, lines] = [box, box.slice(1)].map((bounds) => boxSizeWithin(bounds, stones));
+  return { box, stones, positions, lines, strips: stripCount(stones) };
+}
+
+function tableCost({ box, stones, positions, lines, strips }: Extent): Cost {
+  return {
+    work: positions * box.length * strips,
+    bytes: Int32Array.BYTES_PER_ELEMENT * (positions * (strips + 1) + 4 * lines),
+    purpose: "its slope words",
+    excess: stonesExcess(stones) ?? (positions * strips < 2 ** 31 ? undefined : "a table of 2^31 words"),
+  };
+}
+
+/** How long `tabulate` takes, as the steps of single sweeps that would take as long. It never refuses. */
 export function tableWork(top: Position, maxStones: number): number {
-  const box = sortedPiles(top);
-  return sweepWork(box, stripCount(Math.min(stonesIn(box), maxStones)));
+  return PLAIN_STEP * tableCost(extentOf(top, maxStones)).work;
 }
 
 /**
@@ -25,30 +57,58 @@ export function tabulate(
   maxStones: number,
   budget: Budget,
 ): (onProgress: SweepOptions["onProgress"]) => Lookup {
-  const box = sortedPiles(top);
-  const strips = stripCount(Math.min(stonesIn(box), maxStones));
-  requireSweep(box, strips, budget);
-  budget.requireMemory(sweepBytes(box) + 4 * boxSize(box) * (strips + 1), "its slope words");
-  require32Bits(boxSize(box) * strips < 2 ** 31, "a table of 2^31 words");
-  return (onProgress) => sweepAll(box, strips, onProgress);
+  const extent = extentOf(top, maxStones);
+  requireCost(tableCost(extent), budget, () => {
+    const { box, stones } = extent;
+    const byStones = stones < stonesIn(box);
+    const cut = (size: number): Extent =>
+      byStones ? extentOf(box, size) : extentOf(cutTo(box, size), stones);
+    const size = largest(1, Math.min(stones, STONES), (size) => fits(tableCost(cut(size)), budget));
+    return size === undefined ? undefined : byStones ? `at most ${size} stones` : `no pile above ${size}`;
+  });
+  return (onProgress) => sweepAll(extent, onProgress);
 }
 
-function sweepAll(box: Bounds, strips: number, onProgress: SweepOptions["onProgress"]): Lookup {
-  const sweep = new Sweep(box, false);
-  const ranking = new Ranking(box);
-  const starts = new Int32Array(ranking.size);
-  const slopesByRank = new Int32Array(ranking.size * strips);
-  onProgress?.({ done: 0, total: strips });
-  for (let strip = 0; strip < strips; strip++) {
-    let rank = 0;
-    sweep.runAll(stripStart(strip, strips), ({ start, slopes }) => {
-      if (strip === 0) starts[rank] = start;
-      slopesByRank[rank++ * strips + strip] = slopes;
-    });
+function sweepAll(extent: Extent, onProgress: SweepOptions["onProgress"]): Lookup {
+  const { box, positions, strips } = extent;
+  const members = new Members(box.length > 0 ? [...box].reverse() : [0], extent.stones, extent.lines);
+  const lineStarts = new Int32Array(extent.lines);
+  const lineSlopes = new Int32Array(extent.lines);
+  const starts = new Int32Array(positions);
+  const slopes = new Int32Array(positions * strips);
+  let strip = 0;
+  let place = 0;
+
+  const visit = (stones: number, lines: Int32Array, count: number): void => {
+    let leastStart = lineStarts[lines[0]];
+    let leastSlopes = lineSlopes[lines[0]];
+    for (let j = 1; j < count; j++) {
+      leastSlopes = minSlopes(lineStarts[lines[j]] - leastStart, leastSlopes, lineSlopes[lines[j]]);
+      leastStart = Math.min(leastStart, lineStarts[lines[j]]);
+    }
+    const hStart = 2 * stones - leastStart;
+    const hSlopes = ~leastSlopes;
+    for (let j = 0; j < count; j++) {
+      const line = lines[j];
+      lineSlopes[line] = minSlopes(hStart - lineStarts[line], lineSlopes[line], hSlopes);
+      lineStarts[line] = Math.min(lineStarts[line], hStart);
+    }
+    if (strip === 0) starts[place] = hStart - stones;
+    slopes[place++ * strips + strip] = hSlopes;
+  };
+
+  // The empty position has h = f = -N, whose slope bits are all 0.
+  starts[0] = -stripStart(0, strips);
+  for (onProgress?.({ done: 0, total: strips }); strip < strips; strip++) {
+    lineStarts.fill(UNSEEN);
+    lineStarts[0] = -stripStart(strip, strips);
+    lineSlopes[0] = 0;
+    place = 1;
+    members.walk(visit);
     onProgress?.({ done: strip + 1, total: strips });
   }
   return (position) => {
-    const rank = ranking.rank([...box.map(() => 0), ...sortedPiles(position)].slice(-box.length));
-    return joinStrips(starts[rank], slopesByRank.subarray(rank * strips, (rank + 1) * strips));
+    const at = members.placeOf(sortedPiles(position).reverse());
+    return joinStrips(starts[at], slopes.subarray(at * strips, (at + 1) * strips));
   };
 }

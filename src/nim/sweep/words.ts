@@ -14,11 +14,22 @@ export interface Word {
   readonly slopes: number;
 }
 
-function popcount(bits: number): number {
-  // Without the first `| 0`, an overflow here makes the engine fall back on floats.
+/** The lowest and the highest bit of each of four bytes. */
+enum Bytes {
+  Ones = 0x01010101,
+  Signs = 0x80808080 | 0,
+}
+
+/** How many bits are set in each byte. */
+function bitsByByte(bits: number): number {
+  // Without `| 0`, here and below, an overflow makes the engine fall back on floats.
   const pairs = ((bits | 0) - ((bits >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+}
+
+function popcount(bits: number): number {
+  return Math.imul(bitsByByte(bits), Bytes.Ones) >>> 24;
 }
 
 /** How far a word ends above its start. */
@@ -32,45 +43,30 @@ export function riseAfter(slopes: number, steps: number): number {
 }
 
 /**
- * Four steps of a minimum, for every half gap within ±64 and every four slopes of each word.
- * An entry holds the minimum's four slopes, and from bit 8 the change in the half gap.
- */
-const FOUR_STEPS: Int16Array = new Int16Array(128 << 8).map((_, index) => {
-  let halfGap = (index >> 8) - 64;
-  let entry = 0;
-  for (let step = 0; step < 4; step++) {
-    const low = (index >> (4 + step)) & 1;
-    const high = (index >> step) & 1;
-    // The gap halfway through the step says which word is the lower.
-    entry += ((2 * halfGap + high - low >= 0 ? low : high) << step) + ((high - low) << 8);
-    halfGap += high - low;
-  }
-  return entry;
-});
-
-/**
  * The slopes of the minimum of two words, of which `b` starts `gap` above `a`.
  * The gap is even, by the parity law, so the words cross only at integers and the minimum is a word.
  */
 export function minSlopes(gap: number, a: number, b: number): number {
   const differing = a ^ b;
-  const low = a ^ (differing & (gap >> 31));
+  const sign = gap >> 31;
+  const low = a ^ (differing & sign);
+  const halfGap = ((gap ^ sign) - sign) >> 1;
   // A step with low up and the other down closes the gap, unless it only undoes a widening step before it.
   // The addition carries each widening step over the parallel steps that follow it.
   const closing = differing & low & ~(((differing & ~low) << 1) + ~differing);
-  return closing === 0 ? low : crossingSlopes(gap, low, low ^ differing, closing);
+  return popcount(closing) <= halfGap ? low : crossingSlopes(halfGap, low, low ^ differing);
 }
 
-/** Kept short: the engine inlines only so much code into `Row.visit`. */
-function crossingSlopes(gap: number, low: number, high: number, closing: number): number {
-  const halfGap = Math.abs(gap) >> 1;
-  if (popcount(closing) <= halfGap) return low;
-  let row = (halfGap + 64) << 8;
-  let slopes = 0;
-  for (let shift = 0; shift < Strip.Width; shift += 4) {
-    const entry = FOUR_STEPS[row | (((low >> shift) & 15) << 4) | ((high >> shift) & 15)];
-    row = (row + (entry & ~255)) | 0;
-    slopes |= (entry & 15) << shift;
+/** Follows the gap through the four quarters of the strip at once, one in each byte. `halfGap` is under 32. */
+function crossingSlopes(halfGap: number, low: number, high: number): number {
+  // A byte holds 128 more than half the gap, so its highest bit says that `low` is no higher than `high`.
+  const earlierQuarters = Math.imul((bitsByByte(high) - bitsByByte(low)) | 0, Bytes.Ones << 8);
+  let gaps = (Math.imul(128 + halfGap, Bytes.Ones) + earlierQuarters) | 0;
+  let lowAfter = 0;
+  for (let step = 0; step < 8; step++) {
+    gaps = (gaps + ((high >> step) & Bytes.Ones) - ((low >> step) & Bytes.Ones)) | 0;
+    lowAfter = (lowAfter >>> 1) | (gaps & Bytes.Signs);
   }
-  return slopes;
+  const lowThroughout = lowAfter & ((lowAfter << 1) | 1);
+  return high ^ ((low ^ high) & lowThroughout);
 }

@@ -3,7 +3,7 @@ import { ScoringNimError } from "../errors.js";
 import type { Position } from "../heaps/position.js";
 import { ceiling, type Fraction, sealed } from "../piecewise/fraction.js";
 import { type Band, type BandShape, shapeOf } from "./band/band.js";
-import { BandCost } from "./band/cost.js";
+import { BandCost, STEPS_PER_READING } from "./band/cost.js";
 import { bandPayoff, probeOf } from "./band/probe.js";
 import { bestClearing, hasClosedMoves } from "./closed-moves.js";
 import type { Budget } from "./limits.js";
@@ -23,11 +23,11 @@ export class Adviser {
     this.referee = new Referee(budget);
   }
 
-  /** The steps that its band has cost since the climb. */
-  get workSpent(): number {
-    if (!this.climbed) return 0;
-    const { levels, readings } = this.climbed.band.spent;
-    return this.climbed.cost.steps(levels, readings);
+  /** The steps that its band has cost since the climb, in running levels again and in reading values. */
+  get spent(): { readonly replaying: number; readonly reading: number } {
+    if (!this.climbed) return { replaying: 0, reading: 0 };
+    const { band, cost } = this.climbed;
+    return { replaying: cost.steps(band.levelsReplayed), reading: STEPS_PER_READING * band.readings };
   }
 
   payoff(piles: Position, bonus: Fraction): Fraction {
@@ -78,8 +78,7 @@ export class Adviser {
     const { climbed } = this;
     if (climbed?.bonus.equals(bonus) && climbed.band.holds(shape)) {
       // A line of play gives up its band once running levels again has cost more than a sweep would.
-      const isDearer = climbed.cost.steps(climbed.band.spent.levels) > sweeping;
-      return isDearer ? firstAdmitted(sweep, () => climbed.band) : climbed.band;
+      return this.spent.replaying > sweeping ? firstAdmitted(sweep, () => climbed.band) : climbed.band;
     }
 
     const cost = new BandCost(shape, probeOf(shape, bonus));

@@ -222,6 +222,14 @@ describe("lines of play", () => {
     expectValue(bestLine(start, bonus).payoff, payoffAt(start, bonus));
   });
 
+  test("the forecast of a line's length is close, also beside many ones", () => {
+    const start = [...new Array(300).fill(1), 2003, 2000, 3];
+    const line = bestLine(start, Infinity);
+    const { estimate } = thrownBy(() => bestLine(start, Infinity, { maxMemory: 2 * 10 ** 6 }));
+    const bytes = line.moves.length * (160 + 8 * start.length);
+    expect(Math.abs(estimate / bytes - 1)).toBeLessThan(0.05);
+  });
+
   test("a long game of Candy Nim runs few levels, and gives the loser its value", () => {
     const step = vi.spyOn(Level.prototype, "step");
     const { moves, payoff, bonusTo } = bestLine([8003, 8000, 3], Infinity);
@@ -231,8 +239,8 @@ describe("lines of play", () => {
   });
 
   test.each([
-    [[10 ** 15 + 15, 10 ** 15, 15], Infinity, {}, "maxWork"],
-    [[10 ** 15 + 3, 10 ** 15, 3], Infinity, { maxWork: Infinity }, "maxMemory"],
+    [[10 ** 15 + 15, 10 ** 15, 15], Infinity, { maxMemory: Infinity }, "maxWork"],
+    [[10 ** 15 + 3, 10 ** 15, 3], Infinity, {}, "maxMemory"],
   ])("from %j they are refused once their pace shows their length", (start, bonus, limits, option) => {
     const error = expectRefusal(() => bestLine(start, bonus, limits), "LIMIT_EXCEEDED", /its moves/);
     expect(error.option).toBe(option);
@@ -298,6 +306,15 @@ describe("limits", () => {
     for (const ask of [payoffAt, bestMove, optimalMoves, bestLine])
       expect(thrownBy(() => ask(position, bonus))).toBeInstanceOf(LimitError);
     expect(step).not.toHaveBeenCalled();
+  });
+
+  test("lifting the limits does not let the band overflow", () => {
+    const lifted = { maxWork: Infinity, maxMemory: Infinity };
+    expectRefusal(
+      () => payoffAt([MAX, MAX - 1, 10 ** 6], 10 ** 7, lifted),
+      "LIMIT_EXCEEDED",
+      /No option admits/,
+    );
   });
 
   test.each(["maxWork", "maxMemory"])("the estimate for %s is enough", (option) => {

@@ -23,7 +23,8 @@ export function shapeOf(piles: Position): BandShape {
 export class Band {
   readonly shape: BandShape;
   /** What questions have cost since the climb: the levels that were run again, and the values that were read. */
-  readonly spent = { levels: 0, readings: 0 };
+  levelsReplayed = 0;
+  readings = 0;
   private readonly level: Level;
   private readonly stretches: Stretch[] = [];
   /** The k of each level that has been replayed, by its level in the first repeat. */
@@ -111,7 +112,7 @@ export class Band {
   }
 
   private read(forms: Forms, code: number, j: number): bigint {
-    this.spent.readings++;
+    this.readings++;
     return forms.valueAt(code, j);
   }
 
@@ -124,7 +125,7 @@ export class Band {
     }
     for (; this.cursor.next <= level; this.cursor.next++) {
       this.level.step(stretch.forms);
-      this.spent.levels++;
+      this.levelsReplayed++;
       if (this.kept.size * k.length > KEPT_CELLS) this.kept.clear();
       this.kept.set(this.cursor.next, k.slice());
     }

@@ -16,9 +16,9 @@ export interface Stretch {
   readonly edges: Float64Array;
 }
 
-/** The levels in a round. Any number would be right, but nim-sums with the rest repeat after this many. */
+/** The levels in a round. Any number would be right, but nim-sums with an ascending rest repeat after this many. */
 export function periodOf(rest: Position): number {
-  return 2 ** (32 - Math.clz32(Math.max(...rest)));
+  return 2 ** (32 - Math.clz32(rest[rest.length - 1]));
 }
 
 /** Takes a new `level` through the levels from 0 to `top`, and gives the stretches that they make up. */

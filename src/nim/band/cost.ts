@@ -1,4 +1,5 @@
 // What a band is expected to cost, and when it is refused: "Limits" in docs/huge-piles.md.
+import { ScoringNimError } from "../../errors.js";
 import { stonesIn } from "../../heaps/position.js";
 import type { Budget } from "../limits.js";
 import { boxSize } from "../sweep/box.js";
@@ -10,9 +11,11 @@ import { QUARTERS } from "./forms.js";
 const STEPS_PER_PILE = 10;
 /** What a level costs apart from its cells. */
 const STEPS_PER_LEVEL = 2000;
-const STEPS_PER_READING = 500;
+export const STEPS_PER_READING = 500;
 /** The share of `maxWork` that any band may spend in looking for its jumps. */
 const PATIENCE = 1 / 256;
+/** With fewer cells, the tags and offsets of all forms fit in their codes. */
+const MAX_CELLS = 2 ** 24;
 
 const UNIT = "steps of the band recurrence";
 
@@ -40,7 +43,7 @@ export class BandCost {
     const settled =
       rest.length === 1 ? Math.max(n, s) + 2 * s + 7 : (2 * s + 3) * this.rests * (n / 2 + s + 2);
     this.sureLevels = Math.min(top, settled) + 1;
-    this.likelyLevels = Math.min(this.sureLevels, n + s + 3, 2 * periodOf(rest) * s + 32);
+    this.likelyLevels = Math.min(this.sureLevels, Math.max(n, s) + 8, 2 * periodOf(rest) * s + 32);
     this.work = this.steps(this.likelyLevels);
   }
 
@@ -49,21 +52,20 @@ export class BandCost {
     const planned = Math.min(this.sureLevels, 2 * this.likelyLevels);
     budget.requireWork(this.steps(planned), UNIT);
     this.requireMemory(planned, budget);
+    if (this.cells >= MAX_CELLS)
+      throw new ScoringNimError("LIMIT_EXCEEDED", "No option admits a band with 2^24 numbers on a level.");
     return new Band(this.shape, this.bonus, (levelsRun) => {
       if (levelsRun <= planned) return;
       this.requireMemory(Math.min(levelsRun, this.sureLevels), budget);
       if (this.steps(levelsRun) > PATIENCE * budget.maxWork)
-        budget.requireWork(
-          this.steps(this.sureLevels),
-          `${UNIT}, unless it found a jump that it has not found yet`,
-        );
+        budget.requireWork(this.steps(this.sureLevels), `${UNIT}, which has found no jump to take`);
     });
   }
 
-  /** The steps that it takes to run some levels, and to read some values. */
-  steps(levels: number, readings = 0): number {
+  /** The steps that it takes to run some levels. */
+  steps(levels: number): number {
     const perCell = STEPS_PER_PILE * (this.shape.rest.length + 2);
-    return Math.ceil(levels * (this.cells * perCell + STEPS_PER_LEVEL) + readings * STEPS_PER_READING);
+    return Math.ceil(levels * (this.cells * perCell + STEPS_PER_LEVEL));
   }
 
   /** Each round keeps its state and its forms, and each level its edge. */

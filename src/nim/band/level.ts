@@ -74,28 +74,52 @@ export class Level {
   /** h(p) = 2|p| - the least h of an option, which lowers x, or y, or a pile of the rest. */
   private visit({ stones, width, cell, lines: through }: Rest, forms: Forms): boolean {
     const { columns, k, lines } = this;
+    let tail = tailOf(columns, cell, width, 1);
+    for (let i = 0; i < through.length; i++) tail = tailOf(lines, through[i], width, tail);
+
     let changed = false;
     // The least h - 2y by lowering x. To lower it below y is to lower a pile of (y, y, q).
     let row = columns[cell];
-    for (let d = 0; d <= width; d++) {
+    let d = 0;
+    for (; ; d++) {
       const column = columns[cell + d];
       let across = column;
       for (let i = 0; i < through.length; i++) across = forms.min(across, lines[through[i] + d]);
       const least = forms.min(row, across + 2 * d);
       const value = least === Infinity ? -this.bonus : 2 * stones - least;
       k[cell + d] = value;
-      row = forms.min(row, value + 2 * d);
       for (let i = 0; i < through.length; i++)
         lines[through[i] + d] = forms.min(lines[through[i] + d], value);
-      if (d === 0) continue;
-      // On the next level this x has a gap of one less.
-      const next = forms.min(column, value);
-      if (next !== columns[cell + d - 1]) changed = true;
-      columns[cell + d - 1] = next;
+      if (d > 0) {
+        // On the next level this x has a gap of one less.
+        const next = forms.min(column, value);
+        if (next !== columns[cell + d - 1]) changed = true;
+        columns[cell + d - 1] = next;
+      }
+      const before = row;
+      row = forms.min(row, value + 2 * d);
+      // From here on the other options only grow and the row stays, so k stays too.
+      if (d === width || (d >= tail && least === row && before === row)) break;
     }
-    // Past the width x is dominant, so k stays the same. The next rest of a line is wider by one.
-    columns[cell + width] = columns[cell + width - 1];
-    for (let i = 0; i < through.length; i++) lines[through[i] + width + 1] = lines[through[i] + width];
+    if (columns[cell + width] !== columns[cell + d - 1]) changed = true;
+    extend(columns, cell + d - 1, cell + width);
+    extend(k, cell + d, cell + width);
+    // The next rest of a line is wider by one.
+    for (let i = 0; i < through.length; i++) extend(lines, through[i] + d, through[i] + width + 1);
     return changed;
   }
+}
+
+/** The least gap, not below `least`, from which the numbers of a row are all the same up to its width. */
+function tailOf(table: Float64Array, cell: number, width: number, least: number): number {
+  const last = table[cell + width];
+  let d = width;
+  while (d > least && table[cell + d - 1] === last) d--;
+  return d;
+}
+
+/** Copies one cell to all those after it, up to `last`. */
+function extend(table: Float64Array, cell: number, last: number): void {
+  const value = table[cell];
+  for (let at = cell + 1; at <= last; at++) table[at] = value;
 }

@@ -8,7 +8,7 @@ const printer = ts.createPrinter({ removeComments: true });
 /** For each entry, a line for each export, overload and public member, with its types. */
 export function declarationsOf(dist, entries) {
   const files = entries.map((entry) => join(dist, `${entry}.d.ts`));
-  const program = ts.createProgram(files, { module: "nodenext", noLib: true, types: [] });
+  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
   const checker = program.getTypeChecker();
   const exportsOf = (file) =>
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).flatMap((symbol) => {

@@ -1,44 +1,115 @@
+// The general solver, beside a plain minimax and the first release; and the questions that it must refuse.
 import assert from "node:assert/strict";
-import { createSolver, domineering, kayles } from "scoring-nim/rulesets";
-import { isolated, memory, race, ratio, row, table, time } from "../measure.mjs";
+import { census } from "scoring-nim/experiments";
+import * as current from "scoring-nim/rulesets";
+import { isolated, memory, race, ratio, row, table, time, timed } from "../measure.mjs";
+import { released } from "../rivals.mjs";
 
 const BONUS = 3;
-const games = { kayles: [kayles(), [30]], domineering: [domineering(), ".....|.....|.....|....."] };
+const HEAP = ["--max-old-space-size=512"];
 
-export const tasks = {
-  solver(name) {
-    const [ruleset, start] = games[name];
-    return Number(createSolver(ruleset).payoff(start, "left").at(BONUS));
+/** Each makes a ruleset and a position from a version of the library. */
+const GAMES = {
+  "Kayles, a row of 30": ({ kayles }) => [kayles(), [30]],
+  "Domineering, 4×5": ({ domineering }) => [domineering(), ".....|.....|.....|....."],
+  "Dots and Boxes, 2×3": ({ dotsAndBoxes }) => {
+    const game = dotsAndBoxes({ rows: 2, columns: 3 });
+    return [game, game.start];
   },
-  minimax(name) {
-    const [{ moves, key, partizan }, start] = games[name];
-    const memos = { left: new Map(), right: new Map() };
-    const value = (position, player) => {
-      const [memo, id] = [memos[partizan ? player : "left"], key(position)];
-      let best = memo.get(id);
-      if (best !== undefined) return best;
-      for (const { points, to } of moves(position, player)) {
-        best = Math.max(best ?? -Infinity, points - value(to, player === "left" ? "right" : "left"));
-      }
-      memo.set(id, best ?? -BONUS);
-      return best ?? -BONUS;
-    };
-    return value(start, "left");
-  },
+  "Subtraction {1,2,3} at 2,000": ({ subtraction }) => [subtraction([1, 2, 3]), [2000]],
+  "Subtraction {1,2,3} at 5,000": ({ subtraction }) => [subtraction([1, 2, 3]), [5000]],
+  "Subtraction {1,2,3} at 100,000": ({ subtraction }) => [subtraction([1, 2, 3]), [100_000]],
+  "Subtraction {2,3,7} at 10^9": ({ subtraction }) => [subtraction([2, 3, 7]), [1e9]],
+  "Kayles, a row of 200": ({ kayles }) => [kayles(), [200]],
+  "Kayles, a row of 10^6": ({ kayles }) => [kayles(), [1e6]],
+  "Kotzig's Nim on 10^5 cells": ({ kotzig }) => [kotzig({ cells: 1e5, steps: [1, 2] }), [0]],
 };
 
-export function report() {
-  table("Work", "Ours", "Beside", "Speed against that", "Peak memory");
-  for (const [name, game] of [
-    ["Kayles, a row of 30", "kayles"],
-    ["Domineering, 4×5", "domineering"],
-  ]) {
-    const [us, plain] = race(
-      5,
-      () => isolated(import.meta.url, "solver", game),
-      () => isolated(import.meta.url, "minimax", game),
-    );
-    assert.equal(us.result, plain.result);
-    row(name, time(us), `minimax at one N: ${time(plain)}`, ratio(plain, us), memory(us));
+/** Memoised minimax on floats, with no checks and no limits. */
+function minimax({ moves, key, partizan }) {
+  const memos = { left: new Map(), right: new Map() };
+  const value = (position, player) => {
+    const [memo, id] = [memos[partizan ? player : "left"], key(position)];
+    let best = memo.get(id);
+    if (best !== undefined) return best;
+    for (const { points, to, again } of moves(position, player)) {
+      const goesOn = again && !moves(to, player).next().done;
+      const rest = goesOn ? value(to, player) : -value(to, player === "left" ? "right" : "left");
+      best = Math.max(best ?? -Infinity, points + rest);
+    }
+    memo.set(id, best ?? -BONUS);
+    return best ?? -BONUS;
+  };
+  return value;
+}
+
+function orRefusal(question) {
+  try {
+    return question();
+  } catch (error) {
+    if (error.code !== "LIMIT_EXCEEDED") throw error;
+    return `refused by ${error.option}`;
   }
+}
+
+export const tasks = {
+  payoff(name) {
+    const [ruleset, start] = GAMES[name](current);
+    return orRefusal(() => Number(current.createSolver(ruleset).payoff(start, "left").at(BONUS)));
+  },
+  payoffAt(name) {
+    const [ruleset, start] = GAMES[name](current);
+    return Number(current.createSolver(ruleset).payoffAt(start, BONUS, "left"));
+  },
+  minimax(name) {
+    const [ruleset, start] = GAMES[name](current);
+    const value = minimax(ruleset);
+    // One long heap would overflow the call stack, so it is reached in stages.
+    if (name.startsWith("Subtraction"))
+      for (let heap = 0; heap < start[0]; heap += 1000) value([heap], "left");
+    return value(start, "left");
+  },
+  census: (family) => orRefusal(() => census(family).size),
+};
+
+const run = (task, input, flags) => () => isolated(import.meta.url, task, input, flags);
+
+function besideMinimax(task, name, rounds = 5) {
+  const [us, plain] = race(rounds, run(task, name, HEAP), run("minimax", name));
+  assert.equal(us.result, plain.result);
+  row(`${name}: \`${task}\``, time(us), `minimax at one N: ${time(plain)}`, ratio(plain, us), memory(us));
+}
+
+async function besideRelease(name) {
+  const solveWith = (library) => () => {
+    const [ruleset, start] = GAMES[name](library);
+    return timed(() => JSON.stringify(library.createSolver(ruleset).payoff(start)));
+  };
+  const [us, old] = race(1, solveWith(current), solveWith(await import(released())));
+  assert.equal(us.result, old.result);
+  row(`${name}: \`payoff\``, time(us), `version 0.1.0: ${time(old)}`, ratio(old, us), "");
+}
+
+function refusal(name, task = "payoff", input = name) {
+  const refused = run(task, input, HEAP)();
+  assert.match(refused.result, /^refused/);
+  row(name, time(refused), refused.result, memory(refused));
+}
+
+export async function report({ quick }) {
+  table("Work", "Ours", "Beside", "Speed against that", "Peak memory");
+  besideMinimax("payoff", "Kayles, a row of 30");
+  besideMinimax("payoff", "Domineering, 4×5");
+  besideMinimax("payoff", "Dots and Boxes, 2×3");
+  besideMinimax("payoffAt", "Subtraction {1,2,3} at 100,000");
+  besideMinimax("payoff", "Subtraction {1,2,3} at 5,000", 1);
+  await besideRelease("Subtraction {1,2,3} at 2,000");
+
+  table("In a 512 MB heap", "Time", "Result", "Peak memory");
+  refusal("Kayles, a row of 10^6");
+  refusal("Subtraction {2,3,7} at 10^9");
+  refusal("Subtraction {1,2,3} at 100,000");
+  refusal("Kotzig's Nim on 10^5 cells");
+  refusal("A census of two piles up to 10^5", "census", { piles: 2, maxPile: 1e5 });
+  if (!quick) refusal("Kayles, a row of 200");
 }

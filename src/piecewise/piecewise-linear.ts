@@ -72,8 +72,8 @@ export class PiecewiseLinear {
   }
 
   /** The function through points of ascending x. Its outer segments go on for ever, unless `tails` differ. */
-  static fromPoints(points: readonly PointInput[], tails: Tails = {}): PiecewiseLinear {
-    return fromPieces(piecesThrough(readPoints(points), tails));
+  static fromPoints(points: readonly PointInput[], tails?: Tails): PiecewiseLinear {
+    return fromPieces(piecesThrough(readPoints(points), tails ?? {}));
   }
 
   /** The distance from N to the nearest of one or more numbers, given in any order. */

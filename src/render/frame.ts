@@ -52,9 +52,8 @@ function marginOf(span: Fraction, bends: readonly Point[]): bigint {
   if (span.equals(0n)) return 4n;
   const [low, high] = extent(bends.map(({ y }) => y));
   const usual = ceiling(span.div(20n));
-  return (
-    1n + (bends.length < 4 ? usual : clamp(floor(high.sub(low).div(3n)), ceiling(span.div(200n)), usual))
-  );
+  if (bends.length < 4) return usual + 1n;
+  return clamp(floor(high.sub(low).div(3n)), ceiling(span.div(200n)), usual) + 1n;
 }
 
 function rangeOf(

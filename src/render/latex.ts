@@ -62,7 +62,7 @@ function fitsOnAPage(formulas: readonly Formula[]): boolean {
  * An exact formula, piece by piece, for a document that loads amsmath. By default it is a `cases` formula, to
  * go inside math mode. Several are stacked.
  */
-export function toLaTeX(functions: Functions, options: LaTeXOptions = {}): string {
+export function toLaTeX(functions: Functions, options?: LaTeXOptions): string {
   const form = oneOf("form", options?.form ?? "cases", ["cases", "rows", "auto"]);
   const [notation, write] = [texNotation(readVariable(options?.variable)), texLabeller(options?.math)];
   const formulas = readSeries(functions).map((series) => formulaOf(series, notation, write));

@@ -30,10 +30,11 @@ export interface SVGOptions<Move = unknown> extends PlotOptions, PlayOptions<Mov
  * root's attributes give the edges of the plot: `data-plot` the left and right in pixels, `data-heights` the top
  * and bottom, and `data-range` the values of N at the left and right.
  */
-export function toSVG<Move>(functions: Functions, options: SVGOptions<Move> = {}): string {
-  const { width, height, write } = svgSurface(options, [720, 340], 160);
-  const play = readPlay(options);
-  const frame = frameOf(functions, options, { x: width / 85, y: height / 55 }, play.landmarks);
+export function toSVG<Move>(functions: Functions, options?: SVGOptions<Move>): string {
+  const given = options ?? {};
+  const { width, height, write } = svgSurface(given, [720, 340], 160);
+  const play = readPlay(given);
+  const frame = frameOf(functions, given, { x: width / 85, y: height / 55 }, play.landmarks);
   const [x, y] = [frame.x, frame.y].map(rulerOf);
 
   const [left, right] = [gutterOf(y), width - RIGHT_MARGIN];

@@ -1,6 +1,7 @@
-import { formatPosition } from "../heaps/position.js";
+import { formatPosition, type Position } from "../heaps/position.js";
 import { oneOf, readOptions } from "../options.js";
-import { formatInterval } from "../piecewise/interval.js";
+import { type Fraction, isFraction } from "../piecewise/fraction.js";
+import { formatInterval, type Interval } from "../piecewise/interval.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { StrategyRange } from "../play/strategy.js";
 import { type Content, type GridData, type GridLabels, readGrid, readGridNames } from "./cells.js";
@@ -9,7 +10,7 @@ import { toFormula } from "./formula/formula.js";
 import { readVariable } from "./series.js";
 import { readMoveLabel, readStrategy } from "./strategy.js";
 import { tabulars } from "./tabular.js";
-import { texInterval, texLabeller, texName, texNumber } from "./tex.js";
+import { type Labeller, texInterval, texLabeller, texName, texNumber } from "./tex.js";
 
 /** Options for {@link toTable}. */
 export interface TableOptions<Item = unknown> extends GridLabels<Item> {
@@ -27,6 +28,12 @@ type Rows = readonly (readonly string[])[];
 /** How a format writes what a cell may hold, and sets out the rows. */
 interface Format {
   text(text: string): string;
+  /** The corner: the names of the variable or the parameters. */
+  name(parts: readonly string[]): string;
+  number(value: Fraction): string;
+  interval(range: Interval): string;
+  formula(f: PiecewiseLinear, variable: string): string;
+  piles(position: Position): string;
   layOut(rows: Rows, flush: "left" | "right"): string;
 }
 
@@ -37,21 +44,72 @@ function padded(rows: Rows, flush: "left" | "right", least = 0): string[][] {
 
 const lines = (list: readonly string[]): string => list.map((line) => `${line}\n`).join("");
 
-const PLAIN_FORMATS: Record<"text" | "markdown" | "csv", Format> = {
-  text: {
-    text: oneLine,
-    layOut: (rows, flush) => lines(padded(rows, flush).map((row) => row.join("  ").trimEnd())),
-  },
-  markdown: {
-    text: escapeMarkdown,
-    layOut: (rows, flush) => {
+function plain(text: Format["text"], layOut: Format["layOut"]): Format {
+  return {
+    text,
+    name: (parts) => text(parts.join("\\")),
+    number: (value) => value.toFraction(),
+    interval: formatInterval,
+    formula: (f, variable) => text(toFormula(f, { variable })),
+    piles: formatPosition,
+    layOut,
+  };
+}
+
+const FORMATS: Record<NonNullable<TableOptions["format"]>, (label: Labeller) => Format> = {
+  text: () =>
+    plain(oneLine, (rows, flush) => lines(padded(rows, flush).map((row) => row.join("  ").trimEnd()))),
+  markdown: () =>
+    plain(escapeMarkdown, (rows, flush) => {
       const [head, ...body] = padded(rows, flush, 3);
       const rule = head.map(({ length }) => (flush === "left" ? "-" : ":").padStart(length, "-"));
       return lines([head, rule, ...body].map((row) => `| ${row.join(" | ")} |`));
-    },
-  },
-  csv: { text: escapeCSV, layOut: (rows) => lines(rows.map((row) => row.join(","))) },
+    }),
+  csv: () => ({
+    ...plain(escapeCSV, (rows) => lines(rows.map((row) => row.join(",")))),
+    interval: (range) => formatInterval(range).replace(/.*,.*/, escapeCSV),
+    // Square brackets, because a spreadsheet would read (5) as minus five.
+    piles: JSON.stringify,
+  }),
+  latex: (label) => ({
+    ...plain(label, tabulars),
+    name: (parts) => parts.map((part) => texName(part, label)).join("\\,$\\backslash$\\,"),
+    number: (value) => `$${texNumber(value)}$`,
+    interval: texInterval,
+    formula: (f, variable) =>
+      `$${toFormula(f, { variable, language: "latex" }).replaceAll("\\allowbreak", "")}$`,
+  }),
 };
+
+function strategyTable<Move>(
+  ranges: readonly StrategyRange<Move>[],
+  format: Format,
+  options: TableOptions<Move>,
+): string {
+  const moveLabel = readMoveLabel(options.moveLabel, format.piles);
+  const head = [
+    format.name([readVariable(options.variable)]),
+    options.moveLabel ? "Best moves" : "Best moves leave",
+  ];
+  const rows = readStrategy("A strategy", ranges).map((range) => [
+    format.interval(range),
+    format.text(range.moves.map(moveLabel).join(" ") || "no move"),
+  ]);
+  return format.layOut([head, ...rows], "left");
+}
+
+function gridTable<Cell>(grid: GridData<Cell>, format: Format, options: TableOptions<Cell>): string {
+  const variable = readVariable(options.variable);
+  const write = (content: Content): string => {
+    if (content instanceof PiecewiseLinear) return format.formula(content, variable);
+    return isFraction(content) ? format.number(content) : format.text(content ?? "");
+  };
+  const { xs, ys, cells } = readGrid(grid, options.cellLabel, format.piles);
+  const head = [format.name(readGridNames(options).filter(Boolean)), ...ys.map(write)];
+  const rows = cells.map((row, i) => [xs[i], ...row].map(write));
+  const isNumeric = cells.every((row) => row.every((cell) => cell === undefined || isFraction(cell)));
+  return format.layOut([head, ...rows], isNumeric ? "right" : "left");
+}
 
 /**
  * A table of a grid, with a row for each x and a column for each y, or of a strategy, with a row for each range.
@@ -64,43 +122,9 @@ export function toTable<Item>(
   const isStrategy = Array.isArray(source);
   const keys = isStrategy ? (["moveLabel"] as const) : (["xLabel", "yLabel", "cellLabel"] as const);
   const given = readOptions(options, ["format", "variable", "math", ...keys]);
-  const format = oneOf("format", given.format ?? "text", ["text", "markdown", "csv", "latex"]);
-  const variable = readVariable(given.variable);
-  const label = texLabeller(given.math);
-  const isTeX = format === "latex";
-  const { text, layOut } = isTeX ? { text: label, layOut: tabulars } : PLAIN_FORMATS[format];
-  // Square brackets, because a spreadsheet would read (5) as minus five.
-  const nameOfPiles = format === "csv" ? JSON.stringify : formatPosition;
-
-  if (isStrategy) {
-    const moveLabel = readMoveLabel<Item>(given.moveLabel, nameOfPiles);
-    const rows = readStrategy<Item>("A strategy", source).map((range) => {
-      const interval = formatInterval(range);
-      const plain = format === "csv" && interval.includes(",") ? text(interval) : interval;
-      return [isTeX ? texInterval(range) : plain, text(range.moves.map(moveLabel).join(" ") || "no move")];
-    });
-    const head = [
-      isTeX ? texName(variable, label) : variable,
-      given.moveLabel ? "Best moves" : "Best moves leave",
-    ];
-    return layOut([head, ...rows], "left");
-  }
-
-  const write = (content: Content): string => {
-    if (content === undefined || typeof content === "string") return text(content ?? "");
-    if (!(content instanceof PiecewiseLinear))
-      return isTeX ? `$${texNumber(content)}$` : content.toFraction();
-    if (!isTeX) return text(toFormula(content, { variable }));
-    return `$${toFormula(content, { variable, language: "latex" }).replaceAll("\\allowbreak", "")}$`;
-  };
-  const { xs, ys, cells } = readGrid(source as GridData<Item>, given.cellLabel, nameOfPiles);
-  const names = readGridNames(given).filter(Boolean);
-  const corner = isTeX
-    ? names.map((name) => texName(name, label)).join("\\,$\\backslash$\\,")
-    : text(names.join("\\"));
-  const rows = cells.map((row, i) => [xs[i], ...row].map(write));
-  const hasWords = cells.some((row) =>
-    row.some((cell) => typeof cell === "string" || cell instanceof PiecewiseLinear),
-  );
-  return layOut([[corner, ...ys.map(write)], ...rows], hasWords ? "left" : "right");
+  const name = oneOf("format", given.format ?? "text", ["text", "markdown", "csv", "latex"]);
+  const format = FORMATS[name](texLabeller(given.math));
+  return isStrategy
+    ? strategyTable(source, format, given)
+    : gridTable(source as GridData<Item>, format, given);
 }

@@ -63,10 +63,11 @@ function drawAxis(axis: Axis, columns: number, gutter: number): string[] {
 }
 
 /** A plot in Unicode characters, with no colour or other escape codes. */
-export function toTerminal(functions: Functions, options: TerminalOptions = {}): string {
-  const width = wholeNumber("width", options.width ?? 72, 30, 1000);
-  const rows = wholeNumber("height", options.height ?? 15, 4, 1000);
-  const frame = frameOf(functions, options, { x: width / 10, y: rows / 3.5 });
+export function toTerminal(functions: Functions, options?: TerminalOptions): string {
+  const given = options ?? {};
+  const width = wholeNumber("width", given.width ?? 72, 30, 1000);
+  const rows = wholeNumber("height", given.height ?? 15, 4, 1000);
+  const frame = frameOf(functions, given, { x: width / 10, y: rows / 3.5 });
   const gutter = 1 + Math.max(...frame.y.ticks.map(({ label }) => label.length));
   const columns = width - gutter - 4;
 

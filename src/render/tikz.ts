@@ -96,12 +96,13 @@ function legendOf(curves: readonly Curve[], room: number, write: Labeller): Lege
 }
 
 /** A `tikzpicture` of one or several functions, for a document that loads the package pgfplots. */
-export function toTikZ<Move>(functions: Functions, options: TikZOptions<Move> = {}): string {
-  const width = new Length("width", typeof options.width === "string" ? options.width : "11.5cm", 4);
-  const height = new Length("height", typeof options.height === "string" ? options.height : "6.5cm", 2);
-  const label = texLabeller(options.math);
-  const play = readPlay(options);
-  const frame = frameOf(functions, options, { x: width.pixels / 75, y: height.pixels / 55 }, play.landmarks);
+export function toTikZ<Move>(functions: Functions, options?: TikZOptions<Move>): string {
+  const given = options ?? {};
+  const width = new Length("width", typeof given.width === "string" ? given.width : "11.5cm", 4);
+  const height = new Length("height", typeof given.height === "string" ? given.height : "6.5cm", 2);
+  const label = texLabeller(given.math);
+  const play = readPlay(given);
+  const frame = frameOf(functions, given, { x: width.pixels / 75, y: height.pixels / 55 }, play.landmarks);
   const [x, y] = [coordinatesOf("x", frame.x, label), coordinatesOf("y", frame.y, label)];
 
   // The origin of the picture is the lower left corner of the axis.
@@ -109,14 +110,12 @@ export function toTikZ<Move>(functions: Functions, options: TikZOptions<Move> = 
   const plot = { left: 0, right, top: FOOT - height.pixels, bottom: 0 };
   const bands = layOutBands(play, frame, 0, right);
   const scope = (shapes: readonly Shape[]): string[] => {
-    const lines = writeTikZ(shapes, label, options.math);
+    const lines = writeTikZ(shapes, label, given.math);
     return lines.length === 0
       ? []
       : [`\\begin{scope}[${pixelScope(width, height)}]`, ...lines, "\\end{scope}"];
   };
-  const legend = legendOf(frame.curves, right, (text) =>
-    label(options.math ? text : fitted(text, right - 10)),
-  );
+  const legend = legendOf(frame.curves, right, (text) => label(given.math ? text : fitted(text, right - 10)));
   const titleStyle = `title style={font=\\small, align=flush center, text width=${width.part(right)}, yshift=${height.part(bands.height)}}`;
   const settings = [
     `scale only axis, width=${width.part(right)}, height=${height.part(-plot.top)}, font=\\footnotesize`,

@@ -119,7 +119,7 @@ export const TOPICS = {
       huge: table(gridOf(upTo(3), upTo(9), (x, y) => 10n ** 20n * BigInt(x - y))),
       formulas: table(gridOf([5, 21, 70], [4, 20, 69], (x, y) => payoffFunction([x, y, 16]))),
       markup: table(
-        gridOf(["[1]", "*2"], [0], () => MARKUP),
+        gridOf(["*2", "[1]"], [0], () => MARKUP),
         { xLabel: "$\\alpha$", math: true },
       ),
       strategy: table(strategy([5, 4, 2])),

@@ -49,14 +49,14 @@ function cones(tips: readonly Point[], weight: Fraction): Expression[] {
     );
 }
 
-/** The tails that rise without bound. Two make one V, unless that would bring in a fraction. */
+/** The tails that rise without bound. Two make one V. */
 function risingTails(f: PiecewiseLinear): Expression[] {
   const pieces = f.pieces();
   const [left, right] = [pieces[0], pieces[pieces.length - 1]];
   const rising = [...(sign(left.slope) < 0 ? [left] : []), ...(sign(right.slope) > 0 ? [right] : [])];
   if (rising.length < 2) return rising.map(line);
   const crossing = left.intercept.sub(right.intercept).div(right.slope.sub(left.slope));
-  return crossing.d === 1n ? [cone(lineAt(left, crossing), right.slope, [crossing])] : rising.map(line);
+  return [cone(lineAt(left, crossing), right.slope, [crossing])];
 }
 
 /**
@@ -69,9 +69,7 @@ function zigzag(f: PiecewiseLinear, steepness: Fraction): Expression {
   const parts = [...cones(peaks, steepness.neg()), ...risingTails(f)];
   // If both tails rise and the valleys are level, the function is itself a distance.
   const isDistance = valleys.length > peaks.length && valleys.every(({ y }) => y.equals(valleys[0].y));
-  return isDistance && (parts.length > 2 || peaks.length === 0)
-    ? cones(valleys, steepness)[0]
-    : extreme("max", parts);
+  return isDistance && parts.length > 2 ? cones(valleys, steepness)[0] : extreme("max", parts);
 }
 
 /** An expression that equals f. Its numbers are integers if f's slopes and breakpoints are. */

@@ -1,5 +1,5 @@
-// In Python 1/3 is a float, and Sage cannot compare its own numbers with Python's Fractions. So the formula
-// works on integers throughout, and any denominator comes in once, at the end.
+// In Python 1/3 is a float, and in Sage a rational that does not mix with Python's Fractions. So the formula works
+// on integers throughout, and divides once, at the end, by a number of the kind that its reader needs.
 import { invalidOption } from "../../options.js";
 import { PLAIN } from "../../piecewise/format.js";
 import { type Fraction, ZERO } from "../../piecewise/fraction.js";
@@ -11,7 +11,7 @@ import { type Syntax, write } from "./write.js";
 const TAKEN: readonly string[] =
   `False None True and as assert async await break class continue def del elif else
   except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield
-  abs max min range sum`.split(/\s+/);
+  abs int max min range sum type`.split(/\s+/);
 /** Python's compiler recurses once for each + of a sum, and gives up after some thousands. */
 const LONGEST_SUM = 200;
 
@@ -54,5 +54,6 @@ export function pythonFormula(f: PiecewiseLinear, variable: string): string {
     { leftSlope: slopes[0], rightSlope: slopes.at(-1) },
   ).scale(divisor);
   const whole = write(expressionOf(g), python(variable, stretch));
-  return divisor === 1n ? whole : `(${whole}) * __import__("fractions").Fraction("1/${divisor}")`;
+  if (divisor === 1n) return whole;
+  return `(${whole}) / (__import__("fractions").Fraction(${divisor}) if type(1) is int else ${divisor})`;
 }

@@ -8,10 +8,10 @@ import { usageError } from "../options.js";
 import { sealed, sign } from "../piecewise/fraction.js";
 import type { Operand, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { plainSigns, type Rational } from "../piecewise/rational.js";
-import { readBonus, readExtendedBonus } from "../play/bonus.js";
-import { toBFile, toTable } from "../render/index.js";
+import { readBonus, readExtendedBonus, tailOf } from "../play/bonus.js";
+import { toBFile, toHeatmap, toTable } from "../render/index.js";
 import { addCommand } from "./command.js";
-import { bonusOption, type Flags, gameOptions, limitOptions, refuseFlags } from "./flags.js";
+import { bonusOption, type Flags, FormatOption, gameOptions, limitOptions, refuseFlags } from "./flags.js";
 import { type HeapGame, heapGameOf } from "./heap-game.js";
 import { parseTemplate } from "./template.js";
 
@@ -30,6 +30,7 @@ interface Measure {
 }
 
 const TABLE_FORMATS = ["text", "markdown", "csv", "latex"] as const;
+const PICTURES = ["svg", "tikz"] as const;
 
 function range(text: string): Range {
   const [, first, last = first] = /^(-?\d+)(?:\.\.(-?\d+))?$/.exec(plainSigns(text)) ?? [];
@@ -45,7 +46,7 @@ const valueOption = (...choices: string[]): Option =>
 
 /** If the mover loses normal play, the payoff ends as this value less N. */
 function candyValue(payoff: PiecewiseLinear): Rational | undefined {
-  const { slope, intercept } = payoff.pieces()[payoff.breakpoints.length];
+  const { slope, intercept } = tailOf(payoff, "normal");
   return slope.equals(-1n) ? sealed(intercept) : undefined;
 }
 
@@ -90,27 +91,37 @@ function periodText(found: Period | undefined, first: number): string {
 }
 
 export function addGridCommands(program: Command): void {
-  addCommand<GridFlags, (typeof TABLE_FORMATS)[number] | "json">(program, {
+  addCommand<GridFlags, (typeof TABLE_FORMATS)[number] | "json" | (typeof PICTURES)[number]>(program, {
     name: "grid",
     description: "a table or heat map of the positions that x and y give",
     argument: ["<position...>", 'piles in x and y, such as x,y,1 or "x, y, x xor y"'],
-    formats: [...TABLE_FORMATS, "json"],
+    formats: [...TABLE_FORMATS, "json", ...PICTURES],
     options: [
       rangeOption("x"),
       rangeOption("y"),
       bonusOption("3 or -3/2"),
       valueOption("payoff", "breakpoints", "candy", "move"),
+      new FormatOption("--title <text>", "the heading of a heat map", PICTURES),
+      new FormatOption("--theme <theme>", "the colours of an SVG; default: auto", ["svg"]).choices([
+        "auto",
+        "light",
+        "dark",
+      ]),
       limitOptions(),
       gameOptions(),
     ],
     examples: [
       "grid x,y,1 --x 0..20 --y 0..20 --bonus 3 --format latex",
       "grid x+y,y,2 --x 1..3 --y 4..7",
-      'grid "x, y, x xor y" --x 0..31 --y 0..31 --value candy',
+      'grid "x, y, x xor y" --x 0..31 --y 0..31 --value candy --output candy.svg',
     ],
     async run(words, flags) {
-      const { grid } = await measured(words, flags);
-      return flags.format === "json" ? `${JSON.stringify(grid)}\n` : toTable(grid, { format: flags.format });
+      const { format, title, theme } = flags;
+      const { grid, name } = await measured(words, flags);
+      if (format === "json") return `${JSON.stringify(grid)}\n`;
+      if (format === "svg" || format === "tikz")
+        return toHeatmap(grid, { format, title, theme, valueLabel: name });
+      return toTable(grid, { format });
     },
   });
 

@@ -1,7 +1,7 @@
 // This module does not import fast-check, so that a page can use it without that.
 import { type Position, readPosition, sortedPiles } from "../heaps/position.js";
 import { Budget, type SweepOptions } from "../nim/limits.js";
-import { optimalMoves } from "../nim/moves.js";
+import { moveFinder } from "../nim/moves.js";
 import { SharedSweeps } from "../nim/shared-sweeps.js";
 import { lazyEntry } from "../nim/table.js";
 import { invalidOption, optionalFunction, readOptions, requireFunction } from "../options.js";
@@ -161,6 +161,6 @@ function nimSurvey(
       budget.requireWork(sweeps.work);
       return sweeps.payoff(position);
     },
-    moves: (position, bonus) => optimalMoves(position, bonus, options),
+    moves: moveFinder(options),
   };
 }

@@ -121,3 +121,11 @@ test.each([
   expect([stdout, status]).toEqual(["", 1]);
   expect(stderr).toMatch(message);
 });
+
+test.each([
+  ["svg", /^<svg.*Three piles.*f\(3\)/s],
+  ["tikz", /tikzpicture/],
+])("a grid is a heat map in %s", (format, pattern) => {
+  const args = ["grid", "x,y,1", "--x", "0..5", "--y", "0..5", "-n", "3", "--title", "Three piles"];
+  expect(printed([...args, "-f", format])).toMatch(pattern);
+});

@@ -1,16 +1,15 @@
 // Chooses a method for each position at a fixed bonus: "Which method" in docs/huge-piles.md.
 import { ScoringNimError } from "../errors.js";
 import type { Position } from "../heaps/position.js";
-import { ceiling, type Fraction, sealed } from "../piecewise/fraction.js";
+import { type Fraction, sealed } from "../piecewise/fraction.js";
 import { type Band, type BandShape, shapeOf } from "./band/band.js";
-import { BandCost, STEPS_PER_READING } from "./band/cost.js";
+import { BandCost, STEPS_PER_READING, stripSteps } from "./band/cost.js";
 import { bandPayoff, probeOf } from "./band/probe.js";
 import { bestClearing, hasClosedMoves } from "./closed-moves.js";
 import type { Budget } from "./limits.js";
-import { capDominantPile, type Reduced } from "./reduce.js";
 import { payoffBetween, Referee, runsBetween } from "./referee.js";
 import { BestSoFar, type Run, type SteppedRun } from "./runs.js";
-import { sweepWork } from "./sweep/cost.js";
+import { areFarAbove, capAt, lowerPair, magnitude } from "./thresholds.js";
 
 /** Answers questions about essential piles, and keeps its sweep or band for the positions that follow in play. */
 export class Adviser {
@@ -34,10 +33,11 @@ export class Adviser {
     if (hasClosedMoves(piles)) return this.referee.payoff(piles, bonus);
     if (areFarAbove(piles, bonus))
       return payoffBetween(bonus, BigInt(piles[0]), (n) => bestClearing(piles, n).payoff);
-    const capped = capAt(piles, bonus);
-    const band = this.choose(capped.piles, shapeOf(piles), bonus);
+    const lowered = lowerPair(piles, bonus);
+    const capped = capAt(lowered, bonus);
+    const band = this.choose(capped.piles, shapeOf(lowered), bonus);
     return band
-      ? bandPayoff(band, piles, bonus)
+      ? bandPayoff(band, lowered, bonus)
       : sealed(this.referee.payoff(capped.piles, bonus).add(BigInt(capped.shift)));
   }
 
@@ -65,16 +65,24 @@ export class Adviser {
 
   /** Some best moves, among which is the largest best take from each pile. */
   leadingRuns(piles: Position, bonus: Fraction): readonly Run[] {
-    return areFarAbove(piles, bonus)
-      ? runsBetween(bonus, (n) => bestClearing(piles, n))
-      : this.bestRuns(piles, bonus);
+    if (hasClosedMoves(piles)) return this.referee.bestRuns(piles, bonus);
+    if (areFarAbove(piles, bonus)) return runsBetween(bonus, (n) => bestClearing(piles, n));
+    const lowered = lowerPair(piles, bonus);
+    const runs = this.bestRuns(lowered, bonus);
+    if (lowered === piles) return runs;
+    // The largest best take goes to a low level that does not depend on y, or else it only narrows the gap.
+    return lowered.flatMap((size, i) => {
+      const least = Math.min(...runs.filter((run) => run.size === size).map((run) => run.least));
+      const leave = least < lowered[1] ? least : least - lowered[1] + piles[1];
+      return least === Infinity ? [] : [{ size: piles[i], least: leave, most: leave }];
+    });
   }
 
   /** A band that holds the shape, or nothing if the referee now holds the piles. */
   private choose(piles: Position, shape: BandShape, bonus: Fraction): Band | undefined {
     if (this.referee.holds(piles)) return undefined;
     const sweep = (): undefined => void this.referee.admit(piles);
-    const sweeping = sweepWork(piles, 1);
+    const sweeping = stripSteps(piles);
     const { climbed } = this;
     if (climbed?.bonus.equals(bonus) && climbed.band.holds(shape)) {
       // A line of play gives up its band once running levels again has cost more than a sweep would.
@@ -88,23 +96,6 @@ export class Adviser {
     };
     return sweeping <= cost.work ? firstAdmitted(sweep, climb) : firstAdmitted(climb, sweep);
   }
-}
-
-/** |N| rounded up, so that a threshold holds at the integers on both sides of N. */
-function magnitude(bonus: Fraction): number {
-  return Number(ceiling(bonus.abs()));
-}
-
-/** Whether there are three ascending piles x > y > z ≥ |N| + 8, whose payoff has a closed form. */
-function areFarAbove(piles: Position, bonus: Fraction): boolean {
-  const [z, y, x] = piles;
-  return piles.length === 3 && x > y && y > z && z - 8 >= magnitude(bonus);
-}
-
-/** At one bonus, a pile that leads the next by more than |N| is dominant too. */
-function capAt(piles: Position, bonus: Fraction): Reduced {
-  const lead = piles[piles.length - 2] + magnitude(bonus) + 1;
-  return capDominantPile(piles, (others) => Math.min(others + 2, lead));
 }
 
 /** The result of the first method that is within the limits. If neither is, the refusal is that of the first. */

@@ -160,9 +160,10 @@ describe("a band that finds no jump", () => {
   });
 
   test("goes level by level if that is within the limit", () => {
-    const ask = (maxWork) => payoffAt([10 ** 6 + 2, 10 ** 6, 6], 2500, { maxWork });
+    const ask = (maxWork) => payoffAt([10 ** 6 + 2, 10 ** 6, 3, 2], 600, { maxWork });
     const { estimate } = thrownBy(() => ask(10 ** 6));
-    expect(ask(estimate)).toEqual(new Fraction(plainBand([6], 2500n)(2602, 2600)));
+    // The state is fixed soon after level |N|.
+    expect(ask(estimate)).toEqual(new Fraction(plainBand([3, 2], 600n)(702, 700)));
   });
 
   test("stops when its record passes maxMemory", () => {

@@ -9,9 +9,9 @@ import {
   optimalMoves,
   payoffAt,
 } from "../../src/index.js";
+import * as costs from "../../src/nim/band/cost.js";
 import { Level } from "../../src/nim/band/level.js";
 import { moveFinder } from "../../src/nim/moves.js";
-import * as sweepCost from "../../src/nim/sweep/cost.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { expectRefusal, expectValue, thrownBy } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
@@ -23,7 +23,7 @@ const MAX = Number.MAX_SAFE_INTEGER;
 afterEach(() => vi.restoreAllMocks());
 
 /** Makes the sweep seem cheap or dear beside a band. What it admits stays the same. */
-const priceSweepAt = (steps) => vi.spyOn(sweepCost, "sweepWork").mockReturnValue(steps);
+const priceSweepAt = (steps) => vi.spyOn(costs, "stripSteps").mockReturnValue(steps);
 
 /** The oracle's answers for the positions under `top`, at N = halves / 2. */
 function oracleUnder(top, reach) {
@@ -69,8 +69,8 @@ describe("around each threshold, the answers are those of the unpruned recursion
     }
   });
 
-  test("two piles above max(|N|, z) + 2z + 7", () => {
-    priceSweepAt(Infinity);
+  test.each([0, Infinity])("two piles above max(|N|, z) + 2z + 7, with a sweep that costs %d", (steps) => {
+    priceSweepAt(steps);
     for (const halves of range(-30, 30)) {
       for (const z of [2, 3, 6]) {
         const least = Math.max(Math.ceil(Math.abs(halves) / 2), z) + 2 * z + 7;
@@ -258,14 +258,15 @@ describe("the choice of method", () => {
   test.each([
     [[900, 800, 700], 692, []],
     [[900, 900, 700], 5000, []],
-    [[45, 38, 21], 30, ["sweep"]],
-    [[2000, 1900, 21], 1000, ["band"]],
+    [[145, 138, 121], 130, ["sweep"]],
+    [[10 ** 9 + 3, 10 ** 9, 150], 300, ["sweep"]],
+    [[2000, 1900, 9], 5000, ["band"]],
   ])("the payoff of %j at %d takes %j", (position, bonus, methods) => {
     expect(methodsOf(() => payoffAt(position, bonus))).toEqual(methods);
   });
 
   test("a long line of play passes from the band to the sweep", () => {
-    expect(methodsOf(() => bestLine([10 ** 9 + 3, 10 ** 9, 20], 200))).toEqual(["band", "sweep"]);
+    expect(methodsOf(() => bestLine([10 ** 9 + 3, 10 ** 9, 6, 5], 200))).toEqual(["band", "sweep"]);
   });
 
   test("a pile that leads by more than |N| is swept no further", () => {
@@ -276,7 +277,7 @@ describe("the choice of method", () => {
 
   test("the dearer method is used when only it is within the limits", () => {
     priceSweepAt(0);
-    expectValue(payoffAt([MAX, MAX - 1, 2], 9), plainBand([2], 9n)(21, 20));
+    expectValue(payoffAt([MAX, MAX - 1, 2, 2], 9), plainBand([2, 2], 9n)(801, 800));
     priceSweepAt(Infinity);
     const { estimate } = thrownBy(() => payoffAt([12, 10, 6], 5, { maxWork: 1 }));
     expectValue(payoffAt([12, 10, 6], 5, { maxWork: estimate - 1 }), minimax(5).payoff([12, 10, 6]));
@@ -298,7 +299,7 @@ describe("the choice of method", () => {
 describe("limits", () => {
   test.each([
     [[10 ** 15, 7 * 10 ** 14, 3 * 10 ** 14], 9e14],
-    [[10 ** 9 + 3, 10 ** 9, 5000], 10 ** 4],
+    [[10 ** 9 + 3, 10 ** 9, 9000], 10 ** 4],
     [[10 ** 9 + 3, 10 ** 9, 1000], 10 ** 9],
     [[MAX, MAX - 1, MAX - 2, MAX - 3], 1],
   ])("%j at %d is refused before any level is run", (position, bonus) => {
@@ -308,10 +309,15 @@ describe("limits", () => {
     expect(step).not.toHaveBeenCalled();
   });
 
-  test("lifting the limits does not let the band overflow", () => {
+  test("lifting the limits does not let the band overflow, so no refusal suggests it", () => {
+    expectRefusal(
+      () => optimalMoves([MAX, MAX - 1, 10 ** 9], 10 ** 6),
+      "LIMIT_EXCEEDED",
+      /band.*No option admits/,
+    );
     const lifted = { maxWork: Infinity, maxMemory: Infinity };
     expectRefusal(
-      () => payoffAt([MAX, MAX - 1, 10 ** 6], 10 ** 7, lifted),
+      () => optimalMoves([MAX, MAX - 1, 10 ** 9], 10 ** 6, lifted),
       "LIMIT_EXCEEDED",
       /No option admits/,
     );

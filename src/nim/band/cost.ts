@@ -1,8 +1,10 @@
 // What a band is expected to cost, and when it is refused: "Limits" in docs/huge-piles.md.
 import { ScoringNimError } from "../../errors.js";
-import { stonesIn } from "../../heaps/position.js";
+import { type Position, stonesIn } from "../../heaps/position.js";
 import type { Budget } from "../limits.js";
 import { boxSize } from "../sweep/box.js";
+import { sweepWork } from "../sweep/cost.js";
+import { settledLevel } from "../thresholds.js";
 import { Band, type BandShape, KEPT_CELLS } from "./band.js";
 import { periodOf } from "./climb.js";
 import { QUARTERS } from "./forms.js";
@@ -18,6 +20,14 @@ const PATIENCE = 1 / 256;
 const MAX_CELLS = 2 ** 24;
 
 const UNIT = "steps of the band recurrence";
+
+/** What a row of the sweep costs apart from its positions, which matters where the rows are short. */
+const STEPS_PER_ROW = 400;
+
+/** The steps of one strip under ascending piles, to set against the `work` of a band. */
+export function stripSteps(piles: Position): number {
+  return sweepWork(piles, 1) + STEPS_PER_ROW * boxSize(piles.slice(0, -1));
+}
 
 /** The estimates for one band. No result depends on them. */
 export class BandCost {
@@ -40,8 +50,7 @@ export class BandCost {
     this.bonus = bonus;
     this.rests = boxSize(rest);
     this.cells = this.rests * (s / 2 + 3);
-    const settled =
-      rest.length === 1 ? Math.max(n, s) + 2 * s + 7 : (2 * s + 3) * this.rests * (n / 2 + s + 2);
+    const settled = rest.length === 1 ? settledLevel(s, n) : (2 * s + 3) * this.rests * (n / 2 + s + 2);
     this.sureLevels = Math.min(top, settled) + 1;
     this.likelyLevels = Math.min(this.sureLevels, Math.max(n, s) + 8, 2 * periodOf(rest) * s + 32);
     this.work = this.steps(this.likelyLevels);
@@ -50,13 +59,16 @@ export class BandCost {
   /** Climbs the band, or refuses to. Unless it fails to find its jumps, it is refused before it starts. */
   run(budget: Budget): Band {
     const planned = Math.min(this.sureLevels, 2 * this.likelyLevels);
-    budget.requireWork(this.steps(planned), UNIT);
-    this.requireMemory(planned, budget);
-    if (this.cells >= MAX_CELLS)
-      throw new ScoringNimError("LIMIT_EXCEEDED", "No option admits a band with 2^24 numbers on a level.");
+    const [work, bytes] = [this.steps(planned), this.bytes(planned)];
+    const advice =
+      this.cells < MAX_CELLS ? undefined : "No option admits a band with 2^24 numbers on a level.";
+    if (work > budget.maxWork) budget.refuse("maxWork", work, UNIT, advice);
+    if (bytes > budget.maxMemory) budget.refuse("maxMemory", bytes, "bytes for its band", advice);
+    if (advice) throw new ScoringNimError("LIMIT_EXCEEDED", advice);
+
     return new Band(this.shape, this.bonus, (levelsRun) => {
       if (levelsRun <= planned) return;
-      this.requireMemory(Math.min(levelsRun, this.sureLevels), budget);
+      budget.requireMemory(this.bytes(Math.min(levelsRun, this.sureLevels)), "its band");
       if (this.steps(levelsRun) > PATIENCE * budget.maxWork)
         budget.requireWork(this.steps(this.sureLevels), `${UNIT}, which has found no jump to take`);
     });
@@ -69,10 +81,10 @@ export class BandCost {
   }
 
   /** Each round keeps its state and its forms, and each level its edge. */
-  private requireMemory(levels: number, budget: Budget): void {
+  private bytes(levels: number): number {
     const { cells, rests } = this;
     const rounds = levels / periodOf(this.shape.rest) + 8;
     const doubles = rounds * (cells + 128) + (levels + 64) * rests + Math.min(levels * cells, KEPT_CELLS);
-    budget.requireMemory(Float64Array.BYTES_PER_ELEMENT * doubles, "its band");
+    return Math.ceil(Float64Array.BYTES_PER_ELEMENT * doubles);
   }
 }

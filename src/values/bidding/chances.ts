@@ -75,7 +75,8 @@ export function chancesOf(arena: Arena, goals: readonly number[], meter: Meter):
 
   for (const members of strongComponents(graph)) {
     const options = successors(graph, members[0]);
-    if (members.length > 1 || options.includes(members[0])) solveTogether(members);
+    // A lone turn that leads to itself reads its own chance as 0, which is right for endless play.
+    if (members.length > 1) solveTogether(members);
     else if (options.length > 0) chances[members[0]] = solveAlone(members[0], options);
   }
   return chances;

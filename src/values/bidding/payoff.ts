@@ -1,7 +1,7 @@
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { rational } from "../../piecewise/rational.js";
 import type { SolverOptions } from "../../rulesets/meter.js";
-import { FunctionAlgebra, functionOf, type Payoff } from "../../rulesets/payoffs/functions.js";
+import { FunctionAlgebra, type Payoff } from "../../rulesets/payoffs/functions.js";
 import type { Player, Ruleset } from "../../rulesets/ruleset.js";
 import { Walk } from "../../rulesets/walk.js";
 import { Question } from "../graphs/question.js";
@@ -16,7 +16,7 @@ interface Solved extends Turns {
 
 const HALF = rational("1/2");
 
-/** What the meter is charged for each piece of a mean, which is taken in Fractions, and for each of its digits. */
+/** What the meter is charged for each piece of a mean, which is taken in Fractions and kept, and for each digit. */
 const PIECE_STEPS = 1024;
 const DIGIT_STEPS = 256;
 
@@ -45,17 +45,13 @@ export function biddingPayoff<P>(ruleset: Ruleset<P>, position: P, options?: Sol
       },
       finish({ left, right } = {}, at) {
         const whole = (best: Payoff | undefined, player: Player): PiecewiseLinear =>
-          best ? functionOf(best) : rules.terminalPayoff(at, player);
+          best?.toFunction() ?? rules.terminalPayoff(at, player);
         const mean = whole(left, "left").sub(whole(right, "right")).scale(HALF);
         const digits = mean.slopes[0].d.toString().length + mean.atZero.d.toString().length;
         meter.countSteps(mean.slopes.length * (PIECE_STEPS + DIGIT_STEPS * digits));
-        return {
-          left: left && algebra.keep(left),
-          right: right && algebra.keep(right),
-          mean: algebra.keep(algebra.of(mean)),
-        };
+        return { left, right, mean: algebra.of(mean) };
       },
     });
-    return functionOf(walk.solve(start).mean);
+    return walk.solve(start).mean.toFunction();
   });
 }

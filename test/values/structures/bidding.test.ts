@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Fraction, PiecewiseLinear } from "../../../src/index.js";
-import { ticTacToe } from "../../../src/rulesets/games/tic-tac-toe.js";
-import { domineering, kayles } from "../../../src/rulesets/index.js";
+import { domineering, kayles, ticTacToe } from "../../../src/rulesets/index.js";
 import { Meter } from "../../../src/rulesets/meter.js";
 import { solveExactly } from "../../../src/values/bidding/linear-system.js";
 import { primes } from "../../../src/values/bidding/modular.js";
 import { biddingPayoff, richmanPlay, richmanValue } from "../../../src/values/index.js";
 import { expectRefusal, expectSame, expectValue } from "../../support/assertions.js";
-import { graphGames, keepsTurn, PLAYERS, plainShares, rulesetOf } from "./oracles.js";
+import { graphGames, keepsTurn, other, PLAYERS, plainShares, rulesetOf } from "./oracles.js";
 
 const steps = (targets) => targets.map((to) => ({ points: 0, to }));
 
@@ -108,8 +107,8 @@ describe("Richman values", () => {
   });
 
   test("differences that floats cannot see decide the moves", () => {
-    // One player goes a step on or back to 1, so after k steps Left's chance is 1/2^(100 - k) more than at 1.
-    // At 1 Left chooses between the ladder and a shorter one by a rung, and each round Right may win at once.
+    // Left climbs a ladder to her win at 101, and Right sends her back to 1. She may start at 2 or, better by
+    // about 1/2^100, at 3. From 299 whoever moves wins.
     const game = pitch(300, (at, player) => {
       if (at === 1) return player === "left" ? [2, 3, 299] : [299];
       if (at === 299) return [player === "left" ? 0 : 300];
@@ -120,6 +119,13 @@ describe("Richman values", () => {
     const { value, left } = richmanPlay(game, 1);
     expectValue(value, new Fraction(1).sub(e.add(1, 2).div(e.add(1))));
     expect(left.move.to).toBe(3);
+
+    const mirrored = {
+      key: Number,
+      moves: (at, player) => game.moves(at, other(player)),
+      terminalPayoff: (at, player) => game.terminalPayoff(at, other(player)),
+    };
+    expectValue(richmanValue(mirrored, 1).add(value), 1);
   });
 
   test("on 150 vertices with cycles, every equation holds exactly and the iteration agrees", () => {

@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { go } from "../../../src/rulesets/games/go.js";
-import { ticTacToe } from "../../../src/rulesets/games/tic-tac-toe.js";
 import {
   clobber,
   col,
+  cram,
   domineering,
+  go,
   konane,
   nim,
   noGo,
   snort,
   sum,
+  ticTacToe,
   toadsAndFrogs,
 } from "../../../src/rulesets/index.js";
 import { legalComplex, lexicode, pieceCounts } from "../../../src/values/index.js";
@@ -67,12 +68,19 @@ describe("legal complexes", () => {
   });
 
   test("in Cram each domino of Domineering may be either player's", () => {
-    const { moves } = domineering();
-    const cram = { key: String, moves: (board) => [...moves(board, "left"), ...moves(board, "right")] };
     const expected = legalComplex(domineering(), square(3)).fVector.map(
       (count, pieces) => count * 2 ** pieces,
     );
-    expect(legalComplex(cram, square(3)).fVector).toEqual(expected);
+    expect(legalComplex(cram(), square(3)).fVector).toEqual(expected);
+  });
+
+  test("a move that is listed twice is one piece", () => {
+    const { moves } = domineering();
+    const twice = {
+      key: String,
+      moves: (board, player) => [...moves(board, player), ...moves(board, player)],
+    };
+    expect(legalComplex(twice, "..|..").fVector).toEqual([1, 4, 2]);
   });
 
   test("a sum is the join: the f-vectors multiply as polynomials", () => {

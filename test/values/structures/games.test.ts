@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { go } from "../../../src/rulesets/games/go.js";
-import { phutball } from "../../../src/rulesets/games/phutball.js";
-import { slidingTokens } from "../../../src/rulesets/games/sliding-tokens.js";
-import { threeMensMorris } from "../../../src/rulesets/games/three-mens-morris.js";
-import { ticTacToe } from "../../../src/rulesets/games/tic-tac-toe.js";
-import { createSolver } from "../../../src/rulesets/index.js";
+import {
+  createSolver,
+  go,
+  phutball,
+  slidingTokens,
+  threeMensMorris,
+  ticTacToe,
+} from "../../../src/rulesets/index.js";
 import { loopyOutcome, loopyPlay } from "../../../src/values/index.js";
 import { expectRefusal, expectValue } from "../../support/assertions.js";
 import { other } from "./oracles.js";

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { slidingTokens } from "../../../src/rulesets/games/sliding-tokens.js";
-import { createSolver, domineering, kayles, nim, sum } from "../../../src/rulesets/index.js";
+import { createSolver, domineering, kayles, nim, slidingTokens, sum } from "../../../src/rulesets/index.js";
 import {
   biddingPayoff,
   legalComplex,

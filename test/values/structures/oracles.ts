@@ -64,11 +64,13 @@ export function plainResults(game) {
   return known;
 }
 
-/** The shares with which Left wins within so many rounds, in floats. They fall to the Richman values. */
-export function plainShares(game, rounds = 1000) {
+/** The shares with which Left wins within more and more rounds, in floats. They fall to the Richman values. */
+export function plainShares(game) {
   const turns = game.map(() => ({ left: 1, right: 1 }));
   const share = (vertex) => (turns[vertex].left + turns[vertex].right) / 2;
-  for (let round = 0; round < rounds; round++) {
+  const total = () => turns.reduce((sum, { left, right }) => sum + left + right, 0);
+  for (let before = Infinity; total() < before; ) {
+    before = total();
     for (const [vertex, sides] of game.entries()) {
       for (const player of PLAYERS) {
         const { moves, end } = sides[player];

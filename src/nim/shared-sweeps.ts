@@ -87,14 +87,16 @@ function groupOf(items: readonly Item[], options: SweepOptions): Group | undefin
   const reduced = ({ piles }: Item): Reduced => capDominantPile(piles, () => cap);
   const { top, maxStones } = envelope(items.map((item) => reduced(item).piles));
   const work = tableWork(top, maxStones);
-  if (work > items.reduce((total, item) => total + item.work + OVERHEAD, 0)) return undefined;
+  const workAlone = items.reduce((total, item) => total + item.work, 0);
+  if (work > workAlone + OVERHEAD * items.length) return undefined;
   const sweep = unlessTooLarge(() => tabulate(top, maxStones, new Budget(String, options)));
   if (!sweep) return undefined;
 
   let lookup: Lookup | undefined;
   let spent = 0;
   return {
-    work,
+    // No more is charged than alone, where closed forms are free.
+    work: Math.min(work, workAlone),
     payoff(item) {
       spent += item.work + OVERHEAD;
       const alone = (): PiecewiseLinear => payoffFunction(item.piles, { ...options, onProgress: undefined });

@@ -169,6 +169,11 @@ describe("a list", () => {
     expectSame(table.payoff([5, 4, 2]), literalPayoff([5, 4, 2]));
   });
 
+  test("of closed forms costs no work, shared or not", () => {
+    const list = range(2, 30).map((y) => [y + 1, y, 1]);
+    expectSame(payoffTable(list, { maxWork: 20_000 }).payoff([5, 4, 1]), literalPayoff([5, 4, 1]));
+  });
+
   test("is checked at the call", () => {
     expectRefusal(() => payoffTable([5, 4, 2]), "INVALID_POSITION", /array of pile sizes/);
     expectRefusal(() => payoffTable([[9000, 8000, 7000]]), "LIMIT_EXCEEDED", /maxWork/);

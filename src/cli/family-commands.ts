@@ -106,8 +106,7 @@ export function addFamilyCommands(program: Command): void {
     async run(_, flags) {
       const { options } = await heapGameOf(flags);
       const result = census(familyOf(flags), options);
-      const mindsOrder = Boolean(options.ruleset);
-      return flags.format === "json" ? censusJSON(result) : censusText(result, mindsOrder);
+      return flags.format === "json" ? censusJSON(result) : censusText(result);
     },
   });
 

@@ -17,11 +17,10 @@ export function* censusJSON({ size, ...lists }: Census): Generator<string> {
 }
 
 /** A summary for a person. The JSON form has every list in full. */
-export function censusText(
-  { size, counts, records, classes, symmetries }: Census,
-  mindsOrder: boolean,
-): string {
-  // Where order matters, an empty pile holds a place.
+export function censusText({ size, counts, records, classes, symmetries }: Census): string {
+  // Unless all the positions descend, an empty pile holds a place.
+  const rises = (piles: Position): boolean => piles.some((pile, i) => pile > piles[i - 1]);
+  const mindsOrder = symmetries.some(({ positions }) => positions.some(rises));
   const nameOf = (piles: Position): string => formatPosition(piles.filter((pile) => mindsOrder || pile > 0));
   const sample = (positions: readonly Position[]): string =>
     positions.slice(0, 3).map(nameOf).join(" ") +

@@ -2,7 +2,7 @@
 import { stonesIn } from "../../heaps/position.js";
 import { advance, type Bounds, Ranking } from "./box.js";
 import { outlineOf, startOf } from "./outlines.js";
-import { minSlopes, type Word } from "./words.js";
+import type { Word } from "./words.js";
 
 /** The start of the minimum over no positions: above every real height, with an outline that fits 31 bits. */
 export const UNSEEN: number = 2 ** 18;
@@ -13,17 +13,6 @@ export type Cells = Int32Array;
 export function setWord(cells: Cells, entry: number, start: number, slopes: number): void {
   cells[entry << 1] = outlineOf(start, slopes);
   cells[(entry << 1) | 1] = slopes;
-}
-
-/** Replaces an entry's word by its minimum with another word. Returns whether that changed it. */
-export function lower(cells: Cells, entry: number, start: number, slopes: number): boolean {
-  const oldStart = startOf(cells[entry << 1]);
-  const oldSlopes = cells[(entry << 1) | 1];
-  const gap = (start - oldStart) | 0;
-  const newSlopes = minSlopes(gap, oldSlopes, slopes);
-  if (gap >= 0 && newSlopes === oldSlopes) return false;
-  setWord(cells, entry, gap < 0 ? start : oldStart, newSlopes);
-  return true;
 }
 
 /** No row of the box has more positions to visit than this, since it ends where its pile is dominant. */

@@ -33,6 +33,11 @@ export function lesser(a: number, b: number): number {
   return (b + (difference & (difference >> 31))) | 0;
 }
 
+export function greater(a: number, b: number): number {
+  const difference = (a - b) | 0;
+  return (a - (difference & (difference >> 31))) | 0;
+}
+
 /** 1 if the start, peak and end all pass their limits, which is when three differences have the sign bit. */
 export function passes(packed: number, start: number, peak: number, end: number): number {
   const top = packed >> Outline.PeakShift;
@@ -54,5 +59,5 @@ for (let count = 1; count < HALVES.length; count *= 2) {
 export function outlineOf(start: number, slopes: number): number {
   const first = raised(HALVES[slopes & 0xffff], start);
   const second = raised(HALVES[slopes >>> 16], endOf(first));
-  return outline(start, ~lesser(~peakOf(first), ~peakOf(second)), endOf(second));
+  return outline(start, greater(peakOf(first), peakOf(second)), endOf(second));
 }

@@ -1,17 +1,16 @@
 // The test for a quiet position, on many positions at once: "Quiet stretches" in docs/sweep.md.
 import { type Lines, UNSEEN } from "./lines.js";
-import { lesser, peakOf } from "./outlines.js";
-import { bases, MOST_LINES, planes, type Row } from "./row.js";
+import { greater, lesser, peakOf } from "./outlines.js";
+import { MOST_LINES, type Row } from "./row.js";
 
 enum Block {
   Bits = 3,
   Mask = 7,
+  /** A row shorter than this is quicker without blocks. */
+  ShortRow = 24,
 }
 
 const UNKNOWN: number = UNSEEN + 1;
-
-/** For each plane of the row, its block with x = 0. */
-const blockBases: Int32Array = new Int32Array(MOST_LINES);
 
 /**
  * Upper bounds on K: one for each plane, and one for each *block* of eight values of x in it. Lines only fall,
@@ -22,6 +21,8 @@ export class Peaks {
   private readonly top: number;
   private readonly ofPlanes: Int32Array;
   private readonly ofBlocks: Int32Array;
+  /** For each plane of the row, its block with x = 0. */
+  private readonly blockBases = new Int32Array(MOST_LINES);
 
   constructor(lines: Lines, top: number) {
     this.lines = lines;
@@ -36,47 +37,53 @@ export class Peaks {
     this.ofBlocks.fill(UNKNOWN);
   }
 
-  /** Whether its own line shows that a whole row is quiet. Its `planes` and `bases` are set. */
-  isQuiet(lineCount: number, s: number, y: number): boolean {
+  /** Whether its own line shows that the whole row is quiet. It need not have been entered. */
+  isQuiet({ planes, lineCount, own, s, y }: Row): boolean {
     const { cells, tail } = this.lines;
-    const own = peakOf(cells[lesser(bases[lineCount - 1] + y, tail[planes[lineCount - 1]]) << 1]);
-    let highest = own;
-    for (let j = 1; j < lineCount; j++) highest = Math.max(highest, this.ofPlanes[planes[j]]);
-    return own + highest <= 2 * (s - y);
+    const ownPeak = peakOf(cells[lesser(own, tail[planes[lineCount - 1]]) << 1]);
+    let highest = ownPeak;
+    for (let j = 1; j < lineCount; j++) highest = greater(highest, this.ofPlanes[planes[j]]);
+    return ownPeak + highest <= 2 * (s - y);
   }
 
-  /** Does what `row.visit` does, but passes over the quiet blocks. */
-  visit(row: Row, from: number, to: number): void {
-    const { ofBlocks } = this;
+  /** Does what `row.visit` does for a whole row, but passes over the quiet blocks before its tails. */
+  visit(row: Row, from: number, last: number): number {
+    const to = Math.min(row.tails - 1, last);
+    if (to - from < Block.ShortRow) return row.visit(from, last);
+    const { ofBlocks, blockBases } = this;
     const { cells } = this.lines;
-    const { lineCount, s, y, own } = row;
+    const { planes, bases, lineCount, s, y, own } = row;
     for (let j = 1; j < lineCount; j++) blockBases[j] = (bases[j] >> Block.Bits) + 2 * planes[j];
+
+    let lowered = 0;
     for (let block = from >> Block.Bits; block <= to >> Block.Bits; block++) {
       let lowest = ofBlocks[blockBases[1] + block];
       let highest = lowest;
       for (let j = 2; j < lineCount; j++) {
-        const peak = ofBlocks[blockBases[j] + block];
-        lowest = lesser(lowest, peak);
-        highest = ~lesser(~highest, ~peak);
+        lowest = lesser(lowest, ofBlocks[blockBases[j] + block]);
+        highest = greater(highest, ofBlocks[blockBases[j] + block]);
       }
+      // A sum with the own line is worst at the block's first x, and one of two crossing lines at its last.
       const x = block << Block.Bits;
       const ownPeak = peakOf(cells[own << 1]) + 2 * (y - x);
-      const ownSum = ownPeak + lesser(ownPeak, lowest);
-      const crossingSum = highest + lesser(ownPeak, lowest + 2 * Block.Mask);
-      if (ownSum <= 2 * (s - x) && crossingSum <= 2 * (s - x)) continue;
+      const forOwn = ownPeak + lesser(ownPeak, lowest);
+      const forCrossing = highest + lesser(ownPeak, lowest + 2 * Block.Mask);
+      if (greater(forOwn, forCrossing) <= 2 * (s - x)) continue;
 
-      const first = Math.max(x, from);
-      const lowered = row.visit(first, Math.min(x + Block.Mask, to));
-      const last = Math.min(x + Block.Mask, to + 1, this.top);
+      const first = greater(x, from);
+      const fallen = row.visit(first, lesser(x + Block.Mask, to));
+      const end = lesser(lesser(x + Block.Mask, row.tails), this.top);
       for (let j = 1; j < lineCount; j++) {
-        if ((lowered >> j) & 1 || ofBlocks[blockBases[j] + block] === UNKNOWN)
-          ofBlocks[blockBases[j] + block] = this.highest(bases[j] + first, bases[j] + last);
+        if ((fallen >> j) & 1 || ofBlocks[blockBases[j] + block] === UNKNOWN)
+          ofBlocks[blockBases[j] + block] = this.highest(bases[j] + first, bases[j] + end);
       }
+      lowered |= fallen;
     }
+    return lowered | row.visit(to + 1, last);
   }
 
   /** Renews the bounds of the row's planes. */
-  renew({ lineCount, y }: Row): void {
+  renew({ planes, bases, lineCount, y }: Row): void {
     for (let j = 1; j < lineCount; j++) {
       const entry = bases[j] + y;
       this.ofPlanes[planes[j]] = this.highest(entry, this.lines.tail[planes[j]]);
@@ -86,7 +93,7 @@ export class Peaks {
   private highest(first: number, last: number): number {
     const { cells } = this.lines;
     let highest = cells[first << 1];
-    for (let entry = first + 1; entry <= last; entry++) highest = ~lesser(~highest, ~cells[entry << 1]);
+    for (let entry = first + 1; entry <= last; entry++) highest = greater(highest, cells[entry << 1]);
     return peakOf(highest);
   }
 }

@@ -3,13 +3,11 @@ import { stonesIn } from "../../heaps/position.js";
 import { advance, type Bounds, sumOf } from "./box.js";
 import { Lines } from "./lines.js";
 import { Peaks } from "./peaks.js";
-import { bases, MOST_LINES, planes, Row } from "./row.js";
+import { Row } from "./row.js";
 import { Snapshot, settledBy } from "./settled.js";
 import { minSlopes, type Word } from "./words.js";
 
-const crossing: Int32Array = new Int32Array(MOST_LINES + 1);
-
-/** Elsewhere too few stretches are quiet to repay the upkeep of their peaks. */
+/** Where rows are shorter, too few stretches are quiet to repay the upkeep of their peaks. */
 export function hasLongRows(piles: Bounds): boolean {
   return piles[piles.length - 3] >= 64;
 }
@@ -22,13 +20,14 @@ export class Sweep {
   readonly lines: Lines;
   readonly row: Row;
   private readonly peaks: Peaks | undefined;
-  private snapshot: Snapshot | undefined;
+  private readonly snapshot: Snapshot;
 
   constructor(piles: Bounds, withPeaks: boolean = hasLongRows(piles)) {
     const top = piles[piles.length - 1];
     this.piles = piles.length < 3 ? [0, ...piles] : piles;
     this.lines = new Lines(this.piles);
     this.row = new Row(this.lines, top);
+    this.snapshot = new Snapshot(this.lines);
     this.peaks = withPeaks ? new Peaks(this.lines, top) : undefined;
   }
 
@@ -37,17 +36,17 @@ export class Sweep {
     const { piles, lines } = this;
     const top = piles[piles.length - 1];
     const topRow = stonesIn(piles) - top;
-    const known = this.snapshot?.restore(from) ?? -1;
+    const known = this.snapshot.restore(from) ?? -1;
     if (known < 0) lines.clear(from);
     this.peaks?.clear();
 
     const settled = Math.min(settledBy(from), topRow - 1);
     this.visitRows(known + 1, settled, top);
-    this.snapshot ??= new Snapshot(lines);
     this.snapshot.save(from, settled);
     this.visitRows(settled + 1, topRow - 1, top);
     this.visitRows(topRow, topRow, top - 1);
 
+    // f = |p| - least.
     const least = lines.through(Int32Array.from(piles)).reduce((a, b) => ({
       start: Math.min(a.start, b.start),
       slopes: minSlopes(b.start - a.start, a.slopes, b.slopes),
@@ -57,33 +56,23 @@ export class Sweep {
 
   /** Visits the rows that fix from `least` to `most` stones, as far as x = `last`. */
   private visitRows(least: number, most: number, last: number): void {
-    const { piles, lines, row, peaks } = this;
-    const { first } = lines;
+    const { piles, row, peaks } = this;
     const fixed = new Int32Array(piles.length - 2);
     do {
       const stones = sumOf(fixed);
-      const z = fixed[fixed.length - 1];
-      const lowest = Math.max(z, least - stones);
+      const lowest = Math.max(fixed[fixed.length - 1], least - stones);
       const highest = Math.min(piles[fixed.length], most - stones);
-      if (lowest > highest) continue;
-      const plane = lines.planes.rank(fixed);
-      const count = lines.planes.ranksWithoutEach(fixed, crossing);
+      if (lowest <= highest) row.choosePlane(fixed);
       for (let y = lowest; y <= highest; y++) {
-        // If y = z, to leave out either gives the same plane.
-        const lineCount = y === z ? count : count + 1;
-        for (let j = 1; j < count; j++) {
-          planes[j] = crossing[j] + y;
-          bases[j] = first[crossing[j] + y] - y;
-        }
-        planes[lineCount - 1] = plane;
-        bases[lineCount - 1] = first[plane] - z;
-        if (peaks?.isQuiet(lineCount, stones + y, y)) continue;
-        row.enter(lineCount, stones + y, y);
-        const from = stones + y === 0 ? 1 : y;
-        const to = Math.min(row.tails - 1, last);
-        if (peaks && to - from > 16) peaks.visit(row, from, to);
-        else row.visit(from, to);
-        if (row.finish(last) <= 1) peaks?.renew(row);
+        row.chooseRow(y);
+        if (peaks?.isQuiet(row)) continue;
+        row.enter();
+        // The empty position is in the table from the start.
+        const from = row.s === 0 ? 1 : y;
+        const lowered = peaks ? peaks.visit(row, from, last) : row.visit(from, last);
+        if (lowered !== 0) row.leave(lowered);
+        // A row that lowered no crossing line might have been spared by newer peaks.
+        if (lowered <= 1) peaks?.renew(row);
       }
     } while (advance(fixed, piles));
   }

@@ -63,8 +63,8 @@ function crossingSlopes(halfGap: number, low: number, high: number): number {
   const earlierQuarters = Math.imul((bitsByByte(high) - bitsByByte(low)) | 0, Bytes.Ones << 8);
   let gaps = (Math.imul(128 + halfGap, Bytes.Ones) + earlierQuarters) | 0;
   let lowAfter = 0;
-  for (let step = 0; step < 8; step++) {
-    gaps = (gaps + ((high >> step) & Bytes.Ones) - ((low >> step) & Bytes.Ones)) | 0;
+  for (let step = 0, lows = low | 0, highs = high | 0; step < 8; step++, lows >>= 1, highs >>= 1) {
+    gaps = (gaps + (highs & Bytes.Ones) - (lows & Bytes.Ones)) | 0;
     lowAfter = (lowAfter >>> 1) | (gaps & Bytes.Signs);
   }
   const lowThroughout = lowAfter & ((lowAfter << 1) | 1);

@@ -1,128 +1,121 @@
 import assert from "node:assert/strict";
-import { bestLine, optimalMoves, payoffFunction, payoffTable, strategy } from "scoring-nim";
+import * as current from "scoring-nim";
 import { payoffFunctionAsync } from "scoring-nim/node";
 import { isolated, memory, race, ratio, row, summary, table, time, timed } from "../measure.mjs";
-import { scalar, vector } from "../rivals.mjs";
+import { released, scalar, vector } from "../rivals.mjs";
 
 const ROUNDS = 7;
 
 export const tasks = {
-  payoff: (position) => summary(payoffFunction(position)),
+  payoff: (position) => summary(current.payoffFunction(position)),
   threads: async ({ position, threads }) => summary(await payoffFunctionAsync(position, { threads })),
-  refusal(position) {
-    try {
-      return payoffFunction(position);
-    } catch (error) {
-      return error.code;
-    }
+  async refusal({ position, module }) {
+    const { payoffFunction } = await import(module);
+    return timed(() => assert.throws(() => payoffFunction(position), { code: "LIMIT_EXCEEDED" })).seconds;
   },
 };
 
-function ours(position) {
+function solve({ payoffFunction }, position) {
   const { seconds, result } = timed(() => payoffFunction(position));
   return { seconds, result: summary(result) };
 }
 
-function oneThread(position) {
-  const [us, slow, fast] = race(ROUNDS, ...[ours, scalar, vector].map((solve) => () => solve(position)));
-  assert.deepEqual(us.result, slow.result);
-  assert.deepEqual(us.result, fast.result);
-  row(
-    `(${position})`,
-    us.result.breakpoints.length,
-    time(us),
-    time(slow),
-    time(fast),
-    ratio(slow, us),
-    ratio(fast, us),
+const versus = (rival, us) => `${time(rival)} (${ratio(rival, us)} ×)`;
+
+function small(position, release) {
+  const [us, ...rivals] = race(
+    ROUNDS,
+    () => solve(current, position),
+    () => vector(position),
+    () => solve(release, position),
   );
+  rivals.push(scalar(position));
+  for (const rival of rivals) assert.deepEqual(us.result, rival.result);
+  row(`(${position})`, us.result.breakpoints.length, time(us), ...rivals.map((rival) => versus(rival, us)));
+}
+
+/** Each round is a cold process, so that the peak memory is the sweep's own. */
+function large(position, rounds) {
+  const [us, fast] = race(
+    rounds,
+    () => isolated(import.meta.url, "payoff", position),
+    () => vector(position),
+  );
+  assert.deepEqual(us.result, fast.result);
+  row(`(${position})`, us.result.breakpoints.length, time(us), versus(fast, us), memory(us));
+}
+
+/** Too large for the baseline, so the band recurrence, which shares no code with the sweep, checks samples of it. */
+function thin() {
+  const position = [10000, 9500, 21];
+  const us = isolated(import.meta.url, "payoff", position);
+  const { breakpoints } = us.result;
+  for (const [n, payoff] of breakpoints.filter((_, i) => i % Math.ceil(breakpoints.length / 40) === 0))
+    assert.equal(Number(current.payoffAt(position, n)), payoff);
+  row(`(${position})`, breakpoints.length, time(us), "", memory(us));
 }
 
 function threads() {
   const position = [500, 421, 237];
   const on = (threads) => () => isolated(import.meta.url, "threads", { position, threads });
-  const [one, two, fast] = race(3, on(1), on(2), () => vector(position));
-  assert.deepEqual(one.result, fast.result);
-  assert.deepEqual(two.result, fast.result);
-  row(`(${position}), one thread`, time(one), `vector build: ${time(fast)}`, ratio(fast, one), memory(one));
-  row(`(${position}), two threads`, time(two), `one thread: ${time(one)}`, ratio(one, two), memory(two));
-}
-
-function largest() {
-  const position = [1000, 850, 470];
-  const [us, fast] = race(
-    1,
-    () => isolated(import.meta.url, "payoff", position),
-    () => vector(position),
-  );
-  assert.deepEqual(us.result, fast.result);
+  const [one, two] = race(3, on(1), on(2));
+  assert.deepEqual(one.result, summary(current.payoffFunction(position)));
+  assert.deepEqual(two.result, one.result);
   row(
-    `(${position}), one thread, once`,
-    time(us),
-    `vector build: ${time(fast)}`,
-    ratio(fast, us),
-    memory(us),
+    `(${position}), two threads`,
+    two.result.breakpoints.length,
+    time(two),
+    `one thread: ${versus(one, two)}`,
+    memory(two),
   );
 }
 
-function hugePiles() {
+/** The same work by us and by the release, whose results must agree. Returns ours. */
+function againstRelease(name, rounds, release, work) {
+  const [us, old] = race(rounds, ...[current, release].map((library) => () => timed(() => work(library))));
+  const text = (result) => JSON.stringify(result, (_, part) => (typeof part === "bigint" ? `${part}` : part));
+  assert.equal(text(us.result), text(old.result));
+  row(name, time(us), versus(old, us));
+  return us.result;
+}
+
+function hugePiles(release) {
   // Each is checked against a position that differs by a proved shift, and that the baseline can take.
-  for (const [position, small, shift] of [
+  for (const [position, smaller, shift] of [
     [[1e14, 37, 22], [180, 37, 22], 1e14 - 180],
     [[1e12, 1e12 - 7], [100, 93], 0],
   ]) {
-    const [us, yardstick] = race(
-      5 * ROUNDS,
-      () => ours(position),
-      () => ours([180, 37, 22]),
+    const f = againstRelease(`(${position})`, 5 * ROUNDS, release, (library) =>
+      library.payoffFunction(position),
     );
-    assert.deepEqual(summary(payoffFunction(position).shift(-shift)), vector(small).result);
-    row(`(${position})`, time(us), `(180,37,22): ${time(yardstick)}`, ratio(yardstick, us), "");
+    assert.deepEqual(summary(f.shift(-shift)), vector(smaller).result);
   }
 }
 
-function oneBonus() {
+function play(release) {
   const position = [219, 171, 112];
-  const [whole, moves, line, all] = race(
-    ROUNDS,
-    () => timed(() => payoffFunction(position)),
-    () => timed(() => optimalMoves(position, "401/2")),
-    () => timed(() => bestLine(position, "401/2")),
-    () => timed(() => strategy(position)),
-  );
-  assert.ok(line.result.payoff.equals(whole.result.at("401/2")));
-  assert.deepEqual(line.result.moves[0], moves.result[0]);
-  assert.deepEqual(all.result.find(({ to }) => to?.gt(200)).moves, moves.result);
-  for (const [name, run] of Object.entries({ optimalMoves: moves, bestLine: line, strategy: all })) {
-    const work = `\`${name}\` of (${position})${run === all ? "" : " at N = 401/2"}`;
-    row(work, time(run), `its function: ${time(whole)}`, ratio(whole, run), "");
-  }
+  const ask = (name, ...bonus) =>
+    againstRelease(
+      `\`${name}\` of (${position})${bonus.map((n) => ` at N = ${n}`)}`,
+      ROUNDS,
+      release,
+      (library) => library[name](position, ...bonus),
+    );
+  const [moves, line, ranges] = [ask("optimalMoves", "401/2"), ask("bestLine", "401/2"), ask("strategy")];
+  assert.ok(line.payoff.equals(current.payoffFunction(position).at("401/2")));
+  assert.deepEqual(line.moves[0], moves[0]);
+  assert.deepEqual(ranges.find(({ to }) => to?.gt(200)).moves, moves);
 }
 
-function family() {
-  const read = (f) => f.breakpoints.reduce((sum, { x, y }) => sum + x.n + y.n, 0n);
-  const entries = () => payoffTable({ piles: 3, maxPile: 64 });
-  const all = [...entries()];
-  const sample = all.filter((_, i) => i % 97 === 0);
-  const [shared, alone] = race(
-    3,
-    () => timed(() => Array.from(entries(), ({ payoff }) => read(payoff))),
-    () => timed(() => sample.map(({ position }) => read(payoffFunction(position)))),
+function family(release) {
+  const bounds = { piles: 3, maxPile: 64 };
+  const read = ({ payoff }) => payoff.breakpoints.reduce((sum, { x, y }) => sum + x.n + y.n, 0n);
+  const sums = againstRelease("All 47,905 of three piles up to 64", 3, release, ({ payoffTable }) =>
+    Array.from(payoffTable(bounds), read),
   );
-  assert.equal(all.length, 47905);
-  for (const { position, payoff } of sample) assert.deepEqual(summary(payoff), vector(position).result);
-  assert.deepEqual(
-    alone.result,
-    shared.result.filter((_, i) => i % 97 === 0),
-  );
-  const scaled = { seconds: (alone.seconds * all.length) / sample.length };
-  row(
-    "All 47,905 of three piles up to 64",
-    time(shared),
-    `each alone: ${time(scaled)}`,
-    ratio(scaled, shared),
-    "",
-  );
+  assert.equal(sums.length, 47905);
+  for (const { position, payoff } of [...current.payoffTable(bounds)].filter((_, i) => i % 97 === 0))
+    assert.deepEqual(summary(payoff), vector(position).result);
 }
 
 function refusals() {
@@ -131,22 +124,18 @@ function refusals() {
     ["(900000,899999,899998)", [900000, 899999, 899998]],
     ["(1,2,...,60)", sixty],
   ]) {
-    const run = isolated(import.meta.url, "refusal", position, ["--max-old-space-size=256"]);
-    assert.equal(run.result, "LIMIT_EXCEEDED");
-    row(`Refusing ${name} in a 256 MB heap`, time(run), "", "", memory(run));
+    const refuse = (module) => () => ({
+      seconds: isolated(import.meta.url, "refusal", { position, module }, ["--max-old-space-size=256"])
+        .result,
+    });
+    const [us, old] = race(3, refuse("scoring-nim"), refuse(released()));
+    row(`Refusing ${name} in a 256 MB heap`, time(us), versus(old, us));
   }
 }
 
-export function report({ quick }) {
-  table(
-    "Position",
-    "Breakpoints",
-    "Ours",
-    "One N a pass",
-    "Vector",
-    "Speed against one N",
-    "Speed against vector",
-  );
+export async function report({ quick }) {
+  const release = await import(released());
+  table("Position", "Breakpoints", "Ours", "Vector build", "Release 0.1.0", "One N a pass");
   for (const position of [
     [219, 171, 112],
     [255, 170, 85],
@@ -154,9 +143,18 @@ export function report({ quick }) {
     [30, 25, 19, 12, 7],
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
   ]) {
-    oneThread(position);
+    small(position, release);
   }
-  table("Work", "Ours", "Beside", "Speed against that", "Peak memory");
-  for (const measure of [hugePiles, oneBonus, family, refusals, ...(quick ? [] : [threads, largest])])
-    measure();
+
+  table("Work", "Ours", "Release 0.1.0");
+  for (const measure of [hugePiles, play, family, refusals]) measure(release);
+  if (quick) return;
+
+  table("Position", "Breakpoints", "Ours", "Vector build", "Peak memory");
+  large([160, 127, 83, 51], 3);
+  large([500, 421, 237], 3);
+  large([2000, 1900, 21], 1);
+  large([1000, 850, 470], 1);
+  thin();
+  threads();
 }

@@ -70,11 +70,10 @@ export class Adviser {
     const lowered = lowerPair(piles, bonus);
     const runs = this.bestRuns(lowered, bonus);
     if (lowered === piles) return runs;
-    // The largest best take goes to a low level that does not depend on y, or else it only narrows the gap.
+    // The largest best take from a pile leaves a number of stones that does not depend on the two largest.
     return lowered.flatMap((size, i) => {
       const least = Math.min(...runs.filter((run) => run.size === size).map((run) => run.least));
-      const leave = least < lowered[1] ? least : least - lowered[1] + piles[1];
-      return least === Infinity ? [] : [{ size: piles[i], least: leave, most: leave }];
+      return least === Infinity ? [] : [{ size: piles[i], least, most: least }];
     });
   }
 

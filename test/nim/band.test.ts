@@ -102,6 +102,23 @@ describe("jumps", () => {
     }
   });
 
+  test("are checked, not assumed, for a map whose drift changes without warning", () => {
+    const maps = [(min, c, bend) => min(c + 1, bend), (min, c, bend) => -min(-min(c + 3, bend), -c - 1)];
+    for (const map of maps) {
+      for (const bend of range(1, 40)) {
+        const level = { rests: [], columns: new Float64Array(1), firstForms: new Forms() };
+        level.step = (forms) => {
+          level.columns[0] = map((a, b) => forms.min(a, b), level.columns[0], bend);
+          return true;
+        };
+        for (const { first, repeats, forms, start } of climbing.climb(level, 99, 1)) {
+          const expected = range(1, first + repeats - 1).reduce((c) => map(Math.min, c, bend), 0);
+          expect(forms.valueAt(start[0], repeats - 1)).toBe(4n * BigInt(expected));
+        }
+      }
+    }
+  });
+
   test("a state that stops changing ends the climb at once", () => {
     expect(bandOf(MAX, [40], 4n * 70n).levelsRun).toBeLessThan(80);
   });

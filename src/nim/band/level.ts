@@ -96,10 +96,9 @@ export class Level {
         if (next !== columns[cell + d - 1]) changed = true;
         columns[cell + d - 1] = next;
       }
-      const before = row;
       row = forms.min(row, value + 2 * d);
       // From here on the other options only grow and the row stays, so k stays too.
-      if (d === width || (d >= tail && least === row && before === row)) break;
+      if (d === width || (d >= tail && least === row)) break;
     }
     if (columns[cell + width] !== columns[cell + d - 1]) changed = true;
     extend(columns, cell + d - 1, cell + width);

@@ -11,7 +11,15 @@ import { plainSigns, type Rational } from "../piecewise/rational.js";
 import { readBonus, readExtendedBonus, tailOf } from "../play/bonus.js";
 import { toBFile, toHeatmap, toTable } from "../render/index.js";
 import { addCommand } from "./command.js";
-import { bonusOption, type Flags, FormatOption, gameOptions, limitOptions, refuseFlags } from "./flags.js";
+import {
+  bonusOption,
+  type Flags,
+  FormatOption,
+  figureOptions,
+  gameOptions,
+  limitOptions,
+  refuseFlags,
+} from "./flags.js";
 import { type HeapGame, heapGameOf } from "./heap-game.js";
 import { parseTemplate } from "./template.js";
 
@@ -102,11 +110,7 @@ export function addGridCommands(program: Command): void {
       bonusOption("3 or -3/2"),
       valueOption("payoff", "breakpoints", "candy", "move"),
       new FormatOption("--title <text>", "the heading of a heat map", PICTURES),
-      new FormatOption("--theme <theme>", "the colours of an SVG; default: auto", ["svg"]).choices([
-        "auto",
-        "light",
-        "dark",
-      ]),
+      figureOptions().filter(({ long }) => long === "--theme"),
       limitOptions(),
       gameOptions(),
     ],

@@ -106,9 +106,9 @@ export function* casesOf<P>(
   for (const found of cases) if (admits(found.position)) yield found;
 }
 
-/** Refuses a family that is too large even to go through, at the time of a sweep's steps. */
+/** Refuses a family that is too large even to go through. A `maxWork` that was lowered is meant for sweeps alone. */
 function requireListing(bounds: FamilyBounds, options: SweepOptions): void {
-  const { maxWork: limit } = new Budget(String, options);
+  const limit = Math.max(...[options, undefined].map((limits) => new Budget(String, limits).maxWork));
   if (limit === Infinity) return;
   const steps = 1000 + 20 * bounds.sorted.tops.length;
   const count = countMembers(bounds, limit / steps);

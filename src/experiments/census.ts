@@ -27,7 +27,7 @@ export interface CensusRecord<P = Position> {
 
 /** Positions whose payoff functions differ only by a constant. */
 export interface ShiftClass<P = Position> {
-  /** Their common function, shifted to be 0 at N = 0. */
+  /** Their common function, shifted to be 0 at N = 0. In a large census it may be built at each reading. */
   readonly shape: PiecewiseLinear;
   /** The N about which that function is symmetric, if there is one. */
   readonly axis: Fraction | null;
@@ -84,8 +84,8 @@ const FAIR_SAMPLE = 2 ** 16;
 /** The bytes of a position with so many parts, and of its places in the lists. */
 const positionBytes = (parts: number): number => 112 + 10 * parts;
 
-/** The classes after so many build their shape when it is read, since it is far larger than its key. */
-const BUILT_SHAPES = 1000;
+/** Shapes are built until their keys add up to this length. The rest, being far larger than keys, wait to be read. */
+const BUILT_SHAPES = 1e5;
 
 /**
  * A census of a list of positions of any game, or of a family in a game on piles.
@@ -146,9 +146,7 @@ export function census<P = Position>(
     size,
     counts: [...counts].sort(([a], [b]) => a - b).map(([breakpoints, count]) => ({ breakpoints, count })),
     records: [...records.values()].sort((a, b) => a.stones - b.stones),
-    classes: [...classes.values()]
-      .sort(largestFirst)
-      .map((tally, i) => (i < BUILT_SHAPES ? { ...shiftClass(tally) } : shiftClass(tally))),
+    classes: shiftClasses([...classes.values()].sort(largestFirst)),
     symmetries: [...symmetries.values()].sort(largestFirst),
   };
 }
@@ -163,16 +161,19 @@ function admittedCount(family: Family, budget: Budget): number {
   return count;
 }
 
-function shiftClass<P>({ key, symmetry, positions }: Tally<P>): ShiftClass<P> {
-  let shape: PiecewiseLinear | undefined;
-  return {
-    get shape(): PiecewiseLinear {
-      shape ??= shapeOf(key);
-      return shape;
-    },
-    axis: symmetry.axis,
-    positions,
-  };
+function shiftClasses<P>(tallies: readonly Tally<P>[]): ShiftClass<P>[] {
+  let length = 0;
+  return tallies.map(({ key, symmetry: { axis }, positions }) => {
+    length += key.length;
+    if (length <= BUILT_SHAPES) return { shape: shapeOf(key), axis, positions };
+    return {
+      get shape(): PiecewiseLinear {
+        return shapeOf(key);
+      },
+      axis,
+      positions,
+    };
+  });
 }
 
 function entry<K, V>(map: Map<K, V>, key: K, create: () => V): V {

@@ -98,9 +98,9 @@ test("tells shapes and axes apart whatever their slopes", () => {
 });
 
 test("gives the shape of every class, however many", () => {
-  const all = range(1, 1200).map((slope) => PiecewiseLinear.line(slope, 0));
+  const all = range(1, 300).map((i) => PiecewiseLinear.line(10n ** 500n + BigInt(i), 0));
   const { classes } = JSON.parse(JSON.stringify(census(all.keys(), paying(all))));
-  expect(classes.at(-1)).toEqual({ shape: all.at(-1).toJSON(), axis: null, positions: [1199] });
+  expect(classes.at(-1)).toEqual({ shape: all.at(-1).toJSON(), axis: null, positions: [299] });
 });
 
 test("of a list of boards keeps its records by size", () => {

@@ -1,6 +1,7 @@
 import { LimitError, showAmount } from "../../errors.js";
 import type { Position } from "../../heaps/position.js";
 import { optionalFunction, readOptions, wholeNumber } from "../../options.js";
+import { factsOf } from "../../rulesets/facts.js";
 import { nimValueWalk } from "../../rulesets/outcome.js";
 import { invalidRuleset, type Ruleset } from "../../rulesets/ruleset.js";
 import type { Walk } from "../../rulesets/walk.js";
@@ -100,11 +101,17 @@ export function nimSequence<P>(
   );
 }
 
-/** Seeks a period within the limits, and says up to which heap it looked. */
-export function seekPeriod(
-  ruleset: Ruleset<Position>,
-  options?: ValueOptions,
-): { found: NimPeriod | undefined; upTo: number } {
+export interface PeriodSearch {
+  readonly found: NimPeriod | undefined;
+  /** The last heap that was looked at. */
+  readonly upTo: number;
+}
+
+export function canProvePeriod(ruleset: Ruleset<Position>): boolean {
+  return codeOf(factsOf(ruleset)) !== undefined;
+}
+
+export function seekPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): PeriodSearch {
   const rules = new NormalRules(ruleset);
   const given = readOptions(options, VALUE_OPTIONS);
   const question = new Question({

@@ -9,6 +9,9 @@ export interface ValueOptions extends SolverOptions {
   readonly maxHeap?: number;
 }
 
+/** Offsets into a table are worked out in 32 bits. */
+const LARGEST_HEAP = 2 ** 29;
+
 export const VALUE_OPTIONS = [...SOLVER_OPTIONS, "maxHeap"] as const;
 
 /** The limits of one call, and its progress: in positions, or while a table grows, in heaps. */
@@ -24,17 +27,18 @@ export class Question {
       report?.({ done, total: progress.total === Infinity ? Infinity : done });
     };
     this.meter = new Meter({ ...options, onProgress });
-    this.maxHeap = limitOption("maxHeap", options.maxHeap ?? 2e7);
+    this.maxHeap = Math.min(LARGEST_HEAP, Math.floor(limitOption("maxHeap", options.maxHeap ?? 2e7)));
   }
 
   /** Extends the table to a heap, or else to `maxHeap`, or until it has a period. */
   tabulate(table: NimTable, heap: number): void {
     this.table = table;
-    table.extendTo(Math.min(heap, Math.floor(this.maxHeap)), this.meter);
+    table.extendTo(Math.min(heap, this.maxHeap), this.meter);
     if (!table.has(heap)) table.seekPeriod();
   }
 
   refuseHeap(need: string, heap: number): never {
-    throw new LimitError(need, { option: "maxHeap", estimate: heap, limit: this.maxHeap });
+    const advice = this.maxHeap === LARGEST_HEAP ? "No table can be longer." : undefined;
+    throw new LimitError(need, { option: "maxHeap", estimate: heap, limit: this.maxHeap }, advice);
   }
 }

@@ -2,6 +2,7 @@
 import { LimitError, showAmount } from "../../errors.js";
 import { limitOption, readOptions } from "../../options.js";
 import type { Meter } from "../../rulesets/meter.js";
+import { tidy } from "./caches.js";
 
 /** A bound on the work of one operation on values. */
 export interface ValueLimits {
@@ -38,6 +39,7 @@ function within<T>(allowance: number, settle: Budget["settle"], action: () => T)
     return action();
   } finally {
     budget = outer;
+    tidy();
   }
 }
 

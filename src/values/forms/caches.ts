@@ -1,34 +1,45 @@
 // All that is remembered between operations. It may be forgotten at any moment, at a cost only in time.
 import type { Form } from "./form.js";
 
-const FEWEST_SLOTS = 2 ** 12;
-const MOST_SLOTS = 2 ** 20;
-/** In forms, options and words of long numbers. */
-const MOST_HELD = 2 ** 20;
+const FEWEST_SLOTS = 2 ** 11;
+const MOST_SLOTS = 2 ** 21;
+/** In forms, options and words of long numbers. An operation that is under way has more to lose. */
+const MOST_HELD = { between: 2 ** 20, during: 2 ** 22 };
 
-/** Results for pairs of forms. A pair has one slot, and takes it from whichever pair was there. */
+/** Results for pairs of forms, in a hash table that starts afresh when it is full. */
 class PairCache<Result> {
-  private ids = new Float64Array(2 * FEWEST_SLOTS);
-  private results: (Result | undefined)[] = new Array(FEWEST_SLOTS).fill(undefined);
-  private written = 0;
+  private ids = new Float64Array(0);
+  private results: (Result | undefined)[] = [];
+  private size = 0;
+
+  constructor() {
+    this.clear();
+  }
 
   get(g: Form, h: Form): Result | undefined {
-    const slot = this.slotOf(g.id, h.id);
-    return this.ids[2 * slot] === g.id && this.ids[2 * slot + 1] === h.id ? this.results[slot] : undefined;
+    return this.results[this.slotOf(g.id, h.id)];
   }
 
   set(g: Form, h: Form, result: Result): void {
-    const slots = this.results.length;
-    if (slots < MOST_SLOTS && 2 * ++this.written > slots) this.grow(4 * slots);
+    if (2 * this.size > this.results.length) this.makeRoom();
     this.write(g.id, h.id, result);
   }
 
-  clear(): void {
-    this.results.fill(undefined);
+  clear(slots = FEWEST_SLOTS): void {
+    this.ids = new Float64Array(2 * slots);
+    this.results = new Array(slots).fill(undefined);
+    this.size = 0;
   }
 
+  /** The pair's slot, or the empty one where it would go. No form has the id 0. */
   private slotOf(first: number, second: number): number {
-    return scramble(Math.imul(first, 0x9e3779b1) + second) & (this.results.length - 1);
+    const { ids } = this;
+    const mask = this.results.length - 1;
+    let slot = scramble(Math.imul(first, 0x9e3779b1) + second) & mask;
+    while (ids[2 * slot] !== 0 && (ids[2 * slot] !== first || ids[2 * slot + 1] !== second)) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
   }
 
   private write(first: number, second: number, result: Result): void {
@@ -36,12 +47,13 @@ class PairCache<Result> {
     this.ids[2 * slot] = first;
     this.ids[2 * slot + 1] = second;
     this.results[slot] = result;
+    this.size++;
   }
 
-  private grow(slots: number): void {
+  private makeRoom(): void {
     const { ids, results } = this;
-    this.ids = new Float64Array(2 * slots);
-    this.results = new Array(slots).fill(undefined);
+    this.clear(Math.min(MOST_SLOTS, 4 * results.length));
+    if (results.length === MOST_SLOTS) return;
     results.forEach((result, slot) => {
       if (result !== undefined) this.write(ids[2 * slot], ids[2 * slot + 1], result);
     });
@@ -65,11 +77,17 @@ let held = 0;
 /** Notes that the caches keep so much more alive, and empties them when they are full. */
 export function hold(amount: number): void {
   held += amount;
-  if (held > MOST_HELD) forget();
+  if (held > MOST_HELD.during) forget();
+}
+
+/** Called as an operation ends. */
+export function tidy(): void {
+  if (held > MOST_HELD.between) forget();
 }
 
 export function forget(): void {
   forms.clear();
+  comparisons.clear();
   sums.clear();
   held = 0;
 }

@@ -21,9 +21,13 @@ class Question {
   ) {
     this.g = nearStar(lesser, greater);
     this.h = nearStar(greater, lesser);
-    // At most one of the two is a number, and nobody need move in it (the number avoidance theorem).
-    this.lefts = lesser.isNumber ? NONE : this.g.left;
-    this.rights = greater.isNumber ? NONE : this.h.right;
+    // At most one of the two is closed. If it is a number, nobody need move in it (the number avoidance
+    // theorem). Otherwise its options share its stops, which may rule them all out.
+    const skipsLeft = lesser.isNumber || (lesser.isClosed && compare(lesser.leftStop, greater.leftStop) < 0);
+    const skipsRight =
+      greater.isNumber || (greater.isClosed && compare(lesser.rightStop, greater.rightStop) < 0);
+    this.lefts = skipsLeft ? NONE : this.g.left;
+    this.rights = skipsRight ? NONE : this.h.right;
   }
 }
 

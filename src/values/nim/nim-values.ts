@@ -79,7 +79,7 @@ export function nimSequence<P>(
   const { position, ...limits } = readOptions(options, [...VALUE_OPTIONS, "position"]);
   const family = optionalFunction("position", position);
   const question = new Question(limits);
-  const last = wholeNumber("The last heap", upTo, 0, 2 ** 31 - 2);
+  const last = wholeNumber("The last heap", upTo);
   if (last > question.maxHeap) question.refuseHeap(`The sequence runs to heap ${showAmount(last)}`, last);
 
   const valueOfHeap = (): ((heap: number) => number) => {

@@ -115,4 +115,3 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     return payoff;
   }
 }
-export const functionOf = (payoff: Payoff): PiecewiseLinear => payoff.toFunction();

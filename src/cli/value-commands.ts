@@ -74,7 +74,7 @@ function periodLine(search: PeriodSearch | undefined): string {
   if (!search)
     return "No period is sought: it can be proved only for a game with an octal code, or a subtraction game.";
   if (!search.found)
-    return `No period is proved by the heaps up to ${search.upTo}. Raise --max-heap to look further.`;
+    return `No period is proved by the heaps up to ${search.upTo}. The limits are --max-heap and --max-steps.`;
   return `Proved: the period is ${search.found.period}, from heap ${search.found.preperiod} on.`;
 }
 
@@ -82,7 +82,7 @@ function periodLine(search: PeriodSearch | undefined): string {
 function sequenceTable(values: Uint32Array): string {
   const rows = Array.from({ length: Math.ceil(values.length / 10) }, (_, i) => [
     `${10 * i}:`,
-    ...Array.from(values.subarray(10 * i, 10 * i + 10), String),
+    ...Array.from({ length: 10 }, (_, j) => `${values[10 * i + j] ?? ""}`),
   ]);
   return aligned(rows);
 }
@@ -127,17 +127,19 @@ export function addValueCommands(program: Command): void {
 
   addCommand<Flags>(program, {
     name: "evaluate",
-    description: "the same, of a value or a sum of values in CGSuite's notation",
-    argument: ["<expression...>", 'such as "{2|-1/2} + ^*"; put -- before one that starts with a minus'],
+    description: "the canonical form, temperature and thermograph of a sum of values",
+    argument: ["<expression...>", 'such as "{2|-1/2} + ^*"'],
     formats: VALUE_FORMATS,
     options: [displayOptions(), numeric("--max-steps <count>", "limit for each operation; default: 5e8")],
     examples: [
       'evaluate "{2|-1/2} + ^*"',
       'evaluate "{3||2|1}" --cool 1/2 --format latex',
-      'evaluate -- "-1/2 + *"',
+      'evaluate "-1/2 + *"',
     ],
     run: (words, flags) => showValues([expressionValue(words, flags)], flags),
   });
+  // An expression may start with a minus.
+  program.commands.at(-1)?.allowUnknownOption();
 
   addCommand<Flags>(program, {
     name: "nim-sequence",

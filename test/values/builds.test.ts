@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+
+const PROGRAM = `
+  const [cjs, { domineering }] = [require("scoring-nim/values"), require("scoring-nim/rulesets")];
+  import("scoring-nim/values").then((esm) => {
+    const [g, h] = [esm.gameValue(domineering(), "...|..."), cjs.GameValue.parse("{1|*} + ^")];
+    console.log(esm.GameValue === cjs.GameValue, g instanceof cjs.GameValue, h instanceof esm.GameValue);
+    console.log(g.add(h).equals(h.add(g)), h.sub(g).add(g).compare(h), \`\${cjs.GameValue.fromOptions([g], [-3])}\`);
+  });
+`;
+
+test("values of the ESM and CJS builds work together", () => {
+  const printed = execFileSync(process.execPath, ["--input-type=commonjs", "-e", PROGRAM], {
+    encoding: "utf8",
+  });
+  expect(printed).toBe("false true true\ntrue = {2|-1/2||-3}\n");
+});

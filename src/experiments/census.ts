@@ -4,6 +4,7 @@ import { Budget, type SweepOptions } from "../nim/limits.js";
 import { isIterable, readOptions } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { heapBytes } from "../rulesets/heap-watch.js";
 import {
   CASE_OPTIONS,
   type Case,
@@ -89,7 +90,7 @@ const BUILT_SHAPES = 1e5;
 
 /**
  * A census of a list of positions of any game, or of a family in a game on piles.
- * It keeps every position, within `maxMemory`.
+ * It keeps every position, within `maxMemory`, which here is by default the size of Node's heap.
  * @throws `EMPTY_FAMILY`, or a `LimitError`.
  */
 export function census<P = Position>(
@@ -97,7 +98,8 @@ export function census<P = Position>(
   options?: CensusOptions<P> | null,
 ): Census<P> {
   const given = readOptions(options, ["where", "size", ...CASE_OPTIONS]);
-  const budget = new Budget(() => "The census", given);
+  const maxMemory = given.maxMemory ?? heapBytes()?.size;
+  const budget = new Budget(() => "The census", { maxMemory });
   const expected = isIterable(family) || given.where ? 0 : admittedCount(family, budget);
   const sizeOf = readSize(given.size);
   const counts = new Map<number, number>();

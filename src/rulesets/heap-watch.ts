@@ -15,21 +15,26 @@ const NURSERY_BYTES: number = 48 * 2 ** 20;
 /** The `option` of a refusal for want of heap. */
 export const HEAP_OPTION = "--max-old-space-size";
 
+/** The bytes that the heap holds and can hold, unless it cannot be seen, as in a browser. */
+export function heapBytes(): { used: number; size: number } | undefined {
+  const heap = (globalThis as Host).process?.getBuiltinModule?.("v8")?.getHeapStatistics();
+  return heap && { used: heap.used_heap_size, size: heap.heap_size_limit - NURSERY_BYTES };
+}
+
 /** Each refusal leaves the heap full of garbage, which no watch must take for its own growth. */
 let refusals = 0;
 
-/** Watches the work of one solver. Where the heap cannot be seen, as in a browser, it never objects. */
+/** Watches the work of one solver. Where the heap cannot be seen, it never objects. */
 export class HeapWatch {
-  private readonly v8 = (globalThis as Host).process?.getBuiltinModule?.("v8");
   /** The least use of the heap since the last refusal. */
   private lowest = Infinity;
   private refusalsSeen = refusals;
 
   /** The bytes in use and their limit, if the work is about to exhaust the heap. */
   overflow(): { estimate: number; limit: number } | undefined {
-    if (!this.v8) return undefined;
-    const { used_heap_size: used, heap_size_limit: size } = this.v8.getHeapStatistics();
-    const limit = 0.85 * (size - NURSERY_BYTES);
+    const heap = heapBytes();
+    if (!heap) return undefined;
+    const [used, limit] = [heap.used, 0.85 * heap.size];
     this.lowest = this.refusalsSeen === refusals ? Math.min(this.lowest, used) : used;
     this.refusalsSeen = refusals;
     if (used <= limit || used - this.lowest <= limit / 4) return undefined;

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { census } from "../../src/experiments/index.js";
@@ -126,7 +127,7 @@ test("counts only what where keeps, and takes null for no options", () => {
 
 test.each([
   [{ piles: 2, maxPile: 1e5 }, {}, /5000150001 or more positions.*maxMemory/],
-  [{ piles: 2, maxPile: 1e4 }, { ruleset: kayles() }, /or more positions.*maxMemory/],
+  [{ piles: 2, maxPile: 1e5 }, { ruleset: kayles() }, /or more positions.*maxMemory/],
   [{ piles: 1, maxPile: 1e15 }, {}, /maxMemory/],
   [{ maxStones: 200 }, { ruleset: kayles() }, /maxMemory/],
   [{ piles: 2, maxPile: 1e5 }, { where: () => false }, /maxWork/],
@@ -135,4 +136,24 @@ test.each([
   [{ piles: 3, maxPile: 12 }, { maxMemory: 80_000 }, /its first \d+ positions/],
 ])("of %j is refused as too large: %#", (family, options, message) => {
   expectRefusal(() => census(family, options), "LIMIT_EXCEEDED", message);
+});
+
+test("by default it may fill the heap, whatever size that has", () => {
+  const program = `
+    import { census } from "scoring-nim/experiments";
+    try {
+      census({ piles: 2, maxPile: 1e5 });
+    } catch (error) {
+      console.log(error.limit / 2 ** 20);
+    }`;
+  const limitIn = (megabytes) =>
+    Number(
+      execFileSync(process.execPath, [
+        `--max-old-space-size=${megabytes}`,
+        "--input-type=module",
+        "-e",
+        program,
+      ]),
+    );
+  expect(limitIn(2048) - limitIn(256)).toBe(2048 - 256);
 });

@@ -2,9 +2,10 @@
 import { type Command, Option } from "commander";
 import type { Chunks } from "../node/atomic.js";
 import { usageError } from "../options.js";
-import { type Flags, FormatOption } from "./flags.js";
+import { columnsOption, type Flags, FormatOption } from "./flags.js";
 import { type Extensions, formatOf } from "./formats.js";
 import { protectInputs, write } from "./output.js";
+import { isModule } from "./own-ruleset.js";
 
 export const POSITION = [
   "[position...]",
@@ -26,7 +27,7 @@ export interface CommandSpec<Given extends Flags = Flags, F extends string = str
   formatsWith?(flags: Given): readonly F[];
   /** Extensions of --output that stand for formats of its own. */
   readonly extensions?: Extensions;
-  /** All its options but --format and --output. */
+  /** All its options but --format, --output, and the --columns that comes with --file. */
   readonly options: readonly (Option | readonly Option[])[];
   /** The end of its help, each without the program's name. A test runs them. */
   readonly examples: readonly string[];
@@ -50,7 +51,10 @@ export function describeCommand<Given extends Flags>(command: Command, spec: Com
   command
     .addOption(new Option("-f, --format <format>", byDefault).choices(formats))
     .addOption(new Option("-o, --output <file>", "write to a file, which is never left half-written"));
-  for (const option of options.flat()) command.addOption(option);
+  for (const option of options.flat()) {
+    command.addOption(option);
+    if (option.long === "--file") command.addOption(columnsOption());
+  }
   const lines = examples.map((example) => `  scoring-nim ${example}`);
   return command.description(description).addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
 }
@@ -71,6 +75,7 @@ export async function runCommand<Given extends Flags, F extends string>(
     }
   }
   if (flags.file !== undefined) protectInputs([flags.file], flags);
+  if (flags.ruleset !== undefined && isModule(flags.ruleset)) protectInputs([flags.ruleset], flags);
 
   async function* chunks(): AsyncGenerator<string> {
     const result = await spec.run(words, { ...flags, format });

@@ -1,10 +1,13 @@
 // The commands about one position's payoff and play.
 import type { Command } from "commander";
+import type { Position } from "../heaps/position.js";
+import { SharedSweeps } from "../nim/shared-sweeps.js";
 import { mergeShards } from "../node/shards.js";
 import { usageError } from "../options.js";
-import { CATALOGUE } from "./catalogue.js";
+import { CATALOGUE } from "../rulesets/catalogue.js";
 import { addCommand, type CommandSpec, describeCommand, POSITION, runCommand } from "./command.js";
 import {
+  bonusColumnOption,
   bonusOption,
   type Flags,
   figureOptions,
@@ -14,17 +17,42 @@ import {
   longRunOptions,
   refuseFlags,
   singleFigureOptions,
+  variableOption,
 } from "./flags.js";
 import { type Game, gameOf } from "./game.js";
 import type { Input } from "./input/index.js";
 import { aligned, protectInputs, write } from "./output.js";
 import { answer, inputsOf } from "./positions.js";
+import { progressBar } from "./progress.js";
+import { savedFunction } from "./saved.js";
 import { shardCommand } from "./shard-command.js";
 import { FUNCTION_FORMATS, type Solved, showFunctions } from "./show-functions.js";
-import { lineReport, movesReport, REPORT_FORMATS, showReports, strategyReport } from "./show-play.js";
+import {
+  lineReport,
+  movesReport,
+  REPORT_FORMATS,
+  showReports,
+  strategyReport,
+  TABLE_FORMATS,
+} from "./show-play.js";
 
 export async function* solve(inputs: Iterable<Input>, game: Game): AsyncGenerator<Solved> {
-  for (const input of inputs) yield { position: input.position, payoff: await answer(input, game.payoff) };
+  for (const input of inputs) {
+    const { position, saved } = input;
+    yield await answer(input, async () =>
+      saved ? savedFunction(saved) : { position, payoff: await game.payoff(position) },
+    );
+  }
+}
+
+/** Scoring Nim for a list of positions, which share sweeps where that is cheaper. */
+function sharing(game: Game, inputs: readonly Input[], flags: Flags): Game {
+  const { maxWork, maxMemory } = flags;
+  const sweeps = new SharedSweeps(
+    inputs.map(({ position }) => position),
+    { maxWork, maxMemory, onProgress: progressBar(flags) },
+  );
+  return { ...game, payoff: (position) => sweeps.shared(position as Position) ?? game.payoff(position) };
 }
 
 const PAYOFF: CommandSpec = {
@@ -32,10 +60,14 @@ const PAYOFF: CommandSpec = {
   description: "The exact payoff of Scoring Nim as a function of N, the bonus for the last stone.",
   argument: POSITION,
   formats: FUNCTION_FORMATS,
-  formatsWith: ({ bonus }) => (bonus === undefined ? FUNCTION_FORMATS : [...REPORT_FORMATS, "svg"]),
+  formatsWith: ({ bonus, bonusColumn }) => {
+    if (bonusColumn !== undefined) return REPORT_FORMATS;
+    return bonus === undefined ? FUNCTION_FORMATS : [...REPORT_FORMATS, "svg", "tikz"];
+  },
   options: [
     bonusOption("3, -3/2 or inf"),
     fileOption(),
+    bonusColumnOption(),
     figureOptions(),
     singleFigureOptions(),
     longRunOptions(),
@@ -46,6 +78,7 @@ const PAYOFF: CommandSpec = {
     "5 4 2",
     "5 4 2 --bonus -3/2",
     "5 4 2 --bands --output figure.svg",
+    "5 4 2 --format formula",
     "strategy 5 4 2",
     "9 --ruleset octal:.77",
   ],
@@ -53,13 +86,26 @@ const PAYOFF: CommandSpec = {
     if (!flags.ruleset && /^[a-z]{3,}$/i.test(words[0] ?? "")) {
       throw usageError(`"${words[0]}" is neither a command nor a pile. See "scoring-nim --help".`);
     }
-    if (flags.bonus !== undefined && flags.format !== "svg") {
-      refuseFlags(flags, ["from", "to", "title", "label"], "It needs a figure, such as --format svg.");
+    if ((flags.bonus ?? flags.bonusColumn) !== undefined && REPORT_FORMATS.includes(flags.format)) {
+      refuseFlags(
+        flags,
+        ["from", "to", "title", "label", "variable"],
+        "It needs a figure, such as --format svg.",
+      );
       return yield* showReports(movesReport, words, flags);
     }
     const game = await gameOf(flags);
-    const inputs = await inputsOf(words, game, flags);
-    yield* showFunctions(solve(inputs, game), inputs[0].place ? "list" : "single", game, flags);
+    // With --ruleset, the user asks for that game's function of a saved position.
+    const inputs = await inputsOf(
+      words,
+      game,
+      flags,
+      ({ position }) => !flags.bands && (!flags.ruleset || position === undefined),
+    );
+    const [{ place, saved }] = inputs;
+    const isSingle = !place || (inputs.length === 1 && saved && !("position" in saved));
+    const solved = solve(inputs, isSingle || flags.ruleset ? game : sharing(game, inputs, flags));
+    yield* showFunctions(solved, isSingle ? "single" : "list", game, flags);
   },
 };
 
@@ -72,9 +118,9 @@ export function addPayoffCommands(program: Command): void {
     name: "strategy",
     description: "the best moves for every N",
     argument: POSITION,
-    formats: REPORT_FORMATS,
-    options: [fileOption(), limitOptions(), gameOptions()],
-    examples: ["strategy 5 4 2", "strategy 5 4 2 --format csv"],
+    formats: [...REPORT_FORMATS, ...TABLE_FORMATS],
+    options: [fileOption(), variableOption(TABLE_FORMATS), limitOptions(), gameOptions()],
+    examples: ["strategy 5 4 2", "strategy 5 4 2 --format latex"],
     run: (words, flags) => showReports(strategyReport, words, flags),
   });
 
@@ -83,9 +129,19 @@ export function addPayoffCommands(program: Command): void {
     description: "a best line of play at one N, with the scores",
     argument: POSITION,
     formats: REPORT_FORMATS,
-    options: [bonusOption("3 or -3/2").makeOptionMandatory(), fileOption(), limitOptions(), gameOptions()],
-    examples: ["line 5 4 2 --bonus 3"],
-    run: (words, flags) => showReports(lineReport, words, flags),
+    options: [
+      bonusOption("3, -3/2 or inf"),
+      fileOption(),
+      bonusColumnOption(),
+      limitOptions(),
+      gameOptions(),
+    ],
+    examples: ["line 5 4 2 --bonus 3", "line 5 4 1 --bonus inf"],
+    run(words, flags) {
+      if ((flags.bonus ?? flags.bonusColumn) === undefined)
+        throw usageError("A line needs --bonus, such as --bonus 3.");
+      return showReports(lineReport, words, flags);
+    },
   });
 
   addCommand(program, {

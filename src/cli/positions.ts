@@ -1,14 +1,24 @@
 // The positions that a command is asked about.
 import { ScoringNimError } from "../errors.js";
 import { usageError } from "../options.js";
-import type { Flags } from "./flags.js";
+import { type Flags, refuseFlags } from "./flags.js";
 import type { Game } from "./game.js";
 import { type Input, readPositions } from "./input/index.js";
 import { protectInputs } from "./output.js";
+import { type Saved, savedPosition } from "./saved.js";
 
-/** The position in a command's words, or else those of --file, or the game's start, or standard input. */
-export async function inputsOf(words: readonly string[], game: Game, flags: Flags): Promise<Input[]> {
+/**
+ * The position in a command's words, or else those of --file, or the game's start, or standard input.
+ * @param keeps Which saved functions stay functions. The others stand for their positions.
+ */
+export async function inputsOf(
+  words: readonly string[],
+  game: Game,
+  flags: Flags,
+  keeps: (saved: Saved) => boolean = () => false,
+): Promise<Input[]> {
   const { file } = flags;
+  if (words.length > 0) refuseFlags(flags, ["columns", "bonusColumn"], "It needs a --file.");
   if (words.length > 0 && file !== undefined) throw usageError("Give a position or --file, not both.");
   if (words.length > 1 && words.every((word) => /^[([].*[)\]]$|\d,\d/.test(word))) {
     throw usageError("Give one position, or put several in a --file.");
@@ -17,11 +27,18 @@ export async function inputsOf(words: readonly string[], game: Game, flags: Flag
     throw usageError(`To read positions from a file, write --file ${words[0]}.`);
   }
   if (words.length > 0) return [{ position: game.parse(words.join(game.notation === "rows" ? "|" : " ")) }];
-  if (file === undefined && game.start !== undefined) return [{ position: game.start }];
+  if ((file ?? flags.columns ?? flags.bonusColumn) === undefined && game.start !== undefined)
+    return [{ position: game.start }];
   if (file === undefined && process.stdin.isTTY)
     throw usageError('Give a position, such as 5 4 2, or see "scoring-nim --help".');
   protectInputs([file ?? "-"], flags);
-  return readPositions(file ?? "-", game);
+  const inputs = await readPositions(file ?? "-", game, flags);
+  for (const [i, input] of inputs.entries()) {
+    const { saved, place } = input;
+    if (saved && !keeps(saved))
+      inputs[i] = { place, position: await answer(input, () => savedPosition(saved, game, flags)) };
+  }
+  return inputs;
 }
 
 /** Answers for one input, and says where in its file the input stands if that fails. */

@@ -1,4 +1,5 @@
-// Writing that never leaves half a file. docs/cli.md says why no library does it for us.
+// Writing that never leaves half a file. write-file-atomic and atomically do not fit: both replace a dangling
+// link, and both set signal handlers in the process of whoever calls them.
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
 import { type FileHandle, mkdir, open, rename, rm, writeFile } from "node:fs/promises";

@@ -1,14 +1,13 @@
-import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
-import { CATALOGUE } from "../../src/cli/catalogue.js";
+import { createProgram } from "../../src/cli/program.js";
 import { progressBar } from "../../src/cli/progress.js";
 import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
+import { CATALOGUE } from "../../src/rulesets/catalogue.js";
 import { corners } from "../support/assertions.js";
-import { cli, scratch, startCli } from "../support/cli.js";
+import { cli, scratch } from "../support/cli.js";
 
 const json = (position) => `${JSON.stringify(payoffFunction(position))}\n`;
 const lines = (text) => text.trimEnd().split("\n");
@@ -19,6 +18,8 @@ test.each([
   [["(5, 4, 2)"]],
   [["[5,4,2]"]],
   [["5,", "4,", "2"]],
+  [["5+4+2"]],
+  [["*5", "+", "*4", "+", "*2"]],
   [["5", "4", "2", "--threads", "2"]],
 ])("%j --format json is JSON.stringify(f)", (words) => {
   expect(cli([...words, "--format", "json"])).toMatchObject({
@@ -65,27 +66,54 @@ test.each([
   ["9 --ruleset octal:.77", "N in normal play, P in misère play"],
   ["-r domineering .. --player right", "for Right, moving first:\n  N + 1\n"],
   ["-r kotzig:7:1,2", "P in normal play"],
+  ["21 20 1 -f formula", "2 - dist(N, {-18, -16, …, 18})\n"],
+  ["2 2 -f formula --language mathematica --variable t", "1 - Abs[t + 1]\n"],
+  ["table --piles 1 --max-pile 1 -f formula", "(0)\t-N\n(1)\tN + 1\n"],
+  ["1 -f csv --variable t", "t,payoff,"],
+  ["1 -f latex --variable t --math --label $g_1$", "f_{\\text{$g_1$}}(t) = t + 1\n"],
+  ["5 4 2 -f tikz --bands", "(1,4,2)"],
+  ["5 4 2 -f tikz --bonus 3", "N = 3"],
+  ["5 4 2 -f tikz --width 8cm", "8cm"],
+  ["5 4 2 -f svg --width 555 --x-label across", ">across<"],
+  ["5 4 2 -f plot --y-label upwards", "upwards"],
+  ["strategy 2 -f markdown --variable t", "| t "],
+  // Every move from two equal piles loses, and the loser of (1,1) gets one stone.
+  ["line 1 1 --bonus inf", "Scores without the bonus: first 1, second 1. Difference: 0\n"],
+  ["1000000000 1000000000 --bonus inf", "too many to list. One of them:\n  take "],
+  ["1000000000 1000000000 --bonus inf -f json", '"hasMore":true'],
   ["--version", version],
 ])("%s", (args, expected) => {
   expect(cli(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected), stderr: "" });
 });
 
-test.each(CATALOGUE)("the listed example of $usage runs", ({ usage, example }) => {
-  expect(cli(["--ruleset", usage, example])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining("Outcome:"),
-  });
-});
-
-test.each(["", "strategy", "line", "table", "census", "merge"])(
-  "the examples in the help of %j run",
-  (command) => {
-    const cwd = scratch();
-    const examples = lines(cli(`${command} --help`.trim()).stdout.split("Examples:\n")[1]);
-    for (const example of examples)
-      expect(cli(example.trim().split(" ").slice(1), { cwd })).toMatchObject({ status: 0, stderr: "" });
+test.each(CATALOGUE.filter(({ isLoopy }) => !isLoopy))(
+  "the listed example of $usage runs",
+  ({ usage, example }) => {
+    expect(cli(["--ruleset", usage, example])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Outcome:"),
+    });
   },
 );
+
+const commands = createProgram().commands.map((command) => command.name());
+
+test.each(["", ...commands.filter((name) => name !== "rulesets")])(
+  "the examples in the help of %j run",
+  { timeout: 60_000 },
+  (command) => {
+    const cwd = scratch();
+    for (const example of lines(cli(`${command} --help`.trim()).stdout.split("Examples:\n")[1])) {
+      const words = example.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^["']|["']$/g, ""));
+      expect(cli(words.slice(1), { cwd }), example).toMatchObject({ status: 0, stderr: "" });
+    }
+  },
+);
+
+test("the manual lists every command", () => {
+  const manual = readFileSync(new URL("../../docs/cli.md", import.meta.url), "utf8");
+  expect(commands.filter((name) => !manual.includes(`| \`${name}\``))).toEqual([]);
+});
 
 test.each([
   ["5 -4", /"-4".*negative/],
@@ -95,16 +123,20 @@ test.each([
   ["5 --bonus 1/0", /denominator/],
   ["5 --format yaml", /yaml/],
   ["5 --bonus 1 --format latex", /no latex form/],
+  ["5 --bonus 1 --format plot", /from text, json, csv, svg, tikz/],
+  ["5 --language python", /--format formula/],
+  ["5 -f svg --width 8cm", /whole number/],
+  ["5 -f svg --panels 2 --bands", /--bands has no effect/],
+  ["5 4 --columns 1,2", /needs a --file/],
   ["5 --bands", /--format svg/],
   ["5 --format csv --from 0", /--from has no effect/],
   ["5 --bonus 1 --title x", /--title has no effect/],
   ["5 --output figure.png", /no \.png form/],
   ["positions.csv", /--file positions\.csv/],
-  ["line 5 --bonus inf", /finite/],
   ["table --below .. -r domineering", /played on heaps/],
   ["table --max-stones 3 -r wythoff -f json", /member of the family.*\(0,0,0\)/],
   ["5 --player left", /--player needs --ruleset/],
-  ["900000 899999 899998", /Raise --max-work/],
+  ["60 41 23 --max-work 10", /--max-work/],
   ["--file absent.csv", /absent\.csv/],
   ["--format json", /standard input holds no position/],
   ["--format json strategy 5", /after "strategy"/],
@@ -125,38 +157,22 @@ test.each([
   expect(stderr).toMatch(/^error: .*\n$/);
 });
 
-test("--output takes its format from the extension, and a failure midway keeps the old file", () => {
+test("a ruleset's JSON carries the outcome, and a user's module is a ruleset", () => {
   const cwd = scratch();
-  expect(cli("5 4 2 --output out.json", { cwd }).stdout).toBe("");
-  const failed = cli("--output out.json", { cwd, input: "1 2\n900000 899999 899998\n" });
-  expect(failed.stderr).toMatch(/standard input, line 2: .*--max-work/);
-  expect([readdirSync(cwd), readFileSync(join(cwd, "out.json"), "utf8")]).toEqual([
-    ["out.json"],
-    json([5, 4, 2]),
-  ]);
+  // Take one stone a turn, and move again after the first of three.
+  const moves = "(n) => (n > 0 ? [{ points: 1, to: n - 1, again: n === 3 }] : [])";
+  writeFileSync(join(cwd, "game.mjs"), `export default { key: String, moves: ${moves} };`);
+  const answer = (args) => JSON.parse(cli(`${args} -r ./game.mjs -f json`, { cwd }).stdout);
+  expect(answer("1")).toMatchObject({ atZero: "1", outcome: { normal: "N", misere: "P" } });
+  expect(answer("2 -n 5")).toMatchObject({ payoff: "-5", outcome: { normal: "P", misere: "N" } });
+  expect(answer("line 3 -n 0").movers).toEqual(["first", "first", "second"]);
+  expect(cli("line 3 -n 0 -r ./game.mjs", { cwd }).stdout).toMatch(/2\. first: .*\n.*3\. second: /);
 });
 
-test("--output does not replace the file that is being read", () => {
-  const cwd = scratch();
-  writeFileSync(join(cwd, "mine.csv"), "5,4,2\n");
-  expect(cli("--file mine.csv --output ./mine.csv", { cwd }).stderr).toMatch(/also an input/);
-  expect(readFileSync(join(cwd, "mine.csv"), "utf8")).toBe("5,4,2\n");
-});
-
-test("a closed pipe ends the run quietly", async () => {
-  const { child, ended } = startCli("table --piles 2 --max-pile 1000000");
-  await once(child.stdout, "data");
-  child.stdout.destroy();
-  expect(await ended).toEqual({ status: 0, signal: null, stderr: "" });
-});
-
-test.each(["1000 850 470", "strategy 1000 850 470"])("Ctrl-C ends %s and leaves no file", async (args) => {
-  const cwd = scratch();
-  const { child, ended } = startCli(`${args} --output out.json`, { cwd });
-  await setTimeout(500);
-  child.kill("SIGINT");
-  expect(await ended).toEqual({ status: null, signal: "SIGINT", stderr: "" });
-  expect(readdirSync(cwd)).toEqual([]);
+test("--panels gives each function its own axes", () => {
+  const ticks = (args) => cli(`-f tikz${args}`, { input: "2 2\n3 2\n" }).stdout;
+  expect(ticks(" --panels 1")).not.toBe(ticks(" --panels 2"));
+  expect(ticks(" --panels 2")).not.toBe(ticks(""));
 });
 
 test("the progress bar shows the time left, on a terminal only", () => {

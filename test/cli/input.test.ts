@@ -1,14 +1,22 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { gameOf } from "../../src/cli/game.js";
 import { readPositions } from "../../src/cli/input/index.js";
 import { scratch } from "../support/cli.js";
 
+/** Collects what is said on stderr. */
+function notes() {
+  const said = [];
+  const write = vi.spyOn(process.stderr, "write").mockImplementation((text) => said.push(text));
+  onTestFinished(() => write.mockRestore());
+  return said;
+}
+
 async function read(content, flags = {}) {
   const file = join(scratch(), "positions");
   writeFileSync(file, content);
-  return (await readPositions(file, gameOf(flags))).map(({ position }) => position);
+  return (await readPositions(file, await gameOf(flags), flags)).map(({ position }) => position);
 }
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -57,12 +65,86 @@ test.each([
   ["JSON", "[\n [5, 4, 2],\n [3, 1]\n]"],
   ["JSON objects", '{"positions": [{"position": [5,4,2], "note": "x"}, "3 1"]}'],
   ["JSON Lines", '{"position":[5,4,2]}\n\n# next\n[3,1]\n'],
+  ["indented JSON documents", '{\n "position": [5,4,2]\n}\n{\n "position": [3,1]\n}\n'],
+  ["a # in a label with no quotes", "pile1,note,pile2,pile3\n5,try #2,4,2\n3,#7,1,\n"],
+  ["a # in a header with no quotes", "Game #,# of piles,pile1,pile2,pile3\n1,3,5,4,2\n2,2,3,1\n"],
+  ["a # after a quoted line end", 'note,pile1,pile2,pile3\n"a\n# b ""c""",5,4,2\n,3,1\n'],
+  ["comments after a header and a tab", "a\tb\tc # piles\n5\t4\t2\t# one, two\n3\t1#three\n"],
+  ["commas in the cells of a file of semicolons", "name;position\nhard, long;5,4,2\neasy;3 1\n"],
+  ["semicolons in the cells of a file of commas", "id,position\n1,5;4;2\n2,3;1\n"],
+  ["a tab in a label", "name,pile1,pile2,pile3\na\tb,5,4,2\nc,3,1\n"],
+  ["a Japanese series", "番号,山１,山２,山３\n1,5,4,2\n2,3,1,\n"],
+  ["a series with its numbers first", "Nr;1. Haufen;2. Haufen;3. Haufen\n1;5;4;2\n2;3;1\n"],
+  ["a series with # signs", "Pile #1,Pile #2,Pile #3\n5,4,2\n3,1\n"],
+  ["two series of letters", "x1,x2,y1\n5,4,2\n3,1\n"],
+  ["a position over several cells", "id,position\n1,5,4,2\n2,3,1\n"],
+  ["a series out of order", "pile3,pile1,pile2\n2,5,4\n,3,1\n"],
+  ["a series between spaces", "Spiel Haufen 1 Haufen 2 Haufen 3\n1 5 4 2\n2 3 1\n"],
+  ["a series beside another", "pile1,pile2,pile3,try1,try2\n5,4,2,7,7\n3,1,,7,7\n"],
+  ["letters beside a series of results", "x,y,z,score1,score2\n5,4,2,,\n3,1,,,\n"],
+  ["names that pandas made unique", "pile,pile.1,pile.2\n5,4,2\n3,1\n"],
+  ["columns numbered from 1", "game,1,2,3\nhard,5,4,2\neasy,3,1\n"],
+  ["piles named in words", "left pile,middle pile,right pile,weight\n5,4,2,9\n3,1,,9\n"],
+  ["positions under any name", "Nr;Stellung\n1;(5,4,2)\n2;(3,1)\n"],
+  ["positions with no quotes", "name,position,payoff\nfirst,(5,4,2),3\nsecond,(3,1),2\n"],
+  ["a style a row under a header", "a,b,c\n5,4,2\n3 1\n"],
+  ["labels with no header", "hard 5 4 2\neasy 3 1\n"],
+  ["sums", "5+4+2\n*3 + *\n"],
+  ["a numbered list", "1) (5,4,2)\n2) 3, 1\n"],
+  ["a list from a word processor", "1.\t5\t4\t2\n2.\t3\t1\n"],
+  ["NumPy's points", "5. 4. 2.\n3. 1.\n"],
+  ["a Python assignment", "positions = [\n  (5, 4, 2),  # hard\n  [3, 1],\n]\n"],
+  ["Mathematica's output", "Out[3]= {{5, 4, 2},\n {3, 1}};"],
+  ["NumPy's print", "[[5. 4. 2.]\n [3. 1.]]"],
+  ["NumPy's repr", "array([[5, 4, 2],\n       [3, 1]])"],
+  ["a fenced block", "```json\n[[5,4,2],[3,1]]\n```\n"],
 ])("reads %s", async (_, content) => {
+  notes();
   expect(await read(content)).toEqual([
     [5, 4, 2],
     [3, 1],
   ]);
 });
+
+test.each([
+  ["a,b,c,v\n5,4,2,3\n", [5, 4, 2, 3], /line 1: Took the columns "a", "b", "c", "v" as piles\. .*--columns/],
+  ["x,y,z,w\n5,4,2,3\n", [5, 4, 2, 3], /"x", "y", "z", "w" as piles/],
+  ["left,middle,right\n5,4,2\n", [5, 4, 2], /"left", "middle", "right" as piles/],
+  ["x1,x2,y\n5,4,2\n", [5, 4], /"x1", "x2" as piles, and passed over "y"/],
+  ["pile1,pile2,extra pile\n5,4,2\n", [5, 4], /passed over "extra pile"/],
+  ["pile1,pile2,N\n5,4,2\n", [5, 4], /"N".*--bonus-column/],
+  ["Table 2\npile1,pile2\n5,4\n", [5, 4], /line 1: .*title/],
+  ["links,rechts\n1,5,4\n", [1, 5, 4], /line 1: .*title/],
+  ["#3,2\n5,4\n", [5, 4], /line 1: .*comment/],
+  ["# id,a,b\n1,5,4\n", [1, 5, 4], /line 1: .*comment/],
+  ["Nr;Haufen 1;Haufen 2\n1;5;4\nSumme;5;4\n", [5, 4], /line 3: .*total/],
+  ["pile1,pile2,weight\n5,4,2\n", [5, 4], /^$/],
+  ["# a remark, in words\n5,4\n", [5, 4], /^$/],
+])("says what it assumed of %j", async (content, position, note) => {
+  const said = notes();
+  expect(await read(content)).toEqual([position]);
+  expect(said.join("")).toMatch(note);
+});
+
+test.each([
+  ["a,b,c,v\n5,4,2,3\n", "a, b,c"],
+  ["v,c,b,a\n3,2,4,5\n", "4,3,2"],
+  ["3,5,4,2\n", "2,3,4"],
+  ["Test case list bonus\n5 4 2 3\n", "Test,case,list"],
+  ["x,y,N,rank\n5,4,2,3\n", "x,y,N"],
+])("--columns settles %j, with no note", async (content, columns) => {
+  const said = notes();
+  expect([await read(content, { columns }), said]).toEqual([[[5, 4, 2]], []]);
+});
+
+test.each([
+  ["a,b\n5,4\n", { columns: "a,c" }, /no single column "c".*"a", "b"/],
+  ["a,a\n5,4\n", { columns: "a" }, /no single column "a"/],
+  ["5,4\n", { columns: "3" }, /no single column "3"/],
+  ["a,b\n5,4\n1,2,3\n", { columns: "a,b" }, /line 3: .*3 cells/],
+  ["a,b,N\n5,4,3\n5,4,\n", { bonusColumn: "N" }, /line 3: .*bonus/],
+  ["[[5,4]]", { columns: "1" }, /no columns/],
+])("refuses %j with %j", (content, flags, message) => expect(read(content, flags)).rejects.toThrow(message));
 
 test("reads one JSON position, single piles and the empty position", async () => {
   expect(await read("[\n5,\n4\n]")).toEqual([[5, 4]]);
@@ -117,10 +199,17 @@ test.each([
   ["[[5,4],\n[3 1]]", /line 2: .*not valid JSON/],
   ['{"position":[5]}\n{"position":[3', /line 2: .*not valid JSON/],
   ['{"position":[5]}\n{"p":[3]}', /line 2: .*"position"/],
+  ['5,4,2\n5,"#4",2\n', /line 2: .*"#4"/],
+  ["5\n1\u00a0250\n", /line 2: .*one number or several/],
+  ["(5,4),(3,1)\n", /line 1: .*"\(5/],
+  ["id,name\n1,first\n", /line 1: .*not clear/],
+  [`${",5,4\n".repeat(1000)}3,2,1\n`, /line 1001: .*column/],
+  // The byte 0x96 is a dash in Windows-1252, and a control character in Latin-1.
+  [Buffer.from("5;\x964", "latin1"), /"–4".*negative/],
   ["a,b,c\n", /line 1: No position follows/],
   ["\n# nothing\n", /holds no position/],
   ["PK\x03\x04\0\0", /not text/],
-])("refuses %j", async (content, message) => {
+])("refuses file %#, saying $1", async (content, message) => {
   await expect(read(content)).rejects.toMatchObject({
     code: "INVALID_FILE",
     message: expect.stringMatching(message),

@@ -55,6 +55,27 @@ test("a finished shard is skipped, and a cut-off one is redone", async () => {
   }
 });
 
+test("a shard that was saved again, with a BOM, indents or sorted keys, is the same shard", async () => {
+  const files = await shardsOf([30, 21, 12], 2);
+  const sorted = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  for (const [i, encoding] of ["utf8", "utf16le"].entries()) {
+    const text = JSON.stringify(JSON.parse(readFileSync(files[i], "utf8")), sorted, 2);
+    writeFileSync(files[i], `\ufeff${text}`, encoding);
+  }
+  expectSame((await mergeShards(files)).payoff, payoffFunction([30, 21, 12]));
+  expect(await computeShard([30, 21, 12], { index: 1, count: 2, file: files[0] })).toBe("skipped");
+});
+
+test("a path that cannot be written is refused before any work", async () => {
+  const onProgress = () => expect.unreachable();
+  const refused = computeShard([30, 21, 12], { index: 1, count: 2, file: scratch(), onProgress });
+  await expect(refused).rejects.toMatchObject({
+    code: "INVALID_FILE",
+    message: expect.stringMatching(/folder/),
+  });
+});
+
 test("a file that holds anything else is kept", async () => {
   const [file] = await shardsOf([30, 21, 12], 2);
   const other = () => computeShard([30, 21, 12], { index: 2, count: 2, file });

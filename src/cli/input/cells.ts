@@ -11,7 +11,7 @@ const COMMENTS = [
   /^[ \t]*#(?![,;\t]|N\/A|[A-Z/0]+[!?]).*/, // a whole line, but "#," heads a column
   /#(?<=(?:^|[,;\t])[\d ".+*()[\]{}]*[\d)\]}]"? *#).*/, // after a number
   /#(?<=\d[,;\s]+#) .*/, // after a number's separator
-  /#(?<=[,;\s]#)[^,;\t\n]+$/, // in the last cell
+  /#(?<=[,;\s]#)(?!\d)[^,;\t\n]+$/, // in the last cell, but not as in "Pile #3"
 ];
 const TOKENS = new RegExp(`(${KEPT.source})|${COMMENTS.map(({ source }) => source).join("|")}`, "gm");
 

@@ -18,15 +18,16 @@ const namesOf = (columns: Column[]): string =>
 function seriesIn(columns: Column[]): Column[] | undefined {
   const stemOf = ({ name }: Column): string =>
     name.replace(/\d+(?:st|nd|rd|th)?|[\s_.#-]/g, "").toLowerCase();
-  const stems = [...new Set(columns.filter(({ name }) => /\d/.test(name)).map(stemOf))];
-  const all = stems
-    .filter((stem) => kindOf(stem) !== "label" && stem !== "f")
-    .map((stem) => columns.filter((column) => stemOf(column) === stem))
-    .filter((series) => series.length > 1 && series.some(hasNumbers));
-  const ofPiles = all.flat().filter(({ kind }) => kind === "pile");
+  const numbered = columns.filter(({ name, kind }) => /\d/.test(name) && kind !== "label");
+  const stems = numbered
+    .filter(hasNumbers)
+    .map(stemOf)
+    .filter((stem) => kindOf(stem) !== "label");
+  const all = columns.filter((column) => stems.includes(stemOf(column)) && column.kind !== "label");
+  const ofPiles = all.filter(({ kind }) => kind === "pile");
   const numberOf = ({ name }: Column): number => Number(/\d+/.exec(name) ?? 0);
-  const series = ofPiles.length > 0 ? ofPiles : all.length === 1 ? all[0] : undefined;
-  return series?.sort((a, b) => numberOf(a) - numberOf(b));
+  if (ofPiles.length < 2 && (new Set(stems).size > 1 || all.length < 2)) return undefined;
+  return (ofPiles.length > 1 ? ofPiles : all).sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** A column of whole positions: one that is named so, or else the first that mostly holds them. */
@@ -87,5 +88,8 @@ export function chooseColumns(names: Cells | undefined, body: readonly Cells[], 
     bonus || chosen ? [] : passed.filter(({ name }) => name === "N" || /bonus$/i.test(name)),
   );
   if (unused) notes.push(`Passed over ${unused}. For each row's payoff at its own N, use --bonus-column.`);
-  return { width, piles: piles.map(({ index }) => index), bonus: bonus?.index, notes };
+  const empty =
+    known || names ? [] : columns.filter((column) => !piles.includes(column) && !passed.includes(column));
+  const indices = (list: Column[]): number[] => list.map(({ index }) => index);
+  return { width, piles: indices(piles), empty: indices(empty), bonus: bonus?.index, notes };
 }

@@ -6,7 +6,7 @@ import type { Game } from "../game.js";
 import { type Cells, forEachRow, type Row, sampleOf, withoutComments } from "./cells.js";
 import { type Choice, chooseColumns } from "./columns.js";
 import { type Findings, invalidFile } from "./findings.js";
-import { isHeading, isTotal, kindOf } from "./names.js";
+import { isHeading, isNumeric, isTotal, kindOf } from "./names.js";
 
 /** "1." or "2)" before a position. NumPy's "5. 4. 2." is no list. */
 const LIST_MARK = /^(?:\d+[.):]|\(\d+\)) +(?=[\d*([{])(?!\d+\.(?: |$))/;
@@ -52,6 +52,8 @@ export function readTable(original: string, game: Game, choice: Choice, found: F
     return found.add(row.line, () => {
       if (cells.length > width && !mayGoOn)
         throw invalidFile(`The row has ${cells.length} cells, not ${width}.`);
+      if (layout.empty.some((i) => isNumeric(cells[i])))
+        throw invalidFile("This row alone starts in an earlier column.");
       const written = positionIn([...piles.map((i) => cells[i] ?? ""), ...cells.slice(width)], delimiter);
       if (layout.bonus === undefined) return { position: game.parse(written) };
       const bonus = (cells[layout.bonus] ?? "").replace(/(?<=\d),(?=\d\d?$)/, ".");
@@ -64,16 +66,17 @@ export function readTable(original: string, game: Game, choice: Choice, found: F
 
 /** Whether a heading names the columns, and is not just a title. */
 function isHeader(names: Cells, body: readonly Cells[], isSpaced: boolean): boolean {
-  const has = (kind: string): boolean => names.some((name) => kindOf(name, names) === kind);
-  const isProse = has("word") && !has("label");
+  const kinds = names.map((name) => kindOf(name, names)).filter((kind) => kind !== "label");
+  const isProse = kinds.includes("word") && kinds.length === names.length;
   const width = Math.max(...body.map((cells) => cells.length));
-  if (!isProse && names.length > 1 && body.every((cells) => cells.length > names.length)) {
+  if (!isProse && kinds.length > 1 && body.every((cells) => cells.length > names.length)) {
     // The extra column may come last, as a sum does, or first, as R's row names do.
     throw invalidFile(`The header names ${names.length} columns, but every row has more. Name them all.`);
   }
   if (!isSpaced) return !isProse || width <= names.length;
   // Between spaces, any sentence looks like a header.
-  if (width !== names.length || !has("word") || /\d.*\d/.test(names.join())) return width === names.length;
+  if (width !== names.length || !kinds.includes("word") || /\d.*\d/.test(names.join()))
+    return width === names.length;
   if (isProse) return false;
   throw invalidFile("It is not clear whether this is a header. Use --columns, or start a title with #.");
 }

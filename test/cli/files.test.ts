@@ -1,0 +1,102 @@
+// Files of positions and of saved functions, through the built command.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { cli, scratch } from "../support/cli.js";
+
+const cwd = fileURLToPath(new URL("../fixtures/positions/", import.meta.url));
+const objectsIn = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const QUIET = /^$/;
+
+test.each([
+  ["bonus.csv", "5,4,2 3,2,1", /"bonus".*--bonus-column/],
+  ["game-number.csv", "5,4,2 3,2,1", /"left", "middle", "right" as piles.*over "game".*--columns/],
+  ["german.csv", "5,4,2 3,2,1", QUIET],
+  ["hash-in-header.csv", "5,4", QUIET],
+  ["hash-in-label.csv", "5,4 3,2", /columns 2, 3 as piles.*over 1/],
+  ["hash-in-note.csv", "5,4,2", QUIET],
+  ["mathematica.txt", "5,4,2 3,2,1", QUIET],
+  ["max-pile.csv", "5,4,2", QUIET],
+  ["nimbers.txt", "5,4,2 3,2,1", QUIET],
+  ["numbered.txt", "5,4,2 3,2,1", QUIET],
+  ["pile-count.csv", "5,4,2", QUIET],
+  ["python.txt", "5,4,2 3,2,1", QUIET],
+  ["remarks.tsv", "5,4,2 3,2,1 7,6,1", /over "Remarks"/],
+  ["score-column.csv", "5,4,2", /over "score"/],
+  ["semicolon-in-name.csv", "5,4,2 3,2,1", QUIET],
+  ["total.csv", "5,4 3,2", /^note: total\.csv, line 4: .*total/],
+  ["two-line-cell.csv", "5,4", QUIET],
+  ["value-column.csv", "5,4,2", /over "f0"/],
+])("%s holds %s", (file, positions, note) => {
+  const { stdout, stderr } = cli(`--file ${file} --format json`, { cwd });
+  expect(
+    objectsIn(stdout)
+      .map(({ position }) => position)
+      .join(" "),
+  ).toBe(positions);
+  expect(stderr).toMatch(note);
+});
+
+test("--bonus-column asks each row at its own N", () => {
+  // Two equal piles pay 1 - |1 + N|.
+  const input = "a;b;N\n2;2;3\n4;4;-1,5\n3;3;inf\n";
+  const { stdout } = cli("--bonus-column N -f json", { input });
+  expect(objectsIn(stdout)).toMatchObject([
+    { position: [2, 2], bonus: "3", payoff: "-3" },
+    { position: [4, 4], bonus: "-3/2", payoff: "1/2" },
+    { position: [3, 3], bonus: "Infinity", payoff: null },
+  ]);
+  const lines = cli("line --bonus-column 3 --columns 1,2 -f json", { input: "2,2,3\n2,2,-1\n" });
+  expect(objectsIn(lines.stdout).map(({ payoff }) => payoff)).toEqual(["-3", "1"]);
+});
+
+test("a million rows are read in a 512 MB heap", { timeout: 120_000 }, () => {
+  const file = join(scratch(), "long.csv");
+  // The whole file is read before any row is solved, so a fault in the last row spares us the solving.
+  writeFileSync(file, `pile1,pile2,pile3\n${"5,4,2\n".repeat(1e6)}5,x,2\n`);
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" };
+  expect(cli(["--file", file], { env }).stderr).toMatch(/^error: .*line 1000002: .*"x"/);
+});
+
+const saved = (args, options) => ({ input: cli(`${args} -f json`.trim(), options).stdout });
+
+test.each(["json", "csv", "formula", "latex --label f", "svg --label f"])(
+  "a saved function comes back in, as %s",
+  (format) => {
+    expect(cli(`-f ${format}`, saved("5 4 2")).stdout).toBe(cli(`5 4 2 -f ${format}`).stdout);
+  },
+);
+
+test("saved functions may be indented, and joined end to end", () => {
+  const indented = (args) => `${JSON.stringify(JSON.parse(saved(args).input), null, 2)}\n`;
+  expect(cli("-f formula", { input: indented("1") + indented("0") }).stdout).toBe(
+    "function 1\tN + 1\nfunction 2\t-N\n",
+  );
+});
+
+test("a saved function has a value at N, but no moves", () => {
+  expect(cli("-n 3", saved("2 2")).stdout).toBe("Saved payoff at N = 3: -3\n");
+  expect(cli("strategy", saved("2 2")).stderr).toMatch(/line 1: .*names no position/);
+  expect(
+    cli("-f latex", { input: saved("2 2").input.replace('"atZero":"0"', '"atZero":"5"') }).stderr,
+  ).toMatch(/line 1: .*atZero/);
+});
+
+test("the functions of another game are not taken for Scoring Nim's", () => {
+  const kayles = saved("-r kayles", { input: "3\n4\n" });
+  expect(cli("-f json", kayles).stdout).toBe(kayles.input);
+  expect(cli("strategy", kayles).stderr).toMatch(/another game.*--ruleset/);
+  expect(cli("strategy -r kayles", kayles).stdout).toBe(
+    cli("strategy -r kayles", { input: "3\n4\n" }).stdout,
+  );
+  expect(cli("-f json -r kayles", saved("", { input: "3\n4\n" })).stdout).toBe(kayles.input);
+
+  const boards = saved("-r domineering", { input: "..|..\n" });
+  expect(cli("-f csv", boards).stdout).toBe(cli("-f csv -r domineering", { input: "..|..\n" }).stdout);
+  expect(cli("-f json -r domineering", boards).stdout).toBe(boards.input);
+});

@@ -72,7 +72,6 @@ test.each([
   ["1 -f csv --variable t", "t,payoff,"],
   ["1 -f latex --variable t --math --label $g_1$", "f_{\\text{$g_1$}}(t) = t + 1\n"],
   ["5 4 2 -f tikz --bands", "(1,4,2)"],
-  ["5 4 2 -f tikz --bonus 3", "N = 3"],
   ["5 4 2 -f tikz --width 8cm", "8cm"],
   ["5 4 2 -f svg --width 555 --x-label across", ">across<"],
   ["5 4 2 -f plot --y-label upwards", "upwards"],
@@ -169,10 +168,14 @@ test("a ruleset's JSON carries the outcome, and a user's module is a ruleset", (
   expect(cli("line 3 -n 0 -r ./game.mjs", { cwd }).stdout).toMatch(/2\. first: .*\n.*3\. second: /);
 });
 
+test.each(["svg", "tikz"])("--bonus moves a mark in %s", (format) => {
+  expect(cli(`5 4 2 -f ${format} -n 3`).stdout).not.toBe(cli(`5 4 2 -f ${format} -n 2`).stdout);
+});
+
 test("--panels gives each function its own axes", () => {
-  const ticks = (args) => cli(`-f tikz${args}`, { input: "2 2\n3 2\n" }).stdout;
-  expect(ticks(" --panels 1")).not.toBe(ticks(" --panels 2"));
-  expect(ticks(" --panels 2")).not.toBe(ticks(""));
+  const drawn = (args) => cli(`-f tikz${args}`, { input: "2 2\n3 2\n" }).stdout;
+  expect(drawn(" --panels 1")).not.toBe(drawn(" --panels 2"));
+  expect(drawn(" --panels 2")).not.toBe(drawn(""));
 });
 
 test("the progress bar shows the time left, on a terminal only", () => {

@@ -24,7 +24,7 @@ import type { Input } from "./input/index.js";
 import { aligned, protectInputs, write } from "./output.js";
 import { answer, inputsOf } from "./positions.js";
 import { progressBar } from "./progress.js";
-import { savedFunction } from "./saved.js";
+import { type Saved, savedFunction } from "./saved.js";
 import { shardCommand } from "./shard-command.js";
 import { FUNCTION_FORMATS, type Solved, showFunctions } from "./show-functions.js";
 import {
@@ -96,12 +96,9 @@ const PAYOFF: CommandSpec = {
     }
     const game = await gameOf(flags);
     // With --ruleset, the user asks for that game's function of a saved position.
-    const inputs = await inputsOf(
-      words,
-      game,
-      flags,
-      ({ position }) => !flags.bands && (!flags.ruleset || position === undefined),
-    );
+    const keeps = ({ position }: Saved): boolean =>
+      !flags.bands && (!flags.ruleset || position === undefined);
+    const inputs = await inputsOf(words, game, flags, keeps);
     const [{ place, saved }] = inputs;
     const isSingle = !place || (inputs.length === 1 && saved && !("position" in saved));
     const solved = solve(inputs, isSingle || flags.ruleset ? game : sharing(game, inputs, flags));

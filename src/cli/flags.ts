@@ -98,6 +98,9 @@ export const gameOptions = (): Option[] => [
   numeric("--max-steps <count>", "limit for a ruleset; default: 5e9"),
 ];
 
+/** For questions about both players, where nobody is named to start. */
+export const rulesetOptions = (): Option[] => gameOptions().filter(({ long }) => long !== "--player");
+
 export const limitOptions = (): Option[] => [
   numeric("--max-work <steps>", "limit for a sweep; default: 1e11"),
   numeric("--max-memory <bytes>", "limit for a sweep or a result; default: 536870912"),

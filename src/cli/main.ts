@@ -6,7 +6,7 @@ import { createProgram } from "./program.js";
 function messageOf(error: unknown): string {
   if (!(error instanceof ScoringNimError)) return error instanceof Error ? error.message : String(error);
   // The library names its options as code does, and here they are flags.
-  const options = /\b(max|min)(Work|Memory|Positions|Moves|Steps|Pile|Stones)\b/g;
+  const options = /\b(max|min)(Work|Memory|Positions|Moves|Steps|Pile|Stones|Heap|Length)\b/g;
   return error.message
     .replace(options, (_, bound, name) => `--${bound}-${name.toLowerCase()}`)
     .replace("loopyOutcome from scoring-nim/values", '"scoring-nim draws"');

@@ -61,22 +61,26 @@ function showLaTeX(figure: readonly Series[], flags: Flags): string {
   return cases;
 }
 
-export function showFigure(figure: readonly Series[], position: unknown, game: Game, flags: Flags): string {
-  const { format, bonus, theme, math, panels, width, height } = flags;
-  if (format === "latex") return showLaTeX(figure, flags);
-  if (format === "plot") return showPlot(figure, flags);
+/** What the flags say of a picture in SVG or TikZ. */
+export function pictureOptions(flags: Flags) {
+  const { format, theme, math, width, height } = flags;
+  return format === "tikz"
+    ? ({ ...plotOptions(flags), format, width, height, math } as const)
+    : ({ ...plotOptions(flags), format: "svg", ...counted(flags), theme } as const);
+}
 
-  const options = { ...plotOptions(flags), bonus };
-  const svg = (): object => ({ ...options, ...counted(flags), theme });
-  const tikz = { ...options, width, height, math };
-  if (panels !== undefined) {
+export function showFigure(figure: readonly Series[], position: unknown, game: Game, flags: Flags): string {
+  if (flags.format === "latex") return showLaTeX(figure, flags);
+  if (flags.format === "plot") return showPlot(figure, flags);
+
+  const options = { ...pictureOptions(flags), bonus: flags.bonus };
+  if (flags.panels !== undefined) {
     refuseFlags(flags, ["bands"], "Leave out --panels.");
-    return toSmallMultiples(
-      figure,
-      format === "svg" ? { ...svg(), columns: panels } : { ...tikz, format: "tikz", columns: panels },
-    );
+    return toSmallMultiples(figure, { ...options, columns: flags.panels });
   }
   const bands = flags.bands && game.strategy(position);
   const play = { bands, moveLabel: ({ to }: { to: unknown }) => game.format(to) };
-  return format === "svg" ? toSVG(figure, { ...svg(), ...play }) : toTikZ(figure, { ...tikz, ...play });
+  return options.format === "svg"
+    ? toSVG(figure, { ...options, ...play })
+    : toTikZ(figure, { ...options, ...play });
 }

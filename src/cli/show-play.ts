@@ -26,6 +26,11 @@ export interface Report {
 
 export type Reporter = (position: unknown, game: Game, flags: Flags) => Report;
 
+/** Only JSON shows a ruleset's outcome, so no other format pays for finding it. */
+function outcomeIn(position: unknown, game: Game, { format }: Flags): object {
+  return format === "json" ? { outcome: game.outcomes?.(position) } : {};
+}
+
 /** The bonus in the form that reports give it, and whether it is finite, so that scores include it. */
 function bonusOf({ bonus = "" }: Flags): { bonus: string; isScored: boolean } {
   const n = readExtendedBonus(bonus);
@@ -62,7 +67,7 @@ export const movesReport: Reporter = (position, game, flags) => {
   const leaves: Cell[] = moves.length > 0 ? moves.map(({ to }) => ({ position: to })) : [""];
   return {
     text: `${lines.join("\n")}\n`,
-    json: { bonus, payoff, moves, hasMore },
+    json: { bonus, payoff, moves, hasMore, ...outcomeIn(position, game, flags) },
     columns: ["N", "payoff", "best_move_leaves"],
     rows: leaves.map((to) => [bonus, payoff ?? "", to]),
   };
@@ -80,18 +85,18 @@ function valueReport(saved: object, flags: Flags): Report {
   };
 }
 
-export const strategyReport: Reporter = (position, game, { format: asked, variable }) => {
+export const strategyReport: Reporter = (position, game, flags) => {
   const ranges = game.strategy(position);
-  const format = TABLE_FORMATS.find((name) => name === asked);
+  const format = TABLE_FORMATS.find((name) => name === flags.format);
   const table = ranges.map((range) => [
     formatInterval(range),
     range.moves.map(({ to }) => game.format(to)).join("  ") || "no move",
   ]);
   return {
     text: format
-      ? toTable(ranges, { format, variable, moveLabel: ({ to }) => game.format(to) })
+      ? toTable(ranges, { format, variable: flags.variable, moveLabel: ({ to }) => game.format(to) })
       : aligned([["N", `Best moves from ${game.format(position)} leave`], ...table]),
-    json: { strategy: ranges },
+    json: { strategy: ranges, ...outcomeIn(position, game, flags) },
     columns: ["from", "includes_from", "to", "includes_to", "best_move_leaves"],
     rows: ranges.flatMap(({ from, includesFrom, to, includesTo, moves }) => {
       const ends = [from?.toFraction() ?? "", `${includesFrom}`, to?.toFraction() ?? "", `${includesTo}`];
@@ -115,7 +120,7 @@ export const lineReport: Reporter = (position, game, flags) => {
   ];
   return {
     text: `${lines.join("\n")}\n`,
-    json: { bonus, ...line },
+    json: { bonus, ...line, ...outcomeIn(position, game, flags) },
     columns: ["turn", "player", "leaves"],
     rows: moves.map(({ to }, turn) => [`${turn + 1}`, movers[turn], { position: to }]),
   };
@@ -144,8 +149,7 @@ export async function* showReports(
       saved ? valueReport(saved, flags) : reporter(position, game, { ...flags, bonus }),
     );
     if (flags.format === "json") {
-      const outcome = saved ? undefined : await answer(input, () => game.outcomes?.(position));
-      yield `${JSON.stringify({ position, ...json, outcome })}\n`;
+      yield `${JSON.stringify({ position, ...json })}\n`;
     } else if (flags.format === "csv") {
       if (i === 0) yield csvRow(["position", ...columns]);
       yield rows.map((row) => csvRow([saved ? "" : { position }, ...row])).join("");

@@ -15,6 +15,14 @@ test("draws gives each starter's result, length and move", () => {
   });
 });
 
+test("draws as JSON needs no solver that a cycle would stop", () => {
+  expect(json("draws 1 -r sliding-tokens:1-1")).toEqual({
+    position: [1],
+    left: { result: "draw", move: { points: "1", to: [1] } },
+    right: { result: "draw", move: { points: "1", to: [1] } },
+  });
+});
+
 test("a file of positions gives rows, with empty cells where there is no length or move", () => {
   const file = join(scratch(), "tokens.txt");
   writeFileSync(file, "0\n1\n");

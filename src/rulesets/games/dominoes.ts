@@ -9,6 +9,11 @@ function components(board: string): string[] {
   return groups.map((group) => cutOut(board, group, "#"));
 }
 
+function* allPlacements(region: Region): Generator<RulesetMove<Region>> {
+  yield* placements(region, true);
+  yield* placements(region, false);
+}
+
 /** A game of placing dominoes for 1 point each: Left upright ones and Right level ones, or both either. */
 export function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
   const mayPlace = (player: Player, isUpright: boolean): boolean =>
@@ -30,10 +35,7 @@ export function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<str
 
   const onRegions: Ruleset<Region> = {
     partizan,
-    moves: (region, player) =>
-      partizan
-        ? placements(region, player === "left")
-        : placements(region, true).concat(placements(region, false)),
+    moves: partizan ? (region, player) => placements(region, player === "left") : allPlacements,
     key: (region) => (region as Partial<Part>).key ?? region.rows.join("|"),
     components: partsOf,
   };

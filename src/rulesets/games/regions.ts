@@ -1,6 +1,6 @@
 // The free squares of a board of dominoes, as rows of bits. A connected region is a game of its own, which
 // moving or mirroring does not change.
-import type { Key } from "../ruleset.js";
+import type { Key, RulesetMove } from "../ruleset.js";
 
 /** So that a row is a small integer. */
 const WIDEST = 30;
@@ -37,8 +37,7 @@ export function regionOf(board: string): Region | undefined {
 }
 
 /** What is left after each domino that fits, upright or level. */
-export function placements({ rows, width }: Region, isUpright: boolean): { points: 1; to: Region }[] {
-  const moves: { points: 1; to: Region }[] = [];
+export function* placements({ rows, width }: Region, isUpright: boolean): Generator<RulesetMove<Region>> {
   for (let y = 0; y + Number(isUpright) < rows.length; y++) {
     for (let fits = rows[y] & (isUpright ? rows[y + 1] : rows[y] >> 1); fits !== 0; fits &= fits - 1) {
       const square = fits & -fits;
@@ -46,10 +45,9 @@ export function placements({ rows, width }: Region, isUpright: boolean): { point
       left[y] ^= square;
       if (isUpright) left[y + 1] ^= square;
       else left[y] ^= square << 1;
-      moves.push({ points: 1, to: { rows: left, width, isTransposed: false } });
+      yield { points: 1, to: { rows: left, width, isTransposed: false } };
     }
   }
-  return moves;
 }
 
 /** The connected parts that have room for a domino. */
@@ -132,11 +130,7 @@ function mirrored(row: number, width: number): number {
 
 /** The key is the least of the four mirror images, read as a number if it is small and otherwise as text. */
 function keyed(rows: number[], width: number, isTransposed: boolean): Part {
-  if (width * rows.length > NUMERIC_KEY_AREA) {
-    const images = [rows, rows.map((row) => mirrored(row, width))];
-    const [key] = images.flatMap((image) => [image.join(), [...image].reverse().join()]).sort();
-    return { rows, width, isTransposed, key };
-  }
+  if (width * rows.length > NUMERIC_KEY_AREA) return { rows, width, isTransposed, key: textKey(rows, width) };
   const base = 1 << width;
   let down = 0;
   let up = 0;
@@ -149,4 +143,14 @@ function keyed(rows: number[], width: number, isTransposed: boolean): Part {
     mirroredUp = mirroredUp * base + mirrored(rows[last - y], width);
   }
   return { rows, width, isTransposed, key: 8 * Math.min(down, up, mirroredDown, mirroredUp) + width };
+}
+
+function textKey(rows: readonly number[], width: number): string {
+  const mirror = rows.map((row) => mirrored(row, width));
+  const images = [rows, mirror, [...rows].reverse(), [...mirror].reverse()];
+  const least = images.reduce((best, image) => {
+    const y = image.findIndex((row, i) => row !== best[i]);
+    return y >= 0 && image[y] < best[y] ? image : best;
+  });
+  return least.join();
 }

@@ -11,7 +11,7 @@ export interface ValueLimits {
 }
 
 /** What it costs to keep something in memory, so that the limit bounds space as well as time. */
-export const STORAGE = 32;
+export const STORAGE = 64;
 /** Work is counted in glances at a pair of forms, and limited in the solver's steps. */
 const STEPS_A_GLANCE = 10;
 const GLANCES_A_REPORT = 4096;

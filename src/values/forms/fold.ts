@@ -17,7 +17,7 @@ export function recurse<Task, Result>(start: Task, { known, parts, join }: Recur
     let result = known(task);
     if (result === undefined) {
       stack.push({ task, parts: parts(task), results: [] });
-      spend(STORAGE + 4 * stack[stack.length - 1].parts.length);
+      spend(STORAGE + 12 * stack[stack.length - 1].parts.length);
     }
     for (;;) {
       if (stack.length === 0) return result as Result;

@@ -29,7 +29,7 @@ const TAX = PiecewiseLinear.line(ONE, ZERO);
 
 /** Reducing a fraction takes time that is quadratic in its length. */
 function spendOnPieces(count: number, bits: number): void {
-  spend(100 * count * (1 + (bits >> 6)) ** 2);
+  spend(100 * count * (1 + (bits >> 7)) ** 2);
 }
 
 function spendOnWall({ slopes, breakpoints, atZero }: PiecewiseLinear): void {

@@ -54,6 +54,7 @@ describe("against playing out unsimplified games", () => {
     const law = (g, h) => {
       expect(playedOrder(treeOf(evaluated(g).add(evaluated(h))), plus(g, h))).toBe("=");
       expect(playedOrder(treeOf(evaluated(g).sub(evaluated(h))), plus(g, negative(h)))).toBe("=");
+      expect(`${evaluated(g).add(evaluated(h))}`).toBe(`${evaluated(plus(g, h))}`);
       expect(playedOrder(treeOf(evaluated(g).negate()), negative(g))).toBe("=");
     };
     check([shallowGames, games], law, 100);
@@ -146,7 +147,7 @@ test("values outlive the caches", () => {
     const sum = a.add(b);
     forget();
     const again = parse(`${a}`);
-    expect(again.compare(a)).toBe("=");
+    expect([again.compare(a), again.equals(a)]).toEqual(["=", true]);
     expect(again.add(b).toJSON()).toEqual(sum.toJSON());
     const mixed = fromOptions([a.add(9), again.add(9)], [b.sub(9), again.sub(9)]);
     expect(mixed.toJSON()).toEqual(parse(`{(${a}) + 9 | (${b}) - 9, (${a}) - 9}`).toJSON());
@@ -166,6 +167,8 @@ test.each([
   ["{2|3*}", "3"],
   ["{2^|3v}", "5/2"],
   ["{1*|1*}", "1"],
+  ["{-1*|}", "0"],
+  ["^[2] + *", "^[2]*"],
   ["{0,*,*3|0,*,*4}", "*2"],
 ])("%s is %s", (text, expected) => {
   expect(`${parse(text)}`).toBe(expected);

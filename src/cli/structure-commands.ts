@@ -1,12 +1,12 @@
 // The commands about draws, bids, complexes and codes.
-import type { Command, Option } from "commander";
+import type { Command } from "commander";
 import { show } from "../errors.js";
 import { usageError } from "../options.js";
 import { biddingPayoff } from "../values/bidding/payoff.js";
 import { lexicode } from "../values/lexicode.js";
 import { addCommand, POSITION } from "./command.js";
 import { solve } from "./commands.js";
-import { type Flags, figureOptions, fileOption, gameOptions, singleFigureOptions } from "./flags.js";
+import { type Flags, figureOptions, fileOption, rulesetOptions, singleFigureOptions } from "./flags.js";
 import { type Game, gameOf, solverOptions } from "./game.js";
 import { inputsOf } from "./positions.js";
 import { FUNCTION_FORMATS, showFunctions } from "./show-functions.js";
@@ -38,12 +38,6 @@ const REPORTS: readonly { name: string; description: string; reporter: Reporter;
     reporter: complexReport,
     examples: ["complex ... ... --ruleset domineering", "complex .... --ruleset no-go --format json"],
   },
-];
-
-/** These questions are about both players, so nobody is named to start. */
-const rulesetOptions = (): Option[] => [
-  fileOption(),
-  ...gameOptions().filter(({ long }) => long !== "--player"),
 ];
 
 async function* showBiddingPayoffs(words: readonly string[], flags: Flags): AsyncGenerator<string> {
@@ -79,7 +73,7 @@ export function addStructureCommands(program: Command): void {
       ...about,
       argument: POSITION,
       formats: REPORT_FORMATS,
-      options: rulesetOptions(),
+      options: [fileOption(), rulesetOptions()],
       run: (words, flags) => showReports(reporter, words, flags),
     });
   }
@@ -90,6 +84,7 @@ export function addStructureCommands(program: Command): void {
     argument: POSITION,
     formats: FUNCTION_FORMATS,
     options: [
+      fileOption(),
       rulesetOptions(),
       figureOptions(),
       singleFigureOptions().filter(({ long }) => long !== "--bands"),
@@ -103,7 +98,7 @@ export function addStructureCommands(program: Command): void {
     description: "the dimension and a basis of a binary lexicode",
     argument: ["<size...>", "the length and the distance"],
     formats: ["text", "json"],
-    options: gameOptions().filter(({ long }) => long === "--max-steps"),
+    options: rulesetOptions().filter(({ long }) => long === "--max-steps"),
     examples: ["lexicode 24 8"],
     run: showLexicode,
   });

@@ -79,11 +79,20 @@ export function payoffsOf<P>(
 }
 
 /** The cases of a family, however many. In Scoring Nim they share one sweep. */
-export function familyCases<P>(family: Family, options: CaseOptions<P>): Iterable<Case<P>> {
+export function familyCases<P>(
+  family: Family,
+  options: CaseOptions<P>,
+  isWanted?: (position: P) => boolean,
+): Iterable<Case<P>> {
   if (!options.ruleset) return payoffTable(family, options) as Iterable<Case<P>>;
   const game = options as CaseOptions<Position>;
   const payoffOf = payoffsOf(game);
-  const orders = new Orders(options.ruleset as Ruleset<Position>, readFamily(family), payoffOf);
+  const orders = new Orders(
+    options.ruleset as Ruleset<Position>,
+    readFamily(family),
+    payoffOf,
+    isWanted as (position: Position) => boolean,
+  );
   return solved(orders.members(options), payoffOf) as Iterable<Case<P>>;
 }
 
@@ -101,7 +110,9 @@ export function* casesOf<P>(
     for (const batch of batchesOf(family, admits)) yield* solved(batch, payoffsOf(options, batch));
     return;
   }
-  const cases = isIterable<P>(family) ? solved(family, payoffsOf(options)) : familyCases(family, options);
+  const cases = isIterable<P>(family)
+    ? solved(family, payoffsOf(options))
+    : familyCases(family, options, admits);
   if (!isIterable(family)) requireListing(readFamily(family), options);
   for (const found of cases) if (admits(found.position)) yield found;
 }

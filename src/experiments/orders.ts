@@ -23,11 +23,15 @@ export class Orders {
   /** Why the ruleset refused an arrangement, the first time that it did. */
   private refusal: unknown;
 
-  /** `solve` finds a payoff, which is how a combinator learns whether the order of the piles is ever read. */
+  /**
+   * @param solve Finds a payoff, which is how a combinator learns whether the order of the piles is ever read.
+   * @param isWanted Whether a position is to be solved anyway. No other is solved for that purpose.
+   */
   constructor(
     ruleset: Ruleset<Position>,
     private readonly bounds: FamilyBounds,
     private readonly solve: (position: Position) => unknown,
+    private readonly isWanted: (position: Position) => boolean = () => true,
   ) {
     this.rules = new Rules(ruleset);
   }
@@ -42,7 +46,7 @@ export class Orders {
     const estimate = weight * new Odometer(ordered, false).count(limit / weight);
     let isEmpty = true;
     for (const member of membersOf({ ...this.bounds, beside: [] })) {
-      const identify = this.identifier(member);
+      const identify = this.identifier(member, estimate > limit);
       if (identify && estimate > limit && !survivesExchanges(member, identify)) {
         const need = `The order of ${showPosition(member)} matters, and the family has at least ${showAmount(estimate)} arrangements`;
         throw new LimitError(need, { option: "maxPositions", estimate, limit });
@@ -76,30 +80,38 @@ export class Orders {
   }
 
   /** Nothing, if every arrangement of the member is known to be the same game. */
-  private identifier(member: Position): Identify | undefined {
+  private identifier(member: Position, isTooMany = false): Identify | undefined {
     const { rules } = this;
     if (rules.facts.unordered) return undefined;
-    const own = this.accepted(member);
+    const own = this.accepted(member, true);
     // Once a position is solved, all that share its memo key are the same game.
-    if (own !== undefined && rules.facts.memoKey) this.solve(member.concat(this.bounds.beside));
-    if (own !== undefined && rules.facts.isUnorderedSoFar?.()) return undefined;
-    const ownKey = own === undefined ? undefined : rules.memoKey(own);
+    const whole = member.concat(this.bounds.beside);
+    const isSolved = own !== undefined && rules.facts.memoKey && this.isWanted(whole) && this.solve(whole);
+    if (own !== undefined && rules.facts.isUnorderedSoFar?.() && (isSolved || isTooMany)) return undefined;
+    const keyOf = (position: Position): Key => (isSolved ? rules.memoKey(position) : rules.key(position));
+    const ownKey = own === undefined ? undefined : keyOf(own);
     return (arrangement) => {
-      const position = this.accepted(arrangement);
+      const position = this.accepted(
+        arrangement,
+        arrangement.every((pile, i) => pile === member[i]),
+      );
       if (position === undefined) return REFUSED;
-      const key = rules.memoKey(position);
+      const key = keyOf(position);
       if (key === ownKey) return SAME;
-      return rules.facts.memoKey ? rules.key(position) : key;
+      return isSolved ? rules.key(position) : key;
     };
   }
 
   /** An arrangement in the ruleset's own form, unless it is refused. */
-  private accepted(piles: Position): Position | undefined {
+  private accepted(piles: Position, isDescending: boolean): Position | undefined {
     try {
       return this.rules.normalize(piles.concat(this.bounds.beside));
     } catch (error) {
       // A slip in the ruleset's code must not shrink the family unseen.
       if (error instanceof TypeError || error instanceof ReferenceError) throw error;
+      // A RangeError may be either. The descending member is kept, so that solving it shows the error.
+      if (isDescending && (error instanceof RangeError || error instanceof SyntaxError))
+        return piles.concat(this.bounds.beside);
       this.refusal ??= error;
       return undefined;
     }

@@ -21,6 +21,8 @@ export interface Facts<P> {
   recoded?(position: P): { ruleset: Ruleset<unknown>; position: unknown } | undefined;
   /** Whether a component stands for the negative of the game that its key and moves describe. */
   isNegated?(part: P): boolean;
+  /** What a refusal for too many positions should add. */
+  remedy?(): string | undefined;
   /** A key for a memo only, which is quicker than `key` or merges more positions. It may change as play is seen. */
   memoKey?(position: P): Key;
 }

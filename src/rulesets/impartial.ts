@@ -19,7 +19,16 @@ export class PartizanError extends ScoringNimError {
 
 /** The moves that both players have. It throws a {@link PartizanError} on coming to one that they do not share. */
 export function commonMoves<P>(rules: Rules<P>, meter: Meter, position: P): Iterable<RulesetMove<P>> {
-  return rules.facts.impartial ? rules.moves(position, "left") : comparedMoves(rules, meter, position);
+  const lefts = rules.moves(position, "left");
+  if (rules.facts.impartial) return lefts;
+  const rights = rules.moves(position, "right");
+  if (!Array.isArray(lefts) || !Array.isArray(rights))
+    return comparedMoves(rules, meter, position, lefts, rights);
+  // Arrays are compared at once, so that a deep walk holds only one of them for each position.
+  const isAlike =
+    lefts.length === rights.length && lefts.every((left, i) => isSameMove(rules, position, left, rights[i]));
+  if (!isAlike) requireSameSet(rules, meter, position);
+  return lefts;
 }
 
 /** The payoff at an end, which must be the same for both players. */
@@ -30,10 +39,16 @@ export function commonTerminalPayoff<P>(rules: Rules<P>, position: P): Piecewise
 }
 
 /** The two lists are read side by side, since one may be too long to hold. */
-function* comparedMoves<P>(rules: Rules<P>, meter: Meter, position: P): Generator<RulesetMove<P>> {
-  const rights = rules.moves(position, "right")[Symbol.iterator]();
+function* comparedMoves<P>(
+  rules: Rules<P>,
+  meter: Meter,
+  position: P,
+  lefts: Iterable<RulesetMove<P>>,
+  others: Iterable<RulesetMove<P>>,
+): Generator<RulesetMove<P>> {
+  const rights = others[Symbol.iterator]();
   let isSettled = false;
-  for (const left of rules.moves(position, "left")) {
+  for (const left of lefts) {
     if (!isSettled) {
       const right = rights.next();
       isSettled = right.done || !isSameMove(rules, position, left, right.value);
@@ -44,6 +59,7 @@ function* comparedMoves<P>(rules: Rules<P>, meter: Meter, position: P): Generato
   if (!isSettled && !rights.next().done) requireSameSet(rules, meter, position);
 }
 
+/** By the ruleset's own key: a memo key may merge positions that only later prove different. */
 function isSameMove<P>(rules: Rules<P>, from: P, a: RulesetMove<P>, b: RulesetMove<P>): boolean {
   if (rules.points(from, a) !== rules.points(from, b) || Boolean(a.again) !== Boolean(b.again)) return false;
   return isCopy(a.to, b.to) || rules.key(a.to) === rules.key(b.to);

@@ -125,8 +125,10 @@ export class Walk<P, Value, Tally = Value> {
       }
       return value as Value;
     } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
       // What has filled the heap must not be kept.
-      if (error instanceof LimitError && error.option === HEAP_OPTION) this.clear();
+      if (error.option === HEAP_OPTION) this.clear();
+      error.message = [error.message, this.rules.facts.remedy?.()].join(" ").trimEnd();
       throw error;
     } finally {
       for (const top of stack) if (top instanceof Frame) this.memo[top.player].delete(top.key);

@@ -61,7 +61,7 @@ describe.each([{}, { seed: 3, runs: 600 }])("with %j", (mode) => {
   test("what the ruleset refuses is left out, but a slip in its code is not", () => {
     const ascending = (p) => {
       if (p[0] < p[1]) return p;
-      throw new RangeError("The coins must ascend.");
+      throw new Error("The coins must ascend.");
     };
     const family = { piles: 2, maxPile: 2 };
     const ruleset = { ...keyedBy(String), normalize: ascending };
@@ -129,4 +129,28 @@ describe("with too many arrangements to try", () => {
     const holds = (p) => p[12] === 0;
     expect(checkConjecture({ family, ruleset: keyedBy(String), seed: 1, holds }).holds).toBe(false);
   });
+});
+
+test("under new points, no member is solved that the conjecture does not need", () => {
+  const given = { ruleset: withPoints(kayles(), () => 1), maxPositions: 2000 };
+  for (const family of [
+    { piles: 2, maxPile: 60 },
+    { piles: 9, maxPile: 8 },
+  ]) {
+    const where = (p) => p.reduce((a, b) => a + b) <= 2;
+    expect(checkConjecture({ ...given, family, where, holds: () => true })).toEqual({
+      holds: true,
+      cases: 4,
+    });
+  }
+  const rows = { ...given, family: { piles: 1, maxPile: 100 } };
+  expect(checkConjecture({ ...rows, holds: ([n]) => n < 5 }).counterexample.position).toEqual([5]);
+});
+
+test("a slip that throws a RangeError does not hide a counterexample", () => {
+  const normalize = (p) => (p[0] === 2 ? new Array(-1) : p);
+  const ruleset = { key: String, moves: () => [], normalize };
+  expect(() =>
+    checkConjecture({ ruleset, family: { piles: 1, maxPile: 3 }, holds: ([n]) => n !== 2 }),
+  ).toThrow(RangeError);
 });

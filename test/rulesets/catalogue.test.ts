@@ -287,3 +287,11 @@ test("every game that is exported is in the catalogue, and the manual lists the 
   );
   expect(readFileSync("docs/catalogue.md", "utf8")).toContain(rows.join("\n"));
 });
+
+test.each(CATALOGUE)("$name refuses a position that is not text", ({ usage }) => {
+  const { ruleset } = lookUp(usage);
+  for (const game of [ruleset, games.sum(ruleset), games.conjoin(ruleset, ruleset)]) {
+    for (const junk of [5, null, Object.create(null)])
+      expectRefusal(() => game.parse(junk), "INVALID_POSITION", /./);
+  }
+});

@@ -138,6 +138,64 @@ describe("a function that reads a position", () => {
     expectValue(createSolver(withPoints(tree, (_, from) => weights.get(from) ?? 0)).payoffAt(middle, 0), 7);
   });
 
+  test("a scoring cannot read a position through a field of the move", () => {
+    const tagged = {
+      ...nim(),
+      moves: (heaps) => Array.from(nim().moves(heaps), (move) => ({ ...move, first: heaps[0] })),
+    };
+    const seen = new Set();
+    createSolver(withPoints(tagged, (move) => seen.add(Object.keys(move).join()).size)).payoff([2, 1]);
+    expect([...seen]).toEqual(["points,to"]);
+  });
+
+  test("private heaps are told apart by their getter", () => {
+    class Heaps {
+      #heaps;
+      constructor(heaps) {
+        this.#heaps = heaps;
+      }
+      get heaps() {
+        return this.#heaps;
+      }
+    }
+    const hidden = {
+      moves: ({ heaps }) =>
+        Array.from(nim().moves(heaps), ({ points, to }) => ({ points, to: new Heaps(to) })),
+      key: ({ heaps }) => nim().key(heaps),
+    };
+    const solver = createSolver(
+      withPoints(hidden, ({ points, to }, from) => doubleInFirst({ points, to: to.heaps }, from.heaps)),
+    );
+    expect(orders.slice(0, 2).map((heaps) => Number(solver.payoffAt(new Heaps(heaps), 0)))).toEqual([1, 5]);
+  });
+
+  test("fresh methods and deep nesting make no difference between positions", () => {
+    const at = (n) => ({ n, stalk: n > 0 ? [at(n - 1)] : [], toString: () => `${n}` });
+    const game = { key: ({ n }) => n, moves: ({ n }) => (n > 0 ? [{ points: 1, to: at(n - 1) }] : []) };
+    // The players score 30, 29, ..., 1 by turns.
+    expectValue(createSolver(withPoints(game, (_, { n }) => n)).payoffAt(at(30), 0), 15);
+  });
+
+  test("the nodes of a large graph are keyed by identity", () => {
+    const nodes = Array.from({ length: 3000 }, (_, n) => ({ n }));
+    for (const node of nodes) node.next = nodes.slice(node.n + 1, node.n + 2);
+    const game = { key: ({ n }) => n, moves: ({ next }) => next.map((to) => ({ points: 1, to })) };
+    const scored = withPoints(game, (_, { n }) => n % 2);
+    expect(scored.key(nodes[0]).length).toBeLessThan(20);
+    expect(scored.key(nodes[0])).toBe(scored.key(nodes[0]));
+  });
+
+  test("a refusal says how to do with fewer positions, and that works", () => {
+    const game = withPoints(nim(), ({ points, to }) => (to.some(Boolean) ? points : 5));
+    const ones = new Array(21).fill(1);
+    expectRefusal(
+      () => createSolver(game, { maxPositions: 100 }).payoff(ones),
+      "LIMIT_EXCEEDED",
+      /key of your own/,
+    );
+    expectValue(createSolver({ ...game, key: nim().key }, { maxPositions: 100 }).payoffAt(ones, 0), 5);
+  });
+
   test("one that never looks costs no more positions than the game itself", () => {
     const sizeOf = (ruleset, position) => {
       const solver = createSolver(ruleset);
@@ -182,8 +240,14 @@ describe("conjoined positions are plain data", () => {
       { second: [4], phase: 3 },
       { second: { second: [4] }, phase: 3 },
     ];
-    expect(positions.map(nested.format)).toEqual(["(4)", "then (4)", "then then (4)", "then then then (4)"]);
+    expect(positions.map(nested.format)).toEqual(["(4)", "then (4)", "then[3] (4)", "then[3] then (4)"]);
     expect(positions.map((position) => nested.parse(nested.format(position)))).toEqual(positions);
+  });
+
+  test("also where the first game's second is nested", () => {
+    const nested = conjoin(conjoin(nim(), game), nim());
+    const position = { second: { second: [3] } };
+    expect(nested.parse(nested.format(position))).toEqual(position);
   });
 
   test("a first game whose positions look like the second's is refused", () => {
@@ -214,6 +278,7 @@ test("a sum reads what it writes, nested and at any length", () => {
 test("a starting position is kept", () => {
   const ring = kotzig({ cells: 5, steps: [1, 2] });
   expect([withPoints(ring, () => 2).start, conjoin(ring, nim()).start]).toEqual([[0], [0]]);
+  expect([sum(ring, ring).start, sum(ring, nim()).start]).toEqual([[[0], [0]], undefined]);
 });
 
 test("every field of a move is handed on", () => {

@@ -23,7 +23,8 @@ export function conjoin<P, Q = P>(
  * The conjoined game. It follows `first` until the player to move has no move there, and from then on
  * `second`, beginning with that same player. A position is one of `first`, or else `{ second: position }`.
  * The game ends in `second`, so only that one's `terminalPayoff` is paid.
- * @param handOver Turns the last position of `first` into one of `second`. Default: it is kept as it is.
+ * @param handOver Turns the last position of `first` into one of `second`. It may be called more than once for a
+ * position. Default: it is kept as it is.
  */
 export function conjoin<P, Q = P>(
   first: Ruleset<P>,
@@ -40,7 +41,7 @@ export function conjoin<P, Q>(
   const convert = requireFunction("handOver", handOver ?? ((position: P) => position as unknown as Q));
   const phase = (phasesOf(first)[PHASES] ?? 1) + 1;
   const isLate = (position: Position): position is SecondPhase<Q> => isInPhase(phase, position);
-  const prefix = "then ".repeat(phase - 1);
+  const prefix = phase === 2 ? "then " : `then[${phase}] `;
 
   // Between two games on unordered heaps, handing the heaps over as they are reads nothing of their order.
   const unordered = !handOver && early.facts.unordered && late.facts.unordered;
@@ -85,7 +86,7 @@ export function conjoin<P, Q>(
   const [parseEarly, parseLate] = [first.parse?.bind(first), second.parse?.bind(second)];
   if (parseEarly && parseLate) {
     conjoined.parse = (text) => {
-      const words = `${text}`.trimStart();
+      const words = typeof text === "string" ? text.trimStart() : "";
       return words.startsWith(prefix)
         ? inPhase(phase, parseLate(words.slice(prefix.length)))
         : parseEarly(text);
@@ -93,5 +94,11 @@ export function conjoin<P, Q>(
   }
   const impartial = early.facts.impartial && late.facts.impartial;
   const isUnorderedSoFar = (): boolean => Boolean(early.facts.unordered) && !reader?.hasLooked;
-  return vouchFor(conjoined, { impartial, unordered, isUnorderedSoFar, memoKey: keyBy("memoKey") });
+  return vouchFor(conjoined, {
+    impartial,
+    unordered,
+    isUnorderedSoFar,
+    remedy: () => reader?.remedy(),
+    memoKey: keyBy("memoKey"),
+  });
 }

@@ -2,29 +2,8 @@
 // function that reads a position can tell them apart, so a game that depends on one needs a finer key.
 import type { Rules } from "../rules.js";
 import type { Key } from "../ruleset.js";
+import { contentOf } from "./content.js";
 import { keyText } from "./parts.js";
-
-/** Deeper objects are told apart by identity, so that positions which link to each other stay cheap. */
-const DEEPEST = 8;
-const identities: WeakMap<object, number> = new WeakMap();
-let identityCount = 0;
-
-/** All that a position holds, as text. */
-function contentOf(value: unknown, depth = 0, seen: Map<object, number> = new Map()): string {
-  if (typeof value === "number" || typeof value === "string" || typeof value === "bigint")
-    return keyText(value);
-  if (Object(value) !== value) return `${String(value)};`;
-  const object = value as object;
-  if (depth > DEEPEST || typeof value === "function") {
-    if (!identities.has(object)) identities.set(object, identityCount++);
-    return `@${identities.get(object)};`;
-  }
-  if (seen.has(object)) return `^${seen.get(object)};`;
-  seen.set(object, seen.size);
-  const parts =
-    Symbol.iterator in object ? [...(object as Iterable<unknown>)] : Object.entries(object).flat();
-  return `(${parts.map((part) => contentOf(part, depth + 1, seen)).join("")})`;
-}
 
 /**
  * Keys for a game in which a user's function is given a part's positions.
@@ -40,6 +19,12 @@ export class PositionReader<P> {
 
   key(position: P): Key {
     return keyText(this.part.key(position)) + contentOf(position);
+  }
+
+  /** What a refusal should add, since a user who knows more can do with far fewer positions. */
+  remedy(): string | undefined {
+    if (!this.hasLooked) return undefined;
+    return "A scoring or hand-over reads the positions, so all that differ at all are solved apart. If fewer need be, give the game a key of your own: { ...game, key }.";
   }
 
   memoKey(position: P): Key {

@@ -2,9 +2,13 @@ import { invalidPosition, show } from "../../errors.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { vouchFor } from "../facts.js";
 import { MINUS_N, Rules } from "../rules.js";
-import { invalidRuleset, type Ruleset, type TextRuleset } from "../ruleset.js";
+import { invalidRuleset, type Ruleset, type StartingRuleset, type TextRuleset } from "../ruleset.js";
 import { forward, keyText, partizanOf } from "./parts.js";
 
+/** The disjunctive sum, which starts where its parts do. */
+export function sum<Ps extends unknown[]>(
+  ...rulesets: { [I in keyof Ps]: StartingRuleset<Ps[I]> }
+): StartingRuleset<Readonly<Ps>>;
 /** The disjunctive sum, with `parse` and `format`. A position is written like `(3) + ..|..`. */
 export function sum<Ps extends unknown[]>(
   ...rulesets: { [I in keyof Ps]: TextRuleset<Ps[I]> }
@@ -28,6 +32,9 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
       parts.map((part, i) => keyText(part[method](position[i]))).join("");
 
   const whole: Ruleset<readonly unknown[]> = {
+    ...(rulesets.every((ruleset) => "start" in ruleset) && {
+      start: rulesets.map((ruleset) => ruleset.start),
+    }),
     partizan: partizanOf(parts),
     *moves(position, player) {
       for (const [i, part] of parts.entries()) {
@@ -53,7 +60,7 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
   }
   if (rulesets.every(({ parse }) => parse)) {
     whole.parse = (text) => {
-      const terms = termsOf(`${text}`);
+      const terms = typeof text === "string" ? termsOf(text) : [];
       if (terms.length === parts.length)
         return rulesets.map((ruleset, i) => ruleset.parse?.(fromTerm(terms[i])));
       throw invalidPosition(
@@ -62,7 +69,8 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
     };
   }
   const impartial = parts.every(({ facts }) => facts.impartial);
-  return vouchFor(whole, { impartial, summands: rulesets, memoKey: keyBy("memoKey") });
+  const remedy = (): string | undefined => parts.map(({ facts }) => facts.remedy?.()).find(Boolean);
+  return vouchFor(whole, { impartial, remedy, summands: rulesets, memoKey: keyBy("memoKey") });
 }
 
 function endOfSum(ends: readonly PiecewiseLinear[]): PiecewiseLinear {

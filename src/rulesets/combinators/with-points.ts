@@ -1,7 +1,7 @@
 import { requireFunction } from "../../options.js";
-import { type Rational, rational } from "../../piecewise/rational.js";
+import type { Rational } from "../../piecewise/rational.js";
 import { vouchFor } from "../facts.js";
-import type { SolvedMove } from "../payoffs/payoffs.js";
+import { type SolvedMove, solvedMove } from "../payoffs/payoffs.js";
 import { Rules } from "../rules.js";
 import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../ruleset.js";
 import { copyOf, forward } from "./parts.js";
@@ -19,34 +19,33 @@ export function withPoints<P>(ruleset: StartingRuleset<P>, points: Scoring<P>): 
 export function withPoints<P>(ruleset: TextRuleset<P>, points: Scoring<P>): TextRuleset<P>;
 /**
  * The same moves with other points. They may depend on the player, and on anything in a position, such as
- * the order of its heaps: the new key tells apart all positions that differ at all.
+ * the order of its heaps: the new key tells apart all positions that differ in a member, field or getter.
  */
 export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P>;
 export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P> {
   const part = new Rules(ruleset);
   const reader = new PositionReader(part);
   const { unordered, isUnorderedSoFar } = part.facts;
+  const { octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated } = part.facts;
   requireFunction("The new points", points);
 
   const rescored: Ruleset<P> = {
     ...copyOf(ruleset),
     partizan: ruleset.partizan ? true : undefined,
     moves: (from, player) =>
-      forward(part, from, player, (move) => ({
-        to: move.to,
-        points: reader.read(
-          (given) =>
-            points({ ...move, points: rational(move.points), to: given(move.to) }, given(from), player),
-          String,
-        ),
-      })),
+      forward(part, from, player, (move) => {
+        // The scoring is given no other field, since one could tell it of the position unseen.
+        const solved = solvedMove(part.points(from, move), move);
+        const score = (given: (position: P) => P): Rational =>
+          points({ ...solved, to: given(move.to) }, given(from), player);
+        return { to: move.to, points: reader.read(score, String) };
+      }),
     key: (position) => reader.key(position),
   };
   return vouchFor(rescored, {
-    // The other facts are about the moves alone.
-    ...part.facts,
-    impartial: false,
-    unordered: false,
+    // These are about the moves alone.
+    ...{ octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated },
+    remedy: () => reader.remedy() ?? part.facts.remedy?.(),
     memoKey: (position: P) => reader.memoKey(position),
     isUnorderedSoFar: () => !reader.hasLooked && Boolean(unordered || isUnorderedSoFar?.()),
   });

@@ -32,6 +32,13 @@ function parseCoin(text: string): Coin {
   return { owner: owner.toUpperCase() === "L" ? "left" : "right", square: Number(square), value };
 }
 
+function parseCoins(text: string): Coin[] {
+  if (typeof text !== "string")
+    throw invalidPosition(`A position is written like "L2 R0:5", not ${show(text)}.`);
+  const words = text.trim();
+  return words === "-" ? [] : readCoins(words.split(/[\s,]+/).map(parseCoin));
+}
+
 function formatCoin({ owner, square, value = 1 }: Coin): string {
   const worth = rational(value).toFraction();
   return `${owner === "left" ? "L" : "R"}${square}${worth === "1" ? "" : `:${worth}`}`;
@@ -58,15 +65,7 @@ export function coinSliding(): TextRuleset<readonly Coin[]> {
     },
     key: (coins) => coins.map(formatCoin).sort().join(),
     normalize: readCoins,
-    parse: (text) =>
-      text.trim() === "-"
-        ? []
-        : readCoins(
-            text
-              .trim()
-              .split(/[\s,]+/)
-              .map(parseCoin),
-          ),
+    parse: parseCoins,
     format: (coins) => coins.map(formatCoin).join(" ") || "-",
   };
 }

@@ -1,1 +1,0 @@
-export { CATALOGUE, lookUp } from "../rulesets/catalogue.js";

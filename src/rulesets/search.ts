@@ -1,1 +1,0 @@
-export type { SolverLimits } from "./meter.js";

@@ -15,6 +15,7 @@ test("(5,4,2), in any order and with empty piles", () => {
   expectValue(f.at("1/2"), "5/2");
 });
 
+// Each entry names the program that gives its breakpoints and left slope. Its value at 0 is the alternating sum.
 test.each(reference)("reference $position", ({ position, leftSlope, atZero, breakpoints }) => {
   const f = payoffFunction(position);
   expect(corners(f)).toBe(breakpoints.map((point) => `(${point})`).join(" "));
@@ -41,18 +42,25 @@ test.each([[[27, 25, 2]], [[19, 12, 7]]])("they agree across the strips of %j", 
   }
 });
 
-describe("laws", () => {
-  const positions = fc.oneof(smallPositions, fc.array(fc.nat(40), { minLength: 3, maxLength: 3 }));
+// A swept function is built from slope bits, so it could not break the first few laws. The literal one could.
+describe.each([
+  [
+    "payoffFunction",
+    payoffFunction,
+    fc.oneof(smallPositions, fc.array(fc.nat(40), { minLength: 3, maxLength: 3 })),
+  ],
+  ["the literal recursion", literalPayoff, smallPositions],
+])("the laws of %s", (_, payoff, positions) => {
   const law = (name, check) =>
     test(name, () => {
       fc.assert(
-        fc.property(positions, (p) => {
+        fc.property(positions, (p) =>
           check(
-            payoffFunction(p),
+            payoff(p),
             p,
             p.reduce((a, b) => a + b, 0),
-          );
-        }),
+          ),
+        ),
       );
     });
 
@@ -97,15 +105,15 @@ describe("laws", () => {
   test("Lipschitz", () => {
     fc.assert(
       fc.property(positions, ratios, ratios, (p, a, b) => {
-        const [f, m, n] = [payoffFunction(p), new Fraction(a), new Fraction(b)];
+        const [f, m, n] = [payoff(p), new Fraction(a), new Fraction(b)];
         expect(f.at(m).sub(f.at(n)).abs().lte(m.sub(n).abs())).toBe(true);
       }),
     );
   });
 
   test("equal piles above 1 do not cancel", () => {
-    const f = payoffFunction([2, 2, 2, 1]);
-    expect(f.equals(payoffFunction([2, 1])) || f.equals(payoffFunction([3, 3, 2, 1]))).toBe(false);
+    const f = payoff([2, 2, 2, 1]);
+    expect(f.equals(payoff([2, 1])) || f.equals(payoff([3, 3, 2, 1]))).toBe(false);
   });
 });
 

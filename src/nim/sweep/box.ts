@@ -61,6 +61,12 @@ export function sumOf(tuple: Int32Array): number {
   return sum;
 }
 
+export function isUnder(tuple: Int32Array, bounds: Bounds): boolean {
+  let slot = 0;
+  while (slot < tuple.length && tuple[slot] <= bounds[slot]) slot++;
+  return slot === tuple.length;
+}
+
 /** Steps to the next tuple of the box in lexicographic order. Returns false, with no change, at the last. */
 export function advance(tuple: Int32Array, bounds: Bounds): boolean {
   let slot = tuple.length - 1;

@@ -1,6 +1,6 @@
-// The table of line minima: "Planes and tails" in docs/sweep.md.
+// The table of line minima: "Tails" in docs/sweep.md.
 import { stonesIn } from "../../heaps/position.js";
-import { advance, type Bounds, Ranking } from "./box.js";
+import { advance, type Bounds, isUnder, Ranking } from "./box.js";
 import { outlineOf, startOf } from "./outlines.js";
 import type { Word } from "./words.js";
 
@@ -50,7 +50,7 @@ export class Lines {
     for (let plane = 0; plane < this.planes.size; plane++, advance(fixed, bounds)) {
       this.first[plane] = entries;
       // Unless rows start all along a plane, they all start at its least x.
-      const holdsRows = fixed.every((pile, slot) => pile <= piles[slot]);
+      const holdsRows = isUnder(fixed, piles);
       entries += Math.min(top - fixed[fixed.length - 1], holdsRows ? top : longest) + 1;
     }
     this.cells = new Int32Array(2 * entries);

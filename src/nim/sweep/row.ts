@@ -8,6 +8,11 @@ import { minSlopes, Strip } from "./words.js";
 /** A position has at most this many different piles, or its box would be refused. */
 export const MOST_LINES = 32;
 
+/** The lowest bit that is set. */
+function firstOf(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
 /**
  * A *row* fixes all piles but the largest, x, which starts from the next largest, y. Line 0 through each of its
  * positions is the row's own, and the others cross it. A set of lines is a mask, with bit j for line j.
@@ -80,8 +85,9 @@ export class Row {
     const { tail } = this.lines;
     let tails = this.y + 1;
     for (let j = 1; j < lineCount; j++) tails = greater(tails, tail[planes[j]] - bases[j]);
-    this.tails = tails;
-    this.extend(tails);
+    this.extend(lesser(tails, this.top));
+    // Tails that stand for the top alone are ordinary lines.
+    this.tails = tails < this.top ? tails : this.top + 1;
     // `visit` reads four lines, and a repeated one does no harm.
     for (let j = lineCount; j < 4; j++) bases[j] = bases[1];
   }
@@ -123,7 +129,7 @@ export class Row {
         break;
       }
 
-      if (x >= tails) this.extend(x + 1);
+      if (x >= tails && x < this.top) this.extend(x + 1);
       const fallen = this.evaluate(x, exposed & ~(-2 << (lineCount - 1)));
       lowered |= fallen;
       if (x >= tails && this.ownIsLeast && (exposed & 1) === 0) {
@@ -141,16 +147,18 @@ export class Row {
   /** Once the row has ended, finds the new tails of the planes in which it `lowered` a line. */
   leave(lowered: number): void {
     const { planes, bases, lineCount, y } = this;
+    // The own line is an entry of the last plane.
     const changed = lowered | ((lowered & 1) << (lineCount - 1));
     const end = lesser(this.end, this.top);
-    for (let j = 1; j < lineCount; j++)
-      if ((changed >> j) & 1) this.lines.trim(planes[j], bases[j] + y, bases[j] + end);
+    for (let rest = changed & ~1; rest !== 0; rest &= rest - 1) {
+      const j = firstOf(rest);
+      this.lines.trim(planes[j], bases[j] + y, bases[j] + end);
+    }
   }
 
   private extend(x: number): void {
     const { lines, planes, bases } = this;
-    const to = lesser(x, this.top);
-    for (let j = 1; j < this.lineCount; j++) lines.extend(planes[j], bases[j] + to);
+    for (let j = 1; j < this.lineCount; j++) lines.extend(planes[j], bases[j] + x);
   }
 
   /** The recurrence at the position x. Of the `exposed` lines, returns those that it lowered. */
@@ -182,7 +190,7 @@ export class Row {
     bases[0] = own - x;
     let lowered = 0;
     for (let rest = exposed; rest !== 0; rest &= rest - 1) {
-      const j = 31 - Math.clz32(rest & -rest);
+      const j = firstOf(rest);
       const cell = (bases[j] + x) << 1;
       const oldStart = startOf(cells[cell]);
       const gap = (hStart + (ownShift & ((j - 1) >> 31)) - oldStart) | 0;

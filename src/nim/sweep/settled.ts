@@ -3,32 +3,36 @@ import { type Lines, setWord, UNSEEN } from "./lines.js";
 import { endOf, startOf } from "./outlines.js";
 import { WIDTH } from "./words.js";
 
-/** The most stones that a row may fix, if it is to be straight from |N| = `distance` outwards. */
-const settledAt = (distance: number): number => (distance - 2) >> 1;
-
 /** The side of N = 0 on which a strip mostly lies, and how far out its inner edge is. */
 function placeOf(from: number): { side: number; inner: number } {
   return 2 * from + WIDTH < 0 ? { side: -1, inner: -from - WIDTH } : { side: 1, inner: from };
 }
 
-/** The most stones that a row may fix, if it is to be straight from this strip's outermost step onwards. */
-export function settledBy(from: number): number {
-  return settledAt(placeOf(from).inner + WIDTH - 1);
-}
-
 /** The table as the rows that fix up to some number of stones leave it, so far out that it is straight. */
 export class Snapshot {
   private readonly lines: Lines;
+  private readonly top: number;
   private readonly tail: Int32Array;
   /** An entry is c - N or c + N with c even, which is kept as c or c + 1. */
   private readonly forms: Int32Array;
   private side = 0;
   private stones = 0;
 
-  constructor(lines: Lines) {
+  constructor(lines: Lines, top: number) {
     this.lines = lines;
+    this.top = top;
     this.tail = new Int32Array(lines.tail.length);
     this.forms = new Int32Array(lines.cells.length / 2);
+  }
+
+  /** The most stones that a row may fix, if it is to be straight from this strip's outermost step onwards. */
+  settledBy(from: number): number {
+    return this.settledAt(placeOf(from).inner + WIDTH - 1);
+  }
+
+  /** The same, from |N| = `distance` onwards: the largest s with s + min(s + 2, top) ≤ distance. */
+  private settledAt(distance: number): number {
+    return Math.max((distance - 2) >> 1, distance - this.top);
   }
 
   /** Keeps the table of the strip from N = `from`, which has seen just the rows that fix up to `stones`. */
@@ -52,7 +56,7 @@ export class Snapshot {
   /** Fills the table of the strip from N = `from`, if that lies far enough out. Returns the `stones` saved. */
   restore(from: number): number | undefined {
     const { side, inner } = placeOf(from);
-    if (side !== this.side || settledAt(inner) < this.stones) return undefined;
+    if (side !== this.side || this.settledAt(inner) < this.stones) return undefined;
     const { cells, first, tail } = this.lines;
     this.lines.setTails(this.tail);
     for (let plane = 0; plane < first.length; plane++) {

@@ -36,6 +36,9 @@ export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): Pie
   return PiecewiseLinear.fromGraph({ breakpoints, slopes, atZero: integer(atZero) });
 }
 
+/** On a side with only this many strips, too few can be skipped to make up for the settled rows. */
+const SHORT_SIDE = 3;
+
 /**
  * Says which strip to sweep next, and skips those that must be straight: if f changes across a gap by
  * the gap's full width, every slope in the gap is the same. Several strips may be out at once.
@@ -52,9 +55,11 @@ export class StripPlan {
     this.wanted = [...this.words.keys()].filter(isWanted);
     const middle = count >> 1;
     const sides = [this.wanted.filter((i) => i >= middle), this.wanted.filter((i) => i < middle).reverse()];
-    // A side's outermost strip comes first, to show where the rest is straight. The others go from the
-    // inside out, so that each can build on the settled rows.
-    this.waiting = sides.flatMap((side) => [...side.slice(-1), ...side.slice(0, -1)]).reverse();
+    // From the inside out, so that each strip can build on the settled rows. But on a long side the outermost
+    // comes first, to show where the rest is straight.
+    this.waiting = sides
+      .flatMap((side) => (side.length > SHORT_SIDE ? [...side.slice(-1), ...side.slice(0, -1)] : side))
+      .reverse();
   }
 
   /** Where the next strip to sweep starts, or `undefined` if none is left to hand out. */

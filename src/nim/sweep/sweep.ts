@@ -4,7 +4,7 @@ import { advance, type Bounds, sumOf } from "./box.js";
 import { Lines } from "./lines.js";
 import { Peaks } from "./peaks.js";
 import { Row } from "./row.js";
-import { Snapshot, settledBy } from "./settled.js";
+import { Snapshot } from "./settled.js";
 import { minSlopes, type Word } from "./words.js";
 
 /** Where rows are shorter, too few stretches are quiet to repay the upkeep of their peaks. */
@@ -27,7 +27,7 @@ export class Sweep {
     this.piles = piles.length < 3 ? [0, ...piles] : piles;
     this.lines = new Lines(this.piles);
     this.row = new Row(this.lines, top);
-    this.snapshot = new Snapshot(this.lines);
+    this.snapshot = new Snapshot(this.lines, top);
     this.peaks = withPeaks ? new Peaks(this.lines, top) : undefined;
   }
 
@@ -40,11 +40,12 @@ export class Sweep {
     if (known < 0) lines.clear(from);
     this.peaks?.clear();
 
-    const settled = Math.min(settledBy(from), topRow - 1);
-    this.visitRows(known + 1, settled, top);
+    const settled = Math.min(this.snapshot.settledBy(from), topRow - 1);
+    this.visitRows(known + 1, settled);
     this.snapshot.save(from, settled);
-    this.visitRows(settled + 1, topRow - 1, top);
-    this.visitRows(topRow, topRow, top - 1);
+    this.visitRows(settled + 1, topRow - 1);
+    this.row.choosePlane(Int32Array.from(piles.slice(0, -2)));
+    this.visitRow(piles[piles.length - 2], top - 1);
 
     // f = |p| - least.
     const least = lines.through(Int32Array.from(piles)).reduce((a, b) => ({
@@ -54,26 +55,32 @@ export class Sweep {
     return { start: topRow + top - least.start, slopes: ~least.slopes };
   }
 
-  /** Visits the rows that fix from `least` to `most` stones, as far as x = `last`. */
-  private visitRows(least: number, most: number, last: number): void {
-    const { piles, row, peaks } = this;
+  /** Visits the rows that fix from `least` to `most` stones. All smaller ones must have had their turn. */
+  private visitRows(least: number, most: number): void {
+    if (least > most) return;
+    const { piles, row } = this;
     const fixed = new Int32Array(piles.length - 2);
+    const [highestY, top] = piles.slice(-2);
     do {
       const stones = sumOf(fixed);
-      const lowest = Math.max(fixed[fixed.length - 1], least - stones);
-      const highest = Math.min(piles[fixed.length], most - stones);
-      if (lowest <= highest) row.choosePlane(fixed);
-      for (let y = lowest; y <= highest; y++) {
-        row.chooseRow(y);
-        if (peaks?.isQuiet(row)) continue;
-        row.enter();
-        // The empty position is in the table from the start.
-        const from = row.s === 0 ? 1 : y;
-        const lowered = peaks ? peaks.visit(row, from, last) : row.visit(from, last);
-        if (lowered !== 0) row.leave(lowered);
-        // A row that lowered no crossing line might have been spared by newer peaks.
-        if (lowered <= 1) peaks?.renew(row);
-      }
+      const from = Math.max(fixed[fixed.length - 1], least - stones);
+      const to = Math.min(highestY, most - stones);
+      if (from <= to) row.choosePlane(fixed);
+      for (let y = from; y <= to; y++) this.visitRow(y, top);
     } while (advance(fixed, piles));
+  }
+
+  /** Visits the chosen plane's row y, as far as x = `last`. */
+  private visitRow(y: number, last: number): void {
+    const { row, peaks } = this;
+    row.chooseRow(y);
+    if (peaks?.isQuiet(row)) return;
+    row.enter();
+    // The empty position is in the table from the start.
+    const from = row.s === 0 ? 1 : y;
+    const lowered = peaks ? peaks.visit(row, from, last) : row.visit(from, last);
+    if (lowered !== 0) row.leave(lowered);
+    // A row that lowered no crossing line might have been spared by newer peaks.
+    if (lowered <= 1) peaks?.renew(row);
   }
 }

@@ -54,7 +54,8 @@ export function minSlopes(gap: number, a: number, b: number): number {
   // A step with low up and the other down closes the gap, unless it only undoes a widening step before it.
   // The addition carries each widening step over the parallel steps that follow it.
   const closing = differing & low & ~(((differing & ~low) << 1) + ~differing);
-  return popcount(closing) <= halfGap ? low : crossingSlopes(halfGap, low, low ^ differing);
+  if (closing === 0 || popcount(closing) <= halfGap) return low;
+  return crossingSlopes(halfGap, low, low ^ differing);
 }
 
 /** Follows the gap through the four quarters of the strip at once, one in each byte. `halfGap` is under 32. */

@@ -12,10 +12,10 @@ import { range } from "../support/minimax.js";
 
 const sum = (piles) => piles.reduce((a, b) => a + b, 0);
 const ascending = (piles) => piles.toSorted((a, b) => a - b);
+const allStrips = (piles) => Math.ceil((sum(piles) + 1) / 16);
 const defaults = new Budget(String, undefined);
 
 describe("what version 0.1.0 admits by default is still admitted", () => {
-  const allStrips = (piles) => Math.ceil((sum(piles) + 1) / 16);
   const admitted = (piles, strips, words = 0) =>
     boxSize(piles) * piles.length * strips <= 1e11 &&
     4 * (7 * boxSize(piles.slice(1)) + 2 * piles.length * piles.at(-1) + words) <= 2 ** 29 &&
@@ -63,7 +63,7 @@ describe("what version 0.1.0 admits by default is still admitted", () => {
 
 test("thin boxes and tables, and tables bounded by stones, are admitted by default", () => {
   expect(prepare([10000, 9500, 21], undefined).piles).toEqual([21, 9500, 9523]);
-  for (const family of [{ below: [200, 200, 9] }, { below: [300, 300, 3] }, { maxStones: 60 }])
+  for (const family of [{ below: [200, 200, 9] }, { below: [300, 300, 3] }, { maxStones: 64 }])
     expect(payoffTable(family).has([9, 3, 2])).toBe(true);
 });
 
@@ -111,14 +111,11 @@ describe("a refusal", () => {
     [range(2, 63), undefined],
     [[90, 70, 50, 30], { maxMemory: 1e5 }],
   ])("names the largest pile that would fit: %#", (position, limits) => {
-    const admit = (top) =>
-      prepare(
-        position.map((pile) => Math.min(pile, top)),
-        limits,
-      );
+    const cut = (top) => ascending(position.map((pile) => Math.min(pile, top)));
+    const admit = (top) => requireSweep(cut(top), allStrips(cut(top)), new Budget(String, limits));
     expectEdge(
       admit,
-      sizeIn(() => admit(Infinity), "no pile above (\\d+)"),
+      sizeIn(() => prepare(position, limits), "no pile above (\\d+)"),
     );
   });
 
@@ -153,7 +150,7 @@ describe("a refusal", () => {
     expect(advice([12, 10, 6], { maxWork: 1, maxMemory: 1 })).toBe(
       "Raise maxWork and maxMemory to allow it.",
     );
-    expect(advice([40_000, 39_999, 5])).toMatch(
+    expect(advice([40_000, 39_999, 50])).toMatch(
       /^The sweep counts in 32 bits, so no option admits 2\^16 stones\. It would/,
     );
     expect(advice(range(2, 40))).toMatch(

@@ -4,19 +4,21 @@ import { payoffFunction } from "../../src/index.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
 
-/** The rows entered, the positions tested and the positions evaluated in the last of these strips. */
+/** The rows entered, their positions before the tails, and the positions tested and evaluated, in the last strip. */
 function workOf(piles, strips, withPeaks = false) {
   const sweep = new Sweep(piles, withPeaks);
   const { row } = sweep;
   for (const from of strips.slice(0, -1)) sweep.run(from);
-  const work = { rows: 0, tested: -row.tested, evaluated: -row.evaluated };
+  Object.assign(row, { tested: 0, evaluated: 0 });
+  const work = { rows: 0, beforeTails: 0 };
   const enter = row.enter.bind(row);
   row.enter = () => {
-    work.rows++;
     enter();
+    work.rows++;
+    work.beforeTails += row.tails - row.y;
   };
   sweep.run(strips.at(-1));
-  return { rows: work.rows, tested: work.tested + row.tested, evaluated: work.evaluated + row.evaluated };
+  return { ...work, tested: row.tested, evaluated: row.evaluated };
 }
 
 const THREE = [112, 171, 219];
@@ -44,9 +46,9 @@ test("the peaks of planes spare whole rows", () => {
   expect(workOf(THREE, [48], true).rows).toBeLessThan(workOf(THREE, [48]).rows / 4);
 });
 
-test("the peaks of blocks spare most of a row that is entered", () => {
-  const [plain, bounded] = [false, true].map((withPeaks) => workOf(THREE, [480], withPeaks));
-  expect(bounded.tested / bounded.rows).toBeLessThan(plain.tested / plain.rows / 2);
+test("the peaks of blocks spare much of the rows that are entered", () => {
+  const { tested, beforeTails } = workOf([250, 380, 500], [1100], true);
+  expect(tested).toBeLessThan(0.6 * beforeTails);
 });
 
 test("long rows get peaks without being asked", () => {
@@ -68,10 +70,10 @@ test.each([
 
 test("past the last breakpoints only the outermost strips are swept", () => {
   const run = vi.spyOn(Sweep.prototype, "run");
-  const { breakpoints } = payoffFunction([40, 35, 31, 22]);
+  const { breakpoints } = payoffFunction([7, 5, ...new Array(15).fill(3), ...new Array(30).fill(2)]);
   const swept = run.mock.calls.map(([from]) => from);
   run.mockRestore();
-  const [left, right] = [breakpoints[0].x, breakpoints.at(-1).x].map(Number);
-  expect(swept.filter((from) => from >= right || from + 32 <= left)).toEqual([112, -144]);
-  expect(swept.length).toBeLessThan(9);
+  expect(breakpoints.every(({ x }) => x.abs().lt(32))).toBe(true);
+  // Eight strips cover its 117 stones.
+  expect(swept).toEqual([96, 0, -128, -32]);
 });

@@ -74,8 +74,14 @@ export class Lines {
   /** Copies a plane's tail as far as the entry `to`, so that those entries can be read and lowered one by one. */
   extend(plane: number, to: number): void {
     const { cells, copied } = this;
-    if (copied[plane] >= to) return;
-    for (let cell = (copied[plane] + 1) << 1; cell < (to + 1) << 1; cell++) cells[cell] = cells[cell - 2];
+    const last = copied[plane];
+    if (last >= to) return;
+    const outline = cells[last << 1];
+    const slopes = cells[(last << 1) | 1];
+    for (let entry = last + 1; entry <= to; entry++) {
+      cells[entry << 1] = outline;
+      cells[(entry << 1) | 1] = slopes;
+    }
     copied[plane] = to;
   }
 

@@ -7,7 +7,7 @@ enum Block {
   Bits = 3,
   Mask = 7,
   /** A row shorter than this is quicker without blocks. */
-  ShortRow = 24,
+  LeastRow = 24,
 }
 
 const UNKNOWN: number = UNSEEN + 1;
@@ -49,7 +49,7 @@ export class Peaks {
   /** Does what `row.visit` does for a whole row, but passes over the quiet blocks before its tails. */
   visit(row: Row, from: number, last: number): number {
     const to = Math.min(row.tails - 1, last);
-    if (to - from < Block.ShortRow) return row.visit(from, last);
+    if (to - from < Block.LeastRow) return row.visit(from, last);
     const { ofBlocks, blockBases } = this;
     const { cells } = this.lines;
     const { planes, bases, lineCount, s, y, own } = row;

@@ -8,6 +8,9 @@ import { minSlopes, Strip } from "./words.js";
 /** A position has at most this many different piles, or its box would be refused. */
 export const MOST_LINES = 32;
 
+/** A row this near the top is quicker to visit whole than to find its tails. Every plane has room for it. */
+const SHORT_ROW = 3;
+
 /** The lowest bit that is set. */
 function firstOf(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
@@ -81,13 +84,14 @@ export class Row {
 
   /** Finds where the tails begin, and gives every crossing line up to there an entry. */
   enter(): void {
-    const { planes, bases, lineCount } = this;
+    const { planes, bases, lineCount, y, top } = this;
     const { tail } = this.lines;
-    let tails = this.y + 1;
-    for (let j = 1; j < lineCount; j++) tails = greater(tails, tail[planes[j]] - bases[j]);
-    this.extend(lesser(tails, this.top));
+    let tails = y + 1;
+    if (top - y <= SHORT_ROW) tails = top;
+    else for (let j = 1; j < lineCount; j++) tails = greater(tails, tail[planes[j]] - bases[j]);
+    this.extend(tails);
     // Tails that stand for the top alone are ordinary lines.
-    this.tails = tails < this.top ? tails : this.top + 1;
+    this.tails = tails < top ? tails : top + 1;
     // `visit` reads four lines, and a repeated one does no harm.
     for (let j = lineCount; j < 4; j++) bases[j] = bases[1];
   }

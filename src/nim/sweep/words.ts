@@ -47,6 +47,7 @@ export function riseAfter(slopes: number, steps: number): number {
  * The gap is even, by the parity law, so the words cross only at integers and the minimum is a word.
  */
 export function minSlopes(gap: number, a: number, b: number): number {
+  if (gap >= 2 * Strip.Width) return a;
   const differing = a ^ b;
   const sign = gap >> 31;
   const low = a ^ (differing & sign);

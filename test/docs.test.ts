@@ -4,6 +4,8 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { delimiter, dirname, join, resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
+import * as rulesets from "../src/rulesets/index.js";
+import * as values from "../src/values/index.js";
 import { CLI, cli, scratch } from "./support/cli.js";
 import { PAGES, samplesOf } from "./support/samples.mjs";
 
@@ -56,12 +58,41 @@ test("every other command is run by CI, the benchmark aside", () => {
   ]);
 });
 
-test.each(PAGES)("the links of %s lead somewhere", (page) => {
-  const targets = Array.from(
-    readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]+)/g),
-    ([, target]) => target,
+const anchorsOf = (file) =>
+  Array.from(readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
-  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+
+test.each([...PAGES, "CHANGELOG.md"])("the links of %s lead somewhere", (page) => {
+  const links = Array.from(readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)]+)/g), ([, link]) => link);
+  const leadsSomewhere = (link) => {
+    const [path, anchor] = link.split("#");
+    const file = path ? join(dirname(page), path) : page;
+    return existsSync(file) && (!anchor || anchorsOf(file).includes(anchor));
+  };
+  expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  const manual = readFileSync("README.md", "utf8").split("## Manual")[1];
+  expect(PAGES.slice(1).filter((page) => !manual.includes(`](${page})`))).toEqual([]);
+});
+
+test("the README's other games have the answers that it shows", () => {
+  const table = readFileSync("README.md", "utf8").split("## Other games")[1].split("##")[0];
+  const rows = Array.from(table.matchAll(/ \| `(.*)` \| (.*) \|$/gm), (cells) =>
+    cells.slice(1).map((cell) => cell.replaceAll("\\|", "|")),
+  );
+  const names = { ...rulesets, ...values };
+  const evaluate = (code) => new Function(...Object.keys(names), `return ${code}`)(...Object.values(names));
+  expect(rows).toHaveLength(6);
+  for (const [code, answer] of rows) {
+    const result = evaluate(code);
+    expect(result.toFraction?.() ?? `${result}`).toBe(answer);
+  }
 });
 
 test("the README's plot is what the library draws", () => {

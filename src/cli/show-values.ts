@@ -7,6 +7,7 @@ import { toThermograph } from "../render/index.js";
 import type { GameValue } from "../values/game-value.js";
 import type { Flags } from "./flags.js";
 import { aligned, note } from "./output.js";
+import { pictureOptions } from "./show-figure.js";
 
 export const VALUE_FORMATS = ["text", "json", "csv", "latex", "svg", "tikz"] as const;
 
@@ -85,13 +86,13 @@ function csvRow(item: Valued, flags: ValueFlags): string {
 }
 
 async function figure(items: AsyncIterable<Valued> | Iterable<Valued>, flags: ValueFlags): Promise<string> {
-  const { from, to, title, theme, maxSteps } = flags;
+  const { maxSteps } = flags;
   const graphs = [];
   for await (const { value, name } of items) {
     if (graphs.push({ ...value.thermograph({ maxSteps }), label: name }) <= MOST_IN_A_FIGURE) continue;
     throw usageError(`A figure holds at most ${MOST_IN_A_FIGURE} thermographs. Use --format csv or json.`);
   }
-  return toThermograph(graphs, { format: flags.format === "svg" ? "svg" : "tikz", from, to, title, theme });
+  return toThermograph(graphs, pictureOptions(flags));
 }
 
 /** Values in the format asked for. Except in a figure, each goes out as it is found. */

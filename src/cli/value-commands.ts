@@ -8,7 +8,7 @@ import { gameValue } from "../values/evaluate.js";
 import { GameValue } from "../values/game-value.js";
 import { canProvePeriod, nimSequence, type PeriodSearch, seekPeriod } from "../values/nim/nim-values.js";
 import { addCommand, POSITION } from "./command.js";
-import { FormatOption, fileOption, gameOptions, numeric } from "./flags.js";
+import { FormatOption, figureOptions, fileOption, numeric, rulesetOptions } from "./flags.js";
 import { gameOf, solverOptions } from "./game.js";
 import { aligned } from "./output.js";
 import { answer, inputsOf } from "./positions.js";
@@ -26,30 +26,23 @@ interface Flags extends ValueFlags {
 const PERIOD_HEAPS = 2 ** 15;
 const FIGURES = ["svg", "tikz"];
 
-/** A value is about both players, so nobody is named to start. */
-const rulesetOptions = (): Option[] => gameOptions().filter(({ long }) => long !== "--player");
-
 const displayOptions = (): Option[] => [
   new Option("--cool <t>", "cool the value by t").conflicts("heat"),
   new Option("--heat <t>", "heat the value by t"),
   new FormatOption("--from <t>", "the least tax in a thermograph", FIGURES),
   new FormatOption("--to <t>", "the greatest tax in a thermograph", FIGURES),
   new FormatOption("--title <text>", "the heading of a thermograph", FIGURES),
-  new FormatOption("--theme <theme>", "the colours of an SVG; default: auto", ["svg"]).choices([
-    "auto",
-    "light",
-    "dark",
-  ]),
+  new FormatOption("--width <size>", "pixels in an SVG, or a length such as 8cm in TikZ", FIGURES),
+  new FormatOption("--height <size>", "in the units of --width", FIGURES),
+  ...figureOptions().filter(({ long }) => long === "--theme"),
   numeric("--max-length <characters>", "limit for a value's text; default: 1e6"),
 ];
 
-function tempered(item: Valued, { cool, heat, maxSteps }: Flags): Valued {
-  const { value, name } = item;
-  if (cool !== undefined)
-    return { ...item, value: value.cool(cool, { maxSteps }), name: `${name}, cooled by ${cool}` };
-  if (heat !== undefined)
-    return { ...item, value: value.heat(heat, { maxSteps }), name: `${name}, heated by ${heat}` };
-  return item;
+function tempered(item: Valued, flags: Flags): Valued {
+  const verb = flags.cool === undefined ? "heat" : "cool";
+  const { [verb]: t, maxSteps } = flags;
+  if (t === undefined) return item;
+  return { ...item, value: item.value[verb](t, { maxSteps }), name: `${item.name}, ${verb}ed by ${t}` };
 }
 
 async function* positionValues(words: readonly string[], flags: Flags): AsyncGenerator<Valued> {

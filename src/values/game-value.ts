@@ -77,7 +77,9 @@ export class GameValue {
   /** A number or a text as a value. */
   static from(value: ValueOperand): GameValue {
     if (typeof value === "string") return GameValue.parse(value);
-    if (!(value instanceof GameValue)) return new GameValue(Form.closed(readDyadic(value, "The value")));
+    if (!(value instanceof GameValue)) {
+      return new GameValue(Form.closed(readDyadic(value, "An operand that is no GameValue")));
+    }
     return #form in value ? value : GameValue.fromJSON((value as GameValue).toJSON(), UNLIMITED);
   }
 

@@ -5,7 +5,7 @@ import type { NimTable } from "./nim/table.js";
 
 /** The limits of a question about values, and a way to watch it. */
 export interface ValueOptions extends SolverOptions {
-  /** The largest heap in a table of nim-values. Default: 20,000,000, and for `nimPeriod` 1,048,576. */
+  /** The largest heap in a table of nim-values. Default: 20,000,000, or 1,048,576 if only a period will do. */
   readonly maxHeap?: number;
 }
 
@@ -18,6 +18,8 @@ export const VALUE_OPTIONS = [...SOLVER_OPTIONS, "maxHeap"] as const;
 export class Question {
   readonly meter: Meter;
   readonly maxHeap: number;
+  /** How far to go for the sake of a period alone. */
+  readonly periodHeap: number;
   private table: NimTable | undefined;
 
   constructor(options: Partial<ValueOptions>) {
@@ -28,12 +30,13 @@ export class Question {
     };
     this.meter = new Meter({ ...options, onProgress });
     this.maxHeap = Math.min(LARGEST_HEAP, Math.floor(limitOption("maxHeap", options.maxHeap ?? 2e7)));
+    this.periodHeap = options.maxHeap ? this.maxHeap : 2 ** 20;
   }
 
-  /** Extends the table to a heap, or else to `maxHeap`, or until it has a period. */
+  /** Extends the table to a heap, or until it has a period. For a heap past `maxHeap`, it just seeks a period. */
   tabulate(table: NimTable, heap: number): void {
     this.table = table;
-    table.extendTo(Math.min(heap, this.maxHeap), this.meter);
+    table.extendTo(heap <= this.maxHeap ? heap : this.periodHeap, this.meter);
     if (!table.has(heap)) table.seekPeriod();
   }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forget } from "../../src/values/forms/caches.js";
+import { forget, forms } from "../../src/values/forms/caches.js";
 import { GameValue } from "../../src/values/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import {
@@ -139,6 +139,14 @@ test("1, 4, 22 and 1,474 values are born by days 0 to 3", () => {
     expect(Math.max(...born.map((g) => g.birthday))).toBe(day);
   }
   for (const g of born) expect(parse(`${g}`).equals(g)).toBe(true);
+});
+
+test("the caches do not keep all that was ever made", () => {
+  forget();
+  // Long numbers weigh more, so few are needed.
+  const long = 1n << 64_000n;
+  for (let i = 0n; i < 1500n; i++) GameValue.from(i).add(long);
+  expect(forms.size).toBeLessThan(2500);
 });
 
 test("values outlive the caches", () => {

@@ -173,7 +173,11 @@ test.each([
   [() => nimValue(domineering(), "..|.."), "INVALID_RULESET", /must be impartial/],
   [() => nimSequence(subtraction({ left: [1], right: [1, 5] }), 9), "INVALID_RULESET", /must be impartial/],
   [() => nimPeriod({ ...kayles() }), "INVALID_RULESET", /can be proved only/],
-  [() => nimValue(officers(), [10 ** 15], { maxHeap: 1000 }), "LIMIT_EXCEEDED", /no period proved.*maxHeap/],
+  [
+    () => nimValue(officers(), [10 ** 15], { maxHeap: 1000 }),
+    "LIMIT_EXCEEDED",
+    /no period proved by heap 1000,.*maxHeap/,
+  ],
   [() => nimSequence(kayles(), 10 ** 15), "LIMIT_EXCEEDED", /maxHeap/],
   [() => nimSequence(kayles(), 10 ** 15, { maxHeap: Infinity }), "LIMIT_EXCEEDED", /No table can be longer/],
   [() => nimSequence(kayles(), -1), "INVALID_OPTION", /whole number/],

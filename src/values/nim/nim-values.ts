@@ -44,10 +44,8 @@ export function nimValueOf<P>(rules: NormalRules<P>, position: P, question: Ques
   return heaps.reduce((total, heap) => {
     question.tabulate(table, heap);
     if (table.has(heap)) return nimSum(total, table.at(heap));
-    return question.refuseHeap(
-      `With no period proved, the value needs a table up to heap ${showAmount(heap)}`,
-      heap,
-    );
+    const need = `With no period proved by heap ${table.length - 1}, the table must reach ${showAmount(heap)}`;
+    return question.refuseHeap(need, heap);
   }, 0);
 }
 
@@ -114,11 +112,7 @@ export function canProvePeriod(ruleset: Ruleset<Position>): boolean {
 export function seekPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): PeriodSearch {
   const rules = new NormalRules(ruleset);
   const given = readOptions(options, VALUE_OPTIONS);
-  const question = new Question({
-    ...given,
-    maxHeap: given.maxHeap ?? 2 ** 20,
-    maxSteps: given.maxSteps ?? 2e9,
-  });
+  const question = new Question({ ...given, maxSteps: given.maxSteps ?? 2e9 });
   if (rules.facts.takesAny) return { found: undefined, upTo: Infinity };
   const table = tableOf(rules);
   if (!table) {
@@ -137,8 +131,11 @@ export function seekPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): 
     table.seekPeriod();
   }
   // An earlier call may have gone further than this one may.
-  const isWithin = table.period && valuesToProve(table.code, table.period) <= question.maxHeap + 1;
-  return { found: isWithin ? table.period : undefined, upTo: Math.min(table.length - 1, question.maxHeap) };
+  const isWithin = table.period && valuesToProve(table.code, table.period) <= question.periodHeap + 1;
+  return {
+    found: isWithin ? table.period : undefined,
+    upTo: Math.min(table.length - 1, question.periodHeap),
+  };
 }
 
 /**

@@ -61,7 +61,7 @@ export function report() {
     "Work, from a cold cache",
     "Ours",
     `Times the baseline's ${time(baseline)}`,
-    "A native peer",
+    "A native peer's, from another run",
     "Peak memory",
   );
   for (const [i, { name, expected, peer = "" }] of [...RACED, ...RUN_ONCE].entries()) {

@@ -32,6 +32,15 @@ test("tails end a row after a few positions, however long it is", () => {
   }
 });
 
+test("a tail that is lowered starts as early as it can", () => {
+  const sweep = new Sweep([9, 20, 31, 50]);
+  sweep.run(60);
+  const { cells, first, tail } = sweep.lines;
+  const repeats = (entry) => [0, 1].every((cell) => cells[2 * entry + cell] === cells[2 * entry - 2 + cell]);
+  const late = tail.filter((entry, plane) => entry > first[plane] && repeats(entry));
+  expect(late.length).toBeLessThan(tail.length / 20);
+});
+
 test("no row goes past the point where its pile is dominant", () => {
   for (const from of [-16, 48, -112])
     expect(workOf([9, 40, 5000], [from])).toEqual(workOf([9, 40, 60], [from]));

@@ -119,7 +119,8 @@ test.each([
         expect(wrong.map(([key]) => key)).toEqual([]);
       }
     }),
-    { numRuns: 60 },
+    // In this box a row reaches its tails while a crossing line is still the least.
+    { numRuns: 60, examples: [[[7, 14, 17, 31], [5]]] },
   );
 });
 

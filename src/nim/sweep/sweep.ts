@@ -9,7 +9,7 @@ import { minSlopes, type Word } from "./words.js";
 
 /** Where rows are shorter, too few stretches are quiet to repay the upkeep of their peaks. */
 export function hasLongRows(piles: Bounds): boolean {
-  return piles[piles.length - 3] >= 64;
+  return piles[piles.length - 3] >= 64 * (piles.length - 2);
 }
 
 /** The sweep of the box under two or more ascending piles. Its tables serve one strip after another. */

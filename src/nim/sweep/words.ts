@@ -64,11 +64,23 @@ function crossingSlopes(halfGap: number, low: number, high: number): number {
   // A byte holds 128 more than half the gap, so its highest bit says that `low` is no higher than `high`.
   const earlierQuarters = Math.imul((bitsByByte(high) - bitsByByte(low)) | 0, Bytes.Ones << 8);
   let gaps = (Math.imul(128 + halfGap, Bytes.Ones) + earlierQuarters) | 0;
-  let lowAfter = 0;
-  for (let step = 0, lows = low | 0, highs = high | 0; step < 8; step++, lows >>= 1, highs >>= 1) {
-    gaps = (gaps + (highs & Bytes.Ones) - (lows & Bytes.Ones)) | 0;
-    lowAfter = (lowAfter >>> 1) | (gaps & Bytes.Signs);
-  }
+  // The eight steps are written out: a loop is slower, and the engine would crowd its callers with a copy.
+  gaps = (gaps + (high & Bytes.Ones) - (low & Bytes.Ones)) | 0;
+  let lowAfter = (gaps & Bytes.Signs) >>> 7;
+  gaps = (gaps + ((high >> 1) & Bytes.Ones) - ((low >> 1) & Bytes.Ones)) | 0;
+  lowAfter |= (gaps & Bytes.Signs) >>> 6;
+  gaps = (gaps + ((high >> 2) & Bytes.Ones) - ((low >> 2) & Bytes.Ones)) | 0;
+  lowAfter |= (gaps & Bytes.Signs) >>> 5;
+  gaps = (gaps + ((high >> 3) & Bytes.Ones) - ((low >> 3) & Bytes.Ones)) | 0;
+  lowAfter |= (gaps & Bytes.Signs) >>> 4;
+  gaps = (gaps + ((high >> 4) & Bytes.Ones) - ((low >> 4) & Bytes.Ones)) | 0;
+  lowAfter |= (gaps & Bytes.Signs) >>> 3;
+  gaps = (gaps + ((high >> 5) & Bytes.Ones) - ((low >> 5) & Bytes.Ones)) | 0;
+  lowAfter |= (gaps & Bytes.Signs) >>> 2;
+  gaps = (gaps + ((high >> 6) & Bytes.Ones) - ((low >> 6) & Bytes.Ones)) | 0;
+  lowAfter |= (gaps & Bytes.Signs) >>> 1;
+  gaps = (gaps + ((high >> 7) & Bytes.Ones) - ((low >> 7) & Bytes.Ones)) | 0;
+  lowAfter |= gaps & Bytes.Signs;
   const lowThroughout = lowAfter & ((lowAfter << 1) | 1);
   return high ^ ((low ^ high) & lowThroughout);
 }

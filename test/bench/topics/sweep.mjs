@@ -45,13 +45,13 @@ function large(position, rounds) {
   row(`(${position})`, us.result.breakpoints.length, time(us), versus(fast, us), memory(us));
 }
 
-/** Too large for the baseline, so the band recurrence, which shares no code with the sweep, checks samples. A sweep would not fit its memory. */
+/** Too large for the baseline. `payoffAt` checks samples: here it takes the band recurrence, and not the sweep. */
 function thin() {
   const position = [10000, 9500, 21];
   const us = isolated(import.meta.url, "payoff", position);
   const { breakpoints } = us.result;
   for (const [n, payoff] of breakpoints.filter((_, i) => i % Math.ceil(breakpoints.length / 40) === 0))
-    assert.equal(Number(current.payoffAt(position, n, { maxMemory: 2e6 })), payoff);
+    assert.equal(Number(current.payoffAt(position, n)), payoff);
   row(`(${position})`, breakpoints.length, time(us), "", memory(us));
 }
 

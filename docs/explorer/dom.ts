@@ -1,19 +1,61 @@
+export type Content = Node | string;
+
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;
 }
 
 /** Strings become text nodes, so nothing that a user wrote is ever read as markup. */
-export function create(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+export function create(tag: string, className: string, ...children: Content[]): HTMLElement {
   const element = document.createElement(tag);
-  element.className = className;
+  if (className) element.className = className;
   element.append(...children);
   return element;
 }
 
-/** Shows an error beside a field, or clears it. */
-export function complain(field: string, error?: unknown): void {
-  byId(`${field}-message`).textContent = error instanceof Error ? error.message : "";
-  document.querySelector(`input#${field}`)?.setAttribute("aria-invalid", `${error !== undefined}`);
+export function button(className: string, onClick: () => void, ...children: Content[]): HTMLElement {
+  const element = create("button", className, ...children);
+  element.setAttribute("type", "button");
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** Sets an element's content, unless it is already so. A screen reader would announce it again. */
+export function fill(id: string, ...children: Content[]): void {
+  const [element, wanted] = [byId(id), create("div", "", ...children)];
+  if (element.innerHTML !== wanted.innerHTML) element.replaceChildren(...wanted.childNodes);
+}
+
+/** Puts one of the library's pictures into an element, with a description for those who cannot see it. */
+export function showPicture(holder: HTMLElement, svg: string, description: string): void {
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  picture.querySelector(":scope > title")?.remove();
+  picture.setAttribute("aria-label", description);
+  holder.replaceChildren(picture);
+}
+
+/** The words in a data attribute of the picture that an element holds. */
+export function pictureData(holder: HTMLElement, name: string): string[] {
+  return holder.firstElementChild?.getAttribute(`data-${name}`)?.split(" ") ?? [];
+}
+
+/** How wide to draw a picture for an element, so that it is shown pixel for pixel. */
+export function widthOf(holder: HTMLElement): number {
+  return Math.max(240, holder.clientWidth);
+}
+
+/** Marks content that is about to be replaced. It stays in sight meanwhile, so that the page does not jump. */
+export function setBusy(id: string, isBusy: boolean): void {
+  byId(id).setAttribute("aria-busy", `${isBusy}`);
+}
+
+/** A test of whether any of some values differs from the last call's, to spare a view from being drawn again. */
+export function changeWatcher(): (...values: unknown[]) => boolean {
+  let latest: unknown[] | undefined;
+  return (...values) => {
+    const hasChanged = values.some((value, i) => !latest || value !== latest[i]);
+    latest = values;
+    return hasChanged;
+  };
 }
 
 export function download(name: string, type: string, text: string): void {

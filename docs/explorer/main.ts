@@ -1,115 +1,53 @@
-import { Fraction, formatPosition, intervalContains, rational } from "scoring-nim";
-import { toCSV, toLaTeX, toSVG } from "scoring-nim/render";
-import { byId, complain, create, download } from "./dom.js";
-import { Figure, figureOptions } from "./figure.js";
-import { Match } from "./match.js";
-import { drawPiles } from "./piles.js";
-import { type Solution, Subject } from "./subject.js";
+// The page is drawn from the form and from what the workers have answered, whenever either changes.
+import { byId, setBusy } from "./dom.js";
+import { Form } from "./input/form.js";
+import { Match } from "./play/match.js";
+import { Study } from "./solving/study.js";
+import { MapView } from "./views/map.js";
+import { PayoffView } from "./views/payoff.js";
+import { showProgress } from "./views/progress.js";
+import { ValueView } from "./views/value.js";
+import { showBestMoves, showVerdict } from "./views/verdict.js";
 
-const DEFAULTS = { position: "5 4 2", compare: "", bonus: "0" } as const;
-const FIELDS = ["position", "compare", "bonus"] as const;
-const LONGEST_BONUS = 200;
-const input = (field: keyof typeof DEFAULTS): HTMLInputElement => byId(field);
+let isDue = false;
 
-let bonus: Fraction | undefined;
-const main: Subject = new Subject("position", draw);
-const rival: Subject = new Subject("compare", draw);
-const match: Match = new Match();
-const figure: Figure = new Figure((halves) => {
-  input("bonus").value = new Fraction(halves, 2).toFraction();
-  input("bonus").dispatchEvent(new Event("input"));
-});
+const form: Form = new Form(redraw);
+const studies = { main: new Study("moves", redraw), rival: new Study("payoff", redraw) };
+const payoff: PayoffView = new PayoffView(form);
+const map: MapView = new MapView(form, redraw);
+const value: ValueView = new ValueView(redraw);
+const match: Match = new Match(form, redraw);
 
-function solutions(): Solution[] {
-  return main.solution ? [main.solution, ...(rival.solution ? [rival.solution] : [])] : [];
-}
-
-function verdict({ position, payoff }: Solution, n: Fraction): (Node | string)[] {
-  const value = payoff.at(n);
-  const winner = ["the second player wins", "a tie", "the first player wins"][
-    Math.sign(value.compare(0n)) + 1
-  ];
-  return [
-    ` ${formatPosition(position)} has payoff `,
-    create("strong", "", value.toFraction()),
-    `: ${winner}.`,
-  ];
+/** However much changes, the page is drawn once a frame. */
+function redraw(): void {
+  if (!isDue) requestAnimationFrame(draw);
+  isDue = true;
 }
 
 function draw(): void {
-  const shown = solutions();
-  const n = bonus;
-  byId("results").hidden = shown.length === 0;
-  if (shown.length === 0) return;
-  const [{ position, payoff, strategy }] = shown;
-  figure.draw(shown, n);
-  const verdicts = n
-    ? [`At N = ${n.toFraction()},`, ...shown.flatMap((solution) => verdict(solution, n))]
-    : [];
-  byId("verdict").replaceChildren(...verdicts);
-  const best = n && strategy?.find((range) => intervalContains(range, n))?.moves;
-  byId("best").replaceChildren(...drawPiles(position, best));
-  const points = payoff.breakpoints.map(({ x, y }) => `(${x.toFraction()},${y.toFraction()})`);
-  byId("breakpoint-count").textContent = `Breakpoints (${points.length})`;
-  byId("breakpoints").textContent = points.join(" ") || "None: the payoff is a straight line.";
-  match.setUp(position, n);
-}
+  isDue = false;
+  const { scene } = form;
+  const main = studies.main.findings(scene.problem, scene.bonus);
+  const rival = studies.rival.findings(scene.problem && scene.rival, scene.bonus);
+  showProgress("position", main);
+  showProgress("compare", rival);
+  const isPending = main?.isPending === true;
+  setBusy("results", isPending);
+  byId("results").inert = isPending;
+  if (isPending) return;
 
-function readBonus(): void {
-  const text = input("bonus").value;
-  try {
-    if (text.length > LONGEST_BONUS)
-      throw new Error(`This page takes at most ${LONGEST_BONUS} characters here.`);
-    bonus = rational(text, "The bonus");
-    complain("bonus");
-  } catch (error) {
-    bonus = undefined;
-    complain("bonus", error);
+  byId("results").hidden = !main;
+  if (main) {
+    showVerdict(main, rival, scene.bonus);
+    showBestMoves(main, scene.bonus);
+    payoff.show(main, rival);
   }
-  draw();
+  const isPlayable = main?.payoff || main?.draws || main?.advice || main?.isAdvicePending;
+  match.show(isPlayable ? scene.problem : undefined);
+  map.show(main?.payoff && scene.problem);
+  value.show(scene.problem);
 }
 
-const read: Record<keyof typeof DEFAULTS, () => void> = {
-  position: () => main.solve(),
-  compare: () => rival.solve(),
-  bonus: readBonus,
-};
-
-function readAddress(): void {
-  const address = new URLSearchParams(location.hash.slice(1));
-  for (const field of FIELDS) {
-    input(field).value = address.get(field) ?? DEFAULTS[field];
-    read[field]();
-  }
-}
-
-let pendingAddress: ReturnType<typeof setTimeout> | undefined;
-
-/** Browsers ration changes of address, so a drag makes one at its end. */
-function writeAddress(): void {
-  const filled = FIELDS.map((field) => [field, input(field).value]).filter(([, value]) => value !== "");
-  clearTimeout(pendingAddress);
-  pendingAddress = setTimeout(() => history.replaceState(null, "", `#${new URLSearchParams(filled)}`), 100);
-}
-
-for (const field of FIELDS) {
-  input(field).addEventListener("input", () => {
-    read[field]();
-    writeAddress();
-  });
-}
-
-const DOWNLOADS: Record<string, [type: string, text: (shown: Solution[]) => string]> = {
-  svg: ["image/svg+xml", (shown) => toSVG(shown, figureOptions(shown))],
-  csv: ["text/csv", toCSV],
-  tex: ["application/x-tex", toLaTeX],
-};
-for (const [extension, [type, text]] of Object.entries(DOWNLOADS)) {
-  byId(`download-${extension}`).addEventListener("click", () =>
-    download(`payoff.${extension}`, type, text(solutions())),
-  );
-}
-
-addEventListener("hashchange", readAddress);
-addEventListener("resize", draw);
-readAddress();
+// Pictures are drawn to the width that they have, which changes with the window and with what is beside them.
+const widths: ResizeObserver = new ResizeObserver(redraw);
+for (const id of ["plot", "map", "thermograph"]) widths.observe(byId(id));

@@ -22,10 +22,13 @@ export function csvRows({ payoff, label }: Series): string {
     .join("");
 }
 
+/** With the default options. Having one parameter, this form can be handed to `map`. */
+export function toCSV(functions: Functions): string;
 /**
  * A row for each breakpoint, with exact values such as `-3/2`, from which the whole function follows.
  * A straight line has one row, at N = 0, whose two slopes are equal.
  */
+export function toCSV(functions: Functions, options?: CSVOptions): string;
 export function toCSV(functions: Functions, options?: CSVOptions): string {
   // Square brackets, because a spreadsheet would read (5) as minus five.
   const series = readSeries(functions, JSON.stringify);

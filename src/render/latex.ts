@@ -58,10 +58,13 @@ function fitsOnAPage(formulas: readonly Formula[]): boolean {
   return rows * 1.2 <= PAGE.lines && formulas.every(({ width }) => width <= PAGE.characters);
 }
 
+/** With the default options. Having one parameter, this form can be handed to `map`. */
+export function toLaTeX(functions: Functions): string;
 /**
  * An exact formula, piece by piece, for a document that loads amsmath. By default it is a `cases` formula, to
  * go inside math mode. Several are stacked.
  */
+export function toLaTeX(functions: Functions, options?: LaTeXOptions): string;
 export function toLaTeX(functions: Functions, options?: LaTeXOptions): string {
   const form = oneOf("form", options?.form ?? "cases", ["cases", "rows", "auto"]);
   const [notation, write] = [texNotation(readVariable(options?.variable)), texLabeller(options?.math)];

@@ -2,6 +2,7 @@ import { LimitError, show } from "../errors.js";
 import { isIterable, limitOption, readOptions } from "../options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { Rational } from "../piecewise/rational.js";
+import type { Outcome } from "../rulesets/outcome.js";
 import { add, negate, subtract, ZERO_FORM } from "./forms/arithmetic.js";
 import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
 import { birthday } from "./forms/birthday.js";
@@ -24,9 +25,6 @@ export type ValueOperand = GameValue | Rational;
 
 /** How two games compare. `"||"` says that they are confused: whoever starts wins their difference. */
 export type Comparison = "<" | "=" | ">" | "||";
-
-/** Who wins: Left, Right, the next player or the previous one. */
-export type OutcomeClass = "L" | "R" | "N" | "P";
 
 /** Bounds on reading a value. */
 export interface ParseLimits extends ValueLimits {
@@ -154,7 +152,7 @@ export class GameValue {
   }
 
   /** Who wins. */
-  get outcome(): OutcomeClass {
+  get outcome(): Outcome {
     return OUTCOMES[this.compare(new GameValue(ZERO_FORM), UNLIMITED)];
   }
 

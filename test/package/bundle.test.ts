@@ -16,7 +16,7 @@ test("payoffFunction bundles for a browser with fraction.js alone, in under 20 k
   );
   expect(
     inputs.filter(
-      (input) => !/^(?:<stdin>|dist\/(?:index|chunk-\w+)\.js|node_modules\/fraction\.js\/)/.test(input),
+      (input) => !/^(?:<stdin>|dist\/(?:index|chunk-\w+)\.js|.*node_modules\/fraction\.js\/)/.test(input),
     ),
   ).toEqual([]);
   expect(code).not.toMatch(/fast-check|commander|ruleset|partizan|thermograph|node:/i);

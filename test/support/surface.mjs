@@ -8,24 +8,34 @@ const printer = ts.createPrinter({ removeComments: true });
 /** For each entry, a line for each export, overload and public member, with its types. */
 export function declarationsOf(dist, entries) {
   const files = entries.map((entry) => join(dist, `${entry}.d.ts`));
-  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+  const program = ts.createProgram(files, {
+    module: ts.ModuleKind.NodeNext,
+    lib: ["lib.es2022.d.ts"],
+    types: [],
+  });
   const checker = program.getTypeChecker();
   const exportsOf = (file) =>
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).flatMap((symbol) => {
       const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-      return target.declarations.flatMap((node) => linesOf(symbol.name, node));
+      return target.declarations.flatMap((node) => linesOf(symbol.name, node, checker));
     });
   return Object.fromEntries(entries.map((entry, i) => [entry, exportsOf(files[i]).sort()]));
 }
 
-function linesOf(name, node) {
+function linesOf(name, node, checker) {
   const print = (part) =>
     printer
       .printNode(ts.EmitHint.Unspecified, part, part.getSourceFile())
       .replace(/\s+/g, " ")
       .replace(/^declare |\$\d+/g, "");
   if (!ts.isClassDeclaration(node) && !ts.isInterfaceDeclaration(node)) return [`${name}: ${print(node)}`];
-  const members = node.members.filter(
+  // A member of an interface is promised wherever it is declared.
+  const declared = ts.isClassDeclaration(node)
+    ? node.members
+    : checker
+        .getPropertiesOfType(checker.getTypeAtLocation(node))
+        .flatMap(({ declarations }) => declarations);
+  const members = declared.filter(
     (member) => !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private),
   );
   const heading = [...(node.typeParameters ?? []), ...(node.heritageClauses ?? [])].map(print).join(", ");

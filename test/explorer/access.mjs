@@ -39,7 +39,9 @@ for (const [width, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })
           await page.locator(selector).first().click();
           await settle();
         }
-        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ resultTypes: ["violations"], preload: false }),
+        );
         const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
         const faults = serious.map(
           ({ id, nodes }) => `${view}: ${id} at ${nodes.map(({ target }) => target)}`,

@@ -64,7 +64,7 @@ onBoth("in Dots and Boxes a box earns another move", async ({ page, open, press,
 });
 
 scenario("a game with its own ending is scored by it", DESKTOP, async ({ page, open, sees }) => {
-  await open({ game: "tic-tac-toe", position: "xx.|oo.|...", bonus: "7" });
+  await open({ game: "tic-tac-toe", position: "xx.|oo.|xo.", bonus: "7" });
   await sees("#verdict", "has payoff 1: Left, moving first, wins.");
   await page.click(square(8));
   await sees("#newest", "costs you 2");

@@ -24,7 +24,10 @@ onBoth(
     await sees("#play-message", "Pile 1 holds 1");
     await take(3, 2);
     await take(1, 1);
-    await sees("#score", "Game over. You win by 2. You 8, the opponent 6. The bonus N = 3 went to you.");
+    await sees(
+      "#score",
+      "Game over. You win by 2. You 8, the opponent 6. The bonus N = 3 went to the opponent.",
+    );
     await press("#restart");
     await sees("#score", "You 0, the opponent 0.");
   },
@@ -76,13 +79,11 @@ scenario(
   },
 );
 
-scenario("a double tap on a stone in a wrapped row makes one move", PHONE, async (tools) => {
-  const { page, open, settle, sees, count } = tools;
-  for (const [bonus, pause] of [
-    [100, 0.1],
-    [101, 0.42],
-  ]) {
-    await open({ position: "8 30 30", bonus });
+// The browser counts the first as a double tap, and the second as two single ones.
+for (const pause of [0.1, 0.45]) {
+  scenario(`two taps ${pause} s apart, on a stone in a wrapped row, make one move`, PHONE, async (tools) => {
+    const { page, open, settle, sees, count } = tools;
+    await open({ position: "8 30 30", bonus: "100" });
     const fingers = await fingersOn(page);
     const spot = await middleOf(page.locator(stone(1, 6)));
     // The first pile loses its second row, so a stone of the next comes under the finger.
@@ -93,11 +94,11 @@ scenario("a double tap on a stone in a wrapped row makes one move", PHONE, async
     await settle();
     assert.equal(await count("#history li"), 0);
 
-    await fingers.tap(spot);
+    await fingers.tap(spot, 2);
     await sees("#earlier summary", "Earlier moves");
     assert.equal(await count("#history li"), 1);
-  }
-});
+  });
+}
 
 onBoth("huge piles can be played", async ({ open, take, sees, textOf }) => {
   await open({ position: "1000000 999999" });

@@ -26,11 +26,11 @@ scenario("a finger that starts on the plot scrolls, and changes nothing", PHONE,
   await open({ bonus: "3" });
   await take(4, 1);
   const fingers = await fingersOn(page);
+  await fingers.tap(await legend(page));
   const start = await bend(page, -1);
   const before = await page.evaluate(() => scrollY);
   await fingers.drag({ ...start, dx: 12, dy: -160 });
   await page.waitForFunction((top) => scrollY > top + 80, before);
-  await fingers.tap(await legend(page));
   await settle();
   assert.equal(await page.inputValue("#bonus"), "3");
   await sees("#newest", "take 4");

@@ -88,7 +88,7 @@ for (const pause of [0.1, 0.45]) {
     const spot = await middleOf(page.locator(stone(1, 6)));
     // The first pile loses its second row, so a stone of the next comes under the finger.
     await fingers.tap(spot);
-    await sees("#newest", "Opponent");
+    await sees("#newest", /Opponent:/);
     assert.ok(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).matches(".stone"), spot));
     await fingers.tap(spot, pause);
     await settle();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { payoffFunction } from "../../src/index.js";
+import { payoffAt, payoffFunction } from "../../src/index.js";
 import { advance, boxSize, boxSizeWithin, Ranking } from "../../src/nim/sweep/box.js";
 import { endOf, outlineOf, passes, peakOf, startOf } from "../../src/nim/sweep/outlines.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
@@ -159,6 +159,15 @@ test("heights fit their bits up to the limit on stones", () => {
   for (const first of [-16, 30000, 2 ** 16, -30000, -(2 ** 16) - 32]) {
     const { start, slopes } = sweep.run(first);
     expect(heights(start, slopes)).toEqual(range(first, first + 32).map((n) => Number(f.at(n))));
+  }
+});
+
+test("so they do in a thin box, where payoffAt takes the band recurrence", () => {
+  const piles = [3, 32764, 32767];
+  const sweep = new Sweep(piles);
+  for (const first of [30000, 49130, 2 ** 16 - 16, -49170, -(2 ** 16) - 16]) {
+    const { start, slopes } = sweep.run(first);
+    expect(heights(start, slopes)).toEqual(range(first, first + 32).map((n) => Number(payoffAt(piles, n))));
   }
 });
 

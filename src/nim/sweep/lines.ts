@@ -7,10 +7,7 @@ import type { Word } from "./words.js";
 /** The start of the minimum over no positions: above every real height, with an outline that fits 31 bits. */
 export const UNSEEN: number = 2 ** 18;
 
-/** Words side by side. The word of *entry* i has its outline in cell 2i, and its slopes in cell 2i + 1. */
-export type Cells = Int32Array;
-
-export function setWord(cells: Cells, entry: number, start: number, slopes: number): void {
+export function setWord(cells: Int32Array, entry: number, start: number, slopes: number): void {
   cells[entry << 1] = outlineOf(start, slopes);
   cells[(entry << 1) | 1] = slopes;
 }
@@ -28,7 +25,8 @@ export function longestRow(piles: Bounds): number {
 export class Lines {
   /** Numbers the planes, by the piles that they fix. */
   readonly planes: Ranking;
-  readonly cells: Cells;
+  /** Entry i has its word's outline in cell 2i, and its slopes in cell 2i + 1. */
+  readonly cells: Int32Array;
   /** For each plane, the entry of its least x. Those of larger x follow it. */
   readonly first: Int32Array;
   /** For each plane, the entry that stands for its own x and all larger ones. */

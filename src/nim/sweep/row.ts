@@ -111,7 +111,6 @@ export class Row {
       const b = cells[(baseB + x) << 1];
       const c = cells[(baseC + x) << 1];
       const d = cells[(baseD + x) << 1];
-
       const twiceStones = (s - x) << 1;
 
       // Any line bounds `least`. The lowest peak does so best, but only the own line can end the row.
@@ -194,7 +193,7 @@ export class Row {
     const hStart = (((this.s - x) << 1) - leastStart) | 0;
     const hSlopes = ~leastSlopes;
 
-    // Each exposed line becomes its minimum with h.
+    // Each exposed line becomes its minimum with h. The mask on `ownShift` keeps it for j = 0 only.
     bases[0] = own - x;
     let lowered = 0;
     for (let rest = exposed; rest !== 0; rest &= rest - 1) {

@@ -125,3 +125,19 @@ scenario("on a phone, stones are large and in line, and the result is in sight",
   const { y, height } = await page.locator("#latest").boundingBox();
   assert.ok(y >= 0 && y + height <= PHONE.viewport.height + 1);
 });
+
+scenario(
+  "the result does not cover a game at the foot of the screen",
+  PHONE,
+  async ({ page, open, sees }) => {
+    await open();
+    await page.locator("#stones").evaluate((stones) => stones.scrollIntoView({ block: "end" }));
+    await page.tap(stone(1, 4));
+    await sees("#newest", /Opponent:/);
+    const [form, result] = [
+      await page.locator("#move").boundingBox(),
+      await page.locator("#latest").boundingBox(),
+    ];
+    assert.ok(form.y + form.height <= result.y);
+  },
+);

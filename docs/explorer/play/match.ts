@@ -11,6 +11,12 @@ import { type GameRecord, type Round, standingOf } from "./record.js";
 
 const nameOf = (start: Problem, bonus: Fraction): string => `${keyOf(start)} ${bonus.toFraction()}`;
 
+/** The newest result clings to the foot of the screen. A game that it would cover is moved up, if there is room. */
+function uncover(section: HTMLElement): void {
+  const { top, height } = section.getBoundingClientRect();
+  if (0 < top && top < innerHeight && height < innerHeight) section.scrollIntoView({ block: "nearest" });
+}
+
 /** Play against the perfect opponent. Each position and bonus has its own game, so no change of them loses one. */
 export class Match {
   private readonly records = new Map<string, GameRecord>();
@@ -41,8 +47,10 @@ export class Match {
       this.record = this.records.get(name) ?? { start, bonus, rounds: [] };
       fill("play-message");
     }
+    const wasWaiting = this.unanswered() !== undefined;
     this.awaitReply();
     if (this.isNew(this.record) && this.record) this.draw(this.record);
+    if (wasWaiting && !this.unanswered()) uncover(byId("play-section"));
   }
 
   private change(rounds: (played: readonly Round[]) => readonly Round[]): void {

@@ -9,7 +9,7 @@ import * as values from "../src/values/index.js";
 import { CLI, cli, scratch } from "./support/cli.js";
 import { PAGES, samplesOf } from "./support/samples.mjs";
 
-const samples = PAGES.flatMap(samplesOf);
+const samples = [...PAGES, "docs/explorer/reference.md"].flatMap(samplesOf);
 const written = (language) => samples.filter((sample) => sample.language === language);
 
 /** A folder in which the package and its command are installed. */

@@ -32,7 +32,7 @@ function withText(ruleset: Ruleset<unknown>): TextRuleset<unknown> {
   return { ...rest, parse, format };
 }
 
-function parseJSON(text: string): unknown {
+export function parseJSON(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

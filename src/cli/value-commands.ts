@@ -1,4 +1,5 @@
 // The commands about canonical forms, thermographs and nim-values.
+
 import { type Command, Option } from "commander";
 import type { Position } from "../heaps/position.js";
 import { usageError } from "../options.js";
@@ -11,6 +12,7 @@ import { addCommand, POSITION } from "./command.js";
 import { FormatOption, figureOptions, fileOption, numeric, rulesetOptions } from "./flags.js";
 import { gameOf, solverOptions } from "./game.js";
 import { aligned } from "./output.js";
+import { parseJSON } from "./own-ruleset.js";
 import { answer, inputsOf } from "./positions.js";
 import { cellName } from "./show-functions.js";
 import { showValues, VALUE_FORMATS, type Valued, type ValueFlags } from "./show-values.js";
@@ -65,7 +67,7 @@ function expressionValue(words: readonly string[], flags: Flags): Valued {
 
 function periodLine(search: PeriodSearch | undefined): string {
   if (!search)
-    return "No period is sought: it can be proved only for a game with an octal code, or a subtraction game.";
+    return "No period is sought: it can be proved only for an octal game, a subtraction game or Grundy's game.";
   if (!search.found)
     return `No period is proved by the heaps up to ${search.upTo}. The limits are --max-heap and --max-steps.`;
   return `Proved: the period is ${search.found.period}, from heap ${search.found.preperiod} on.`;
@@ -87,7 +89,12 @@ async function showNimSequence(flags: Flags): Promise<string> {
     throw usageError(`A nim-sequence needs a game on heaps, which ${flags.ruleset} is not.`);
   }
   const ruleset = game.ruleset as Ruleset<Position>;
-  const values = nimSequence(ruleset, upTo, { ...solverOptions(flags), maxHeap });
+  const options = { ...solverOptions(flags), maxHeap };
+  // A module that reads its own positions also says what a single heap is.
+  const readsHeaps = game.notation === "own" && game.ruleset.parse !== parseJSON;
+  const values = readsHeaps
+    ? nimSequence(game.ruleset, upTo, { ...options, position: (heap) => game.parse(`${heap}`) })
+    : nimSequence(ruleset, upTo, options);
   if (format === "bfile") return toBFile(values);
   if (format === "csv")
     return `heap,nim_value\n${Array.from(values, (value, heap) => `${heap},${value}\n`).join("")}`;

@@ -9,6 +9,8 @@ export interface Graph {
   readonly edges: readonly (readonly [number, number])[];
 }
 
+export const GRAPH_KEYS = ["vertices", "edges"] as const;
+
 export interface Adjacency {
   readonly vertices: number;
   neighbours(vertex: number): Iterable<number>;

@@ -262,6 +262,13 @@ export class GameValue {
     return formToJSON(this.#form);
   }
 
+  /** @internal Without it, `<` would compare two values as text. */
+  [Symbol.toPrimitive](hint: string): string {
+    if (hint === "number")
+      throw invalidValue("A GameValue is no JavaScript number. Use compare, add or sub.");
+    return this.toString();
+  }
+
   /** @internal What Node's console shows. */
   [INSPECT](): string {
     return `GameValue(${this.#brief()})`;
@@ -269,6 +276,6 @@ export class GameValue {
 
   /** @internal Lets `instanceof` recognise values of the other build, ESM or CJS. */
   static [Symbol.hasInstance](value: unknown): boolean {
-    return typeof value === "object" && value !== null && BRAND in value;
+    return typeof value === "object" && value !== null && BRAND in value && "toJSON" in value;
   }
 }

@@ -3,8 +3,16 @@ import type { ScoringNimError } from "../errors.js";
 import { type Points, Rules } from "../rulesets/rules.js";
 import { invalidRuleset, type Ruleset, type RulesetMove } from "../rulesets/ruleset.js";
 
-/** A ruleset as normal play sees it. Points play no part, so they do not tell the players' moves apart. */
-export class NormalRules<P> extends Rules<P> {
+/** A ruleset in which points play no part, so that they do not tell the players' moves apart. */
+export class UnscoredRules<P> extends Rules<P> {
+  override points(position: P, move: RulesetMove<P>): Points {
+    super.points(position, move);
+    return 0;
+  }
+}
+
+/** A ruleset as normal play sees it. */
+export class NormalRules<P> extends UnscoredRules<P> {
   constructor(ruleset: Ruleset<P>) {
     super(ruleset);
     if (ruleset.terminalPayoff) {
@@ -15,9 +23,9 @@ export class NormalRules<P> extends Rules<P> {
   }
 
   override points(position: P, move: RulesetMove<P>): Points {
-    super.points(position, move);
+    const points = super.points(position, move);
     if (move.again) throw this.extraTurn(position);
-    return 0;
+    return points;
   }
 
   extraTurn(position: P): ScoringNimError {

@@ -50,3 +50,22 @@ test.each([
 test("a missing module is named", () => {
   expect(cli("3 -r absent.js").stderr).toBe("error: There is no file absent.js.\n");
 });
+
+test("a game on plain numbers is never given an array", () => {
+  const parsed = run(
+    "game.mjs",
+    `export default { ${takeOne}, parse: Number };`,
+    "nim-sequence --up-to 2 -f bfile",
+  );
+  expect(parsed.stdout).toBe("0 0\n1 1\n2 0\n");
+  for (const args of [
+    "nim-sequence",
+    "table --piles 1 --max-pile 2 -n 0",
+    "census --piles 1 --max-pile 2",
+    "sequence x --x 1..2",
+  ]) {
+    expect(run("game.mjs", `export default { ${takeOne}, key: String };`, args).stderr).toMatch(
+      /moves to 0, which is no array/,
+    );
+  }
+});

@@ -1,10 +1,11 @@
 import { invalidPosition, show } from "../../errors.js";
 import { parsePosition } from "../../heaps/parse.js";
 import { formatPosition } from "../../heaps/position.js";
+import { onlyKeys } from "../../options.js";
 import { vouchFor } from "../facts.js";
-import { type Graph, isIndex, readGraph } from "../graph.js";
+import { GRAPH_KEYS, type Graph, isIndex, readGraph } from "../graph.js";
 import { replaced } from "../heaps.js";
-import type { Player, TextRuleset } from "../ruleset.js";
+import { PLAYERS, type Player, type TextRuleset } from "../ruleset.js";
 
 /**
  * Tokens on a directed graph, which may have cycles and loops: slide one token along one edge, for 1 point.
@@ -17,6 +18,8 @@ export function slidingTokens(
   const partizan = typeof graph === "object" && graph !== null && ("left" in graph || "right" in graph);
   const left = readGraph(partizan ? graph.left : graph, "directed");
   const right = partizan ? readGraph(graph.right, "directed") : left;
+  if (partizan) onlyKeys("The graphs", graph, PLAYERS);
+  for (const own of partizan ? [graph.left, graph.right] : [graph]) onlyKeys("A graph", own, GRAPH_KEYS);
   const vertices = Math.max(left.vertices, right.vertices);
   const normalize = (tokens: readonly number[]): number[] => {
     if (Array.isArray(tokens) && Array.from(tokens).every((vertex) => isIndex(vertex, vertices)))

@@ -1,5 +1,6 @@
+import { onlyKeys } from "../../options.js";
 import { colouringGame } from "../colouring.js";
-import type { Graph } from "../graph.js";
+import { GRAPH_KEYS, type Graph } from "../graph.js";
 import type { TextRuleset } from "../ruleset.js";
 
 /**
@@ -7,5 +8,6 @@ import type { TextRuleset } from "../ruleset.js";
  * A position has a character for each vertex: a dot if it is free, `x` for Left and `o` for Right.
  */
 export function snort(graph: Graph): TextRuleset<string> {
+  onlyKeys("The graph", graph, GRAPH_KEYS);
   return colouringGame(graph, { x: "o", o: "x" });
 }

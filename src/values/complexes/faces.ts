@@ -1,6 +1,8 @@
 // The faces of a placement game, size by size. Every order of placing each face's pieces is played, so that
 // the game is proved to be that of its complex.
+
 import { ScoringNimError } from "../../errors.js";
+import { contentOf } from "../../rulesets/combinators/content.js";
 import { type Key, PLAYERS, type Player } from "../../rulesets/ruleset.js";
 import type { Question } from "../graphs/question.js";
 
@@ -11,6 +13,8 @@ export interface Placing<P> {
   readonly key: Key;
   /** The piece that it places. Pieces are numbered as the moves from the start are. */
   vertex: number | undefined;
+  /** Whether it could be taken for more than one piece. */
+  isAmbiguous?: boolean;
   /** The face that it makes. */
   face: Face<P> | undefined;
 }
@@ -42,11 +46,13 @@ export function placingsFrom<P>(question: Question<P>, position: P): Placing<P>[
   const { rules, meter } = question;
   const placings: Placing<P>[] = [];
   for (const player of PLAYERS) {
-    const listed = new Set<P>();
+    const listed = new Set<unknown>();
     for (const { to, again } of question.moves(position, player)) {
       if (again) throw new NotPlacementError(`a move from ${rules.name(position)} earns another`);
-      if (listed.has(to)) continue;
-      listed.add(to);
+      // A move may be listed twice. The key cannot tell, since it may merge two pieces that mirror each other.
+      const content = typeof to === "object" ? contentOf(to) : to;
+      if (listed.has(content)) continue;
+      listed.add(content);
       const key = rules.key(to);
       meter.countKey(key);
       placings.push({ player, to, key, vertex: undefined, face: undefined });
@@ -107,7 +113,11 @@ export function* facesOf<P>(
       const stray = face.placings.find((placing) => !placing.face);
       if (stray) {
         const move = `the move from ${rules.name(face.position)} to ${rules.name(stray.to)}`;
-        throw new NotPlacementError(`${move} is not the placing of one piece that could have come earlier`);
+        throw new NotPlacementError(
+          stray.isAmbiguous
+            ? `${move} could be the placing of several pieces. If it is one, let a position record each piece`
+            : `${move} is not the placing of one piece that could have come earlier`,
+        );
       }
       yield face;
       // So that only three sizes of face are held at a time.

@@ -64,6 +64,7 @@ export function byCommuting<P>({ meter }: Question<P>, pieces: readonly Placing<
           other.face?.placings.some(({ player, key }) => player === owner && key === placing.key),
       );
       if (matches.length === 1) placing.vertex = matches[0].vertex;
+      else placing.isAmbiguous = matches.length > 1;
     }
   };
 }

@@ -1,8 +1,7 @@
 import { readOptions } from "../../options.js";
-import { rational } from "../../piecewise/rational.js";
 import { Meter, SOLVER_OPTIONS, type SolverOptions } from "../../rulesets/meter.js";
 import { finalSign } from "../../rulesets/outcome.js";
-import type { SolvedMove } from "../../rulesets/payoffs/payoffs.js";
+import { type SolvedMove, solvedMove } from "../../rulesets/payoffs/payoffs.js";
 import { Rules } from "../../rulesets/rules.js";
 import type { Player, Ruleset, RulesetMove } from "../../rulesets/ruleset.js";
 
@@ -51,8 +50,7 @@ export class Question<P> {
   /** The player's first move from the start that passes a test. The moves have all been counted before. */
   findMove(player: Player, test: (move: RulesetMove<P>) => boolean): SolvedMove<P> | undefined {
     for (const move of this.rules.moves(this.start, player)) {
-      if (test(move))
-        return { points: rational(move.points), to: move.to, ...(move.again && { again: true }) };
+      if (test(move)) return solvedMove(this.rules.points(this.start, move), move);
     }
     return undefined;
   }

@@ -5,6 +5,10 @@ import { invalidRuleset, PLAYERS, type Ruleset } from "../../rulesets/ruleset.js
 import { DigraphBuilder, successors } from "../graphs/digraph.js";
 import { Nodes } from "../graphs/nodes.js";
 import { Question } from "../graphs/question.js";
+import { codeOf } from "../nim/code.js";
+import { nimValue } from "../nim/nim-values.js";
+import { nimSum } from "../nim/nimbers.js";
+import { UnscoredRules } from "../normal-play.js";
 import { INFINITE, smithValues } from "./smith.js";
 
 /** A whole number, or for ∞ the ascending array of its subscripts: the finite values of its options. */
@@ -17,7 +21,7 @@ function ascending(values: Iterable<number>): number[] {
 /** The value of a sum. A finite value is added to the subscripts of ∞, and the sum of two ∞ has none. */
 function add(a: LoopyNimValue, b: LoopyNimValue): LoopyNimValue {
   if (typeof b !== "number") return typeof a === "number" ? add(b, a) : [];
-  return typeof a === "number" ? a ^ b : ascending(a.map((subscript) => subscript ^ b));
+  return typeof a === "number" ? nimSum(a, b) : ascending(a.map((subscript) => nimSum(subscript, b)));
 }
 
 /** The values of some positions, from one graph of all that they lead to. */
@@ -28,6 +32,7 @@ function valuesOf<P>(question: Question<P>, positions: Iterable<P>): LoopyNimVal
       `The game has no nim-values, since at ${rules.name(position)} ${fault}. Use loopyOutcome.`,
     );
   };
+  const unscored = new UnscoredRules(rules.ruleset);
   const nodes = new Nodes(question);
   const starts = Array.from(positions, (position) => {
     meter.countMoves(1);
@@ -36,7 +41,7 @@ function valuesOf<P>(question: Question<P>, positions: Iterable<P>): LoopyNimVal
   const builder = new DigraphBuilder();
   nodes.visitAll((position) => {
     let isEnd = true;
-    for (const move of question.counted(position, commonMoves(rules, meter, position))) {
+    for (const move of question.counted(position, commonMoves(unscored, meter, position))) {
       if (move.again) refuse(position, "a move earns another");
       isEnd = false;
       builder.addEdge(nodes.numberOf(move.to));
@@ -61,6 +66,8 @@ function valuesOfParts<P>(question: Question<P>): LoopyNimValue[] {
   const { rules, meter, start } = question;
   // How the whole ends cannot be told from its parts.
   if (rules.ruleset.terminalPayoff) return valuesOf(question, [start]);
+  // These never repeat, and their heaps have a quicker way.
+  if (rules.facts.takesAny || codeOf(rules.facts)) return [nimValue(rules.ruleset, start, meter.limits)];
   const { summands } = rules.facts;
   if (!summands) return valuesOf(question, rules.components(start));
   return summands.flatMap((summand, i) =>

@@ -2,6 +2,7 @@ import { LimitError, showAmount } from "../../errors.js";
 import type { Position } from "../../heaps/position.js";
 import { optionalFunction, readOptions, wholeNumber } from "../../options.js";
 import { factsOf } from "../../rulesets/facts.js";
+import { onHeaps } from "../../rulesets/on-heaps.js";
 import { nimValueWalk } from "../../rulesets/outcome.js";
 import { invalidRuleset, type Ruleset } from "../../rulesets/ruleset.js";
 import type { Walk } from "../../rulesets/walk.js";
@@ -73,9 +74,12 @@ export function nimSequence<P>(
   upTo: number,
   options?: Partial<SequenceOptions<P>>,
 ): Uint32Array {
-  const rules = new NormalRules(ruleset);
   const { position, ...limits } = readOptions(options, [...VALUE_OPTIONS, "position"]);
   const family = optionalFunction("position", position);
+  const remedy = "Give the option position, or on the command line a parse.";
+  const rules = new NormalRules(
+    family ? ruleset : (onHeaps(ruleset as Ruleset<Position>, remedy) as Ruleset<P>),
+  );
   const question = new Question(limits);
   const last = wholeNumber("The last heap", upTo);
   if (last > question.maxHeap) question.refuseHeap(`The sequence runs to heap ${showAmount(last)}`, last);

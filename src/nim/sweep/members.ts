@@ -88,7 +88,8 @@ export class Members {
   /** After a walk, the place in it of descending piles with no zeros. The empty position has place 0. */
   placeOf(piles: Position): number {
     const last = this.tops.length - 1;
-    const line = piles.slice(0, last).reduce((parent, pile) => this.children[parent] + pile, 0);
+    let line = 0;
+    for (let i = 0; i < Math.min(last, piles.length); i++) line = this.children[line] + piles[i];
     return this.places[line] + (piles[last] ?? 0);
   }
 }

@@ -6,6 +6,7 @@ import { type Bounds, boxSizeWithin } from "./box.js";
 import { type Cost, cutTo, fits, largest, requireCost, STONES, stonesExcess } from "./cost.js";
 import { UNSEEN } from "./lines.js";
 import { Members } from "./members.js";
+import { lesser } from "./outlines.js";
 import { joinStrips, stripCount, stripStart } from "./strips.js";
 import { minSlopes } from "./words.js";
 
@@ -83,15 +84,17 @@ function sweepAll(extent: Extent, onProgress: SweepOptions["onProgress"]): Looku
     let leastStart = lineStarts[lines[0]];
     let leastSlopes = lineSlopes[lines[0]];
     for (let j = 1; j < count; j++) {
-      leastSlopes = minSlopes(lineStarts[lines[j]] - leastStart, leastSlopes, lineSlopes[lines[j]]);
-      leastStart = Math.min(leastStart, lineStarts[lines[j]]);
+      const line = lines[j];
+      leastSlopes = minSlopes((lineStarts[line] - leastStart) | 0, leastSlopes, lineSlopes[line]) | 0;
+      leastStart = lesser(leastStart, lineStarts[line]);
     }
     const hStart = 2 * stones - leastStart;
     const hSlopes = ~leastSlopes;
     for (let j = 0; j < count; j++) {
       const line = lines[j];
-      lineSlopes[line] = minSlopes(hStart - lineStarts[line], lineSlopes[line], hSlopes);
-      lineStarts[line] = Math.min(lineStarts[line], hStart);
+      const gap = (hStart - lineStarts[line]) | 0;
+      lineSlopes[line] = minSlopes(gap, lineSlopes[line], hSlopes);
+      if (gap < 0) lineStarts[line] = hStart;
     }
     if (strip === 0) starts[place] = hStart - stones;
     slopes[place++ * strips + strip] = hSlopes;

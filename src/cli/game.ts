@@ -3,7 +3,7 @@ import { rulesetGame } from "../game/ruleset-game.js";
 import { scoringNim } from "../game/scoring-nim.js";
 import type { Position } from "../heaps/position.js";
 import { joinWords, runJob } from "../nim/job.js";
-import { boxSize } from "../nim/sweep/box.js";
+import { sweepWork } from "../nim/sweep/cost.js";
 import { prepareForThreads, runJobInThreads, type ThreadOptions } from "../node/threads.js";
 import { usageError } from "../options.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -18,13 +18,13 @@ export interface Game extends Omit<SharedGame, "payoff"> {
   payoff(position: unknown): PiecewiseLinear | Promise<PiecewiseLinear>;
 }
 
-/** Below this many positions times strips, starting threads takes longer than they save. */
-const WORTH_THREADS = 2e7;
+/** Below this many steps of sweeping, starting threads takes longer than they save. */
+const WORTH_THREADS = 1e9;
 
 async function sweep(position: Position, options: ThreadOptions): Promise<PiecewiseLinear> {
   const job = prepareForThreads(position, options);
   if (job instanceof PiecewiseLinear) return job;
-  const isLong = boxSize(job.piles) * job.plan.wanted.length > WORTH_THREADS;
+  const isLong = sweepWork(job.piles, job.plan.wanted.length) > WORTH_THREADS;
   if (isLong || options.threads) await runJobInThreads(job, options);
   else runJob(job, options.onProgress);
   return joinWords(job.plan.words, job.shift);

@@ -1,5 +1,5 @@
 import { type Fraction, ZERO } from "../../../src/piecewise/fraction.js";
-import { button, byId, changeWatcher, create, fill } from "../dom.js";
+import { button, byId, changeWatcher, create, fill, setBusy } from "../dom.js";
 import type { Form } from "../input/form.js";
 import { isLoopy, keyOf, type Problem, SCORING_NIM, type Step } from "../problem.js";
 import { Query } from "../solving/query.js";
@@ -89,7 +89,7 @@ export class Match {
     const isWaiting = this.unanswered() !== undefined;
     [byId("pile-picker").hidden, byId("list-picker").hidden] = [!isNim, isNim];
     // The moves on offer are always the player's, so they wait for the opponent's reply.
-    byId("pickers").setAttribute("aria-busy", `${isWaiting}`);
+    setBusy("pickers", isWaiting);
     if (!isWaiting || isNim) (isNim ? this.piles : this.list).show(standing.now);
 
     const [newest = [], ...earlier] = record.rounds.map(describeRound).reverse();

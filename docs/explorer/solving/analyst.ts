@@ -8,7 +8,7 @@ import { SOLVER_LIMITS, SWEEP_LIMITS } from "./limits.js";
 export type Report = (progress: Progress) => void;
 
 /** The results of a game that can repeat, from worst to best. */
-export const RESULTS: readonly LoopyResult[] = ["lose", "draw", "win"];
+const RESULTS: readonly LoopyResult[] = ["lose", "draw", "win"];
 
 export function limitedGame(setting: Setting, onProgress?: Report): Game {
   return gameOf(setting, { ...(setting.rules === SCORING_NIM ? SWEEP_LIMITS : SOLVER_LIMITS), onProgress });

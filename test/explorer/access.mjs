@@ -75,3 +75,11 @@ test("the licences of what is bundled go along", () => {
     assert.ok(files.includes(`${name}.LICENSE`), name);
   }
 });
+
+scenario("the reference opens with an example, and leads back", DESKTOP, async ({ page, open, sees }) => {
+  await open();
+  await page.getByRole("link", { name: "Library reference" }).click();
+  await sees("pre", "payoffFunction([5, 4, 2])");
+  await page.getByRole("link", { name: "back to the explorer" }).click();
+  await sees("#verdict", "(5,4,2) has payoff 3");
+});

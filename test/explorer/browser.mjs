@@ -69,7 +69,11 @@ export function scenario(name, device, run) {
     } finally {
       await page.close();
     }
-    assert.deepEqual(faults, []);
+    // From a file, typedoc's pages are refused their icons until a script supplies them.
+    assert.deepEqual(
+      faults.filter((fault) => !fault.includes("api/assets/icons.svg")),
+      [],
+    );
   });
 }
 

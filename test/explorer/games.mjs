@@ -32,7 +32,7 @@ onBoth(
   "Domineering has its board, its value and its thermograph",
   async ({ page, open, press, sees, count }) => {
     await open({ game: "domineering", position: "...|..." });
-    // Winning Ways gives the value of the board of two rows of three.
+    // The value is that of CGSuite, in test/fixtures/cgsuite-values.json.
     await sees("#value", "{2|-1/2}");
     await sees("#value-facts", "Whoever starts wins. The mean is 3/4, and the temperature is 5/4.");
     await sees("#thermograph svg", "5/4");

@@ -5,7 +5,7 @@ import { usageError } from "../options.js";
 import { columnsOption, type Flags, FormatOption } from "./flags.js";
 import { type Extensions, formatOf } from "./formats.js";
 import { protectInputs, write } from "./output.js";
-import { isModule } from "./own-ruleset.js";
+import { blamed, isModule } from "./own-ruleset.js";
 
 export const POSITION = [
   "[position...]",
@@ -75,11 +75,14 @@ export async function runCommand<Given extends Flags, F extends string>(
     }
   }
   if (flags.file !== undefined) protectInputs([flags.file], flags);
-  if (flags.ruleset !== undefined && isModule(flags.ruleset)) protectInputs([flags.ruleset], flags);
+  const module = flags.ruleset !== undefined && isModule(flags.ruleset) && flags.ruleset;
+  if (module) protectInputs([module], flags);
 
   async function* chunks(): AsyncGenerator<string> {
     const result = await spec.run(words, { ...flags, format });
     yield* typeof result === "string" ? [result] : result;
   }
-  return write(chunks(), flags);
+  return write(chunks(), flags).catch((error) => {
+    throw module ? blamed(error, module) : error;
+  });
 }

@@ -110,6 +110,10 @@ export function addGridCommands(program: Command): void {
       bonusOption("3 or -3/2"),
       valueOption("payoff", "breakpoints", "candy", "move"),
       new FormatOption("--title <text>", "the heading of a heat map", PICTURES),
+      ["x", "y"].map(
+        (name) =>
+          new FormatOption(`--${name}-label <text>`, `what to call ${name}`, [...TABLE_FORMATS, ...PICTURES]),
+      ),
       figureOptions().filter(({ long }) => long === "--theme"),
       limitOptions(),
       gameOptions(),
@@ -120,12 +124,12 @@ export function addGridCommands(program: Command): void {
       'grid "x, y, x xor y" --x 0..31 --y 0..31 --value candy --output candy.svg',
     ],
     async run(words, flags) {
-      const { format, title, theme } = flags;
+      const { format, title, theme, xLabel, yLabel } = flags;
       const { grid, name } = await measured(words, flags);
       if (format === "json") return `${JSON.stringify(grid)}\n`;
       if (format === "svg" || format === "tikz")
-        return toHeatmap(grid, { format, title, theme, valueLabel: name });
-      return toTable(grid, { format });
+        return toHeatmap(grid, { format, title, theme, xLabel, yLabel, valueLabel: name });
+      return toTable(grid, { format, xLabel, yLabel });
     },
   });
 

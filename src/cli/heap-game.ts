@@ -23,7 +23,7 @@ export async function heapGameOf(flags: Flags): Promise<HeapGame> {
   if (game.notation !== "numbers" && game.notation !== "own")
     throw usageError("This command needs a game that is played on heaps.");
   const { maxWork, maxMemory } = flags;
-  const remedy = "This command needs a game whose positions are arrays.";
+  const remedy = "This command needs a game whose positions are arrays, such as [5] for one heap.";
   const ruleset =
     flags.ruleset === undefined ? undefined : onHeaps(game.ruleset as Ruleset<Position>, remedy);
   const solver = ruleset && createSolver(ruleset, solverOptions(flags));

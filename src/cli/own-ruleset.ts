@@ -1,7 +1,8 @@
 // A user's ruleset, from a module's default export.
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { invalidPosition, show } from "../errors.js";
+import { invalidPosition, ScoringNimError, show } from "../errors.js";
 import { parsePosition } from "../heaps/parse.js";
 import type { Listed } from "../rulesets/catalogue.js";
 import { copyOf } from "../rulesets/combinators/parts.js";
@@ -13,7 +14,11 @@ export const isModule = (specification: string): boolean => /\.[cm]?[jt]s$/i.tes
 export async function loadRuleset(path: string): Promise<Listed> {
   if (!existsSync(path)) throw invalidRuleset(`There is no file ${path}.`);
   const module = await import(pathToFileURL(path).href).catch((error) => {
-    throw invalidRuleset(`${path} cannot be loaded: ${error?.message ?? error}`, error);
+    const isTypeScript = error?.code === "ERR_UNKNOWN_FILE_EXTENSION";
+    const reason = isTypeScript
+      ? "this Node does not run TypeScript, so compile it first."
+      : (error?.message ?? error);
+    throw invalidRuleset(`${path} cannot be loaded: ${reason}`, error);
   });
   // A compiler that writes CommonJS puts the default export one level down.
   const ruleset: Ruleset<unknown> | undefined = module.default?.default ?? module.default;
@@ -23,6 +28,15 @@ export async function loadRuleset(path: string): Promise<Listed> {
     );
   }
   return { ruleset: withText(ruleset), notation: factsOf(ruleset).unordered ? "numbers" : "own" };
+}
+
+/** Names the module as the source of an error that its own code threw. */
+export function blamed(error: unknown, path: string): unknown {
+  if (!(error instanceof Error) || error instanceof ScoringNimError || !error.stack?.includes(basename(path)))
+    return error;
+  const hint =
+    error instanceof TypeError ? " With no parse, 5 is a number, and one heap is written [5]." : "";
+  return invalidRuleset(`${path} failed: ${error.message}.${hint}`, error);
 }
 
 /** Where a ruleset has no text of its own, its positions are JSON. */

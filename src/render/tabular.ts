@@ -24,7 +24,9 @@ function wrapped(cell: string): string[] {
   const isFormula = /^\$[^$]*\$$/.test(cell) && !/\\left|\{[^}]* /.test(cell.replaceAll("\\{", ""));
   const words = isFormula ? cell.slice(1, -1).split(" ") : (cell.match(/(?:\\.|\$[^$]*\$|\S)+/g) ?? []);
   const lines = packed(words, (word) => texLength(word) + 0.7, WIDEST_CELL).map((line) => line.join(" "));
-  return isFormula ? lines.map((line, i) => `$${i > 0 ? "\\quad{}" : ""}${line}$`) : lines;
+  // An empty group makes a leading minus a subtraction, which it is not after a comma.
+  const indent = (i: number): string => (i === 0 ? "" : lines[i - 1].endsWith(",") ? "\\quad " : "\\quad{}");
+  return isFormula ? lines.map((line, i) => `$${indent(i)}${line}$`) : lines;
 }
 
 /** The lines of TeX that a row takes in the given columns. */

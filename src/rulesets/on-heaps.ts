@@ -2,7 +2,7 @@ import { show } from "../errors.js";
 import type { Position } from "../heaps/position.js";
 import { copyOf } from "./combinators/parts.js";
 import { Rules } from "./rules.js";
-import { invalidRuleset, type Ruleset } from "./ruleset.js";
+import { invalidRuleset, type Key, type Ruleset } from "./ruleset.js";
 
 /**
  * A ruleset that is about to be given arrays of heaps. One whose positions are numbers would seem to take them,
@@ -12,15 +12,21 @@ import { invalidRuleset, type Ruleset } from "./ruleset.js";
 export function onHeaps(ruleset: Ruleset<Position>, remedy: string): Ruleset<Position> {
   const rules = new Rules(ruleset);
   if (rules.facts.unordered || rules.facts.isUnorderedSoFar?.()) return ruleset;
+  const refuse = (heaps: Position, sign: string): never => {
+    throw invalidRuleset(`The game was given the heaps ${show(heaps)}, but ${sign}. ${remedy}`);
+  };
   return {
     ...copyOf(ruleset),
+    key(heaps) {
+      const key: unknown = ruleset.key(heaps);
+      return key === heaps
+        ? refuse(heaps, "it takes a position for its own key, as with a number")
+        : (key as Key);
+    },
     *moves(heaps, player) {
       for (const move of rules.moves(heaps, player)) {
-        if (typeof move?.to === "number" || typeof move?.to === "string") {
-          throw invalidRuleset(
-            `The game was given the heaps ${show(heaps)}, but it moves to ${show(move.to)}, which is no array. ${remedy}`,
-          );
-        }
+        if (["number", "string"].includes(typeof move?.to))
+          refuse(heaps, `it moves to ${show(move.to)}, which is no array`);
         yield move;
       }
     },

@@ -69,3 +69,12 @@ test("a game on plain numbers is never given an array", () => {
     );
   }
 });
+
+test("a module that is given the wrong kind of position is told so", () => {
+  expect(run("game.mjs", `export default { ${takeOne} };`, "sequence x --x 1..2").stderr).toMatch(
+    /positions are arrays/,
+  );
+  expect(run("game.mjs", `export default { ${heaps} };`, "5").stderr).toMatch(
+    /game\.mjs failed: .* written \[5\]/,
+  );
+});

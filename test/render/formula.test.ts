@@ -108,3 +108,11 @@ test.each([
 ])("refuses %s", (call, code, message) => {
   expectRefusal(call, code, message);
 });
+
+test.each([
+  [[-2, 0], "dist(N, {-2, 0})"],
+  // 0, 4, ..., 16 is a progression, but to pick it out would scramble the rest.
+  [[0, 1, 4, 7, 8, 12, 13, 16], "dist(N, {0, 1, 4, 7, 8, 12, 13, 16})"],
+])("the distance to %j is written as one", (points, text) => {
+  expect(toFormula(PiecewiseLinear.distanceTo(points))).toBe(text);
+});

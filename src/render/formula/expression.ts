@@ -69,7 +69,7 @@ function zigzag(f: PiecewiseLinear, steepness: Fraction): Expression {
   const parts = [...cones(peaks, steepness.neg()), ...risingTails(f)];
   // If both tails rise and the valleys are level, the function is itself a distance.
   const isDistance = valleys.length > peaks.length && valleys.every(({ y }) => y.equals(valleys[0].y));
-  return isDistance && parts.length > 2 ? cones(valleys, steepness)[0] : extreme("max", parts);
+  return isDistance && parts.length > 1 ? cones(valleys, steepness)[0] : extreme("max", parts);
 }
 
 /** An expression that equals f. Its numbers are integers if f's slopes and breakpoints are. */

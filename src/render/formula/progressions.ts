@@ -18,8 +18,17 @@ const SHORTEST = 5;
 /** How many numbers a progression may pass over between its first two, so that interleaved ones are found. */
 const MOST_PASSED = 7;
 
-/** Each of the ascending numbers that is still free starts the longest progression that it can. */
+/** The ascending numbers, in few terms. Progressions that interleave hide the order, so they must leave little over. */
 export function numberSet(numbers: readonly Fraction[]): NumberSet {
+  const interleaved = inProgressions(numbers, MOST_PASSED);
+  const terms = 3 * interleaved.progressions.length + interleaved.others.length;
+  return interleaved.others.length < 2 || 2 * terms <= numbers.length
+    ? interleaved
+    : inProgressions(numbers, 0);
+}
+
+/** Each number that is still free starts the longest progression that it can. */
+function inProgressions(numbers: readonly Fraction[], mostPassed: number): NumberSet {
   const free = new Set(numbers.map((x) => x.toFraction()));
   const runFrom = (first: Fraction, step: Fraction): Fraction[] => {
     const run: Fraction[] = [];
@@ -32,7 +41,7 @@ export function numberSet(numbers: readonly Fraction[]): NumberSet {
   numbers.forEach((first, i) => {
     if (!free.has(first.toFraction())) return;
     const run = numbers
-      .slice(i + 1, i + 2 + MOST_PASSED)
+      .slice(i + 1, i + 2 + mostPassed)
       .map((second) => runFrom(first, second.sub(first)))
       .reduce((longest, next) => (next.length > longest.length ? next : longest), []);
     if (run.length < SHORTEST) {

@@ -16,7 +16,7 @@ const STEPS_PER_LEVEL = 2000;
 export const STEPS_PER_READING = 500;
 /** The share of `maxWork` that any band may spend in looking for its jumps. */
 const PATIENCE = 1 / 256;
-/** With fewer cells, the tags and offsets of all forms fit in their codes. */
+/** The estimate of the cells is over half their number. With under twice this many, all tags fit in their codes. */
 const MAX_CELLS = 2 ** 24;
 
 const UNIT = "steps of the band recurrence";

@@ -111,7 +111,8 @@ export class Row {
       const b = cells[(baseB + x) << 1];
       const c = cells[(baseC + x) << 1];
       const d = cells[(baseD + x) << 1];
-      const twiceStones = (s - x) << 1;
+      // 2|p|, less the 2x that each of two lines is kept without.
+      const limit = (s - x) << 1;
 
       // Any line bounds `least`. The lowest peak does so best, but only the own line can end the row.
       let witness = a;
@@ -119,14 +120,14 @@ export class Row {
         witness = lesser(lesser(a, b), lesser(c, d));
         for (let j = 4; j < lineCount; j++) witness = lesser(witness, cells[(bases[j] + x) << 1]);
         // Often the peaks alone show that the position is quiet, and whole outlines compare by their peaks.
-        const tooHigh = raised(0, twiceStones + 1 - peakOf(witness));
+        const tooHigh = raised(0, limit + 1 - peakOf(witness));
         if (lineCount <= 4 && ((a - tooHigh) & (b - tooHigh) & (c - tooHigh) & (d - tooHigh)) < 0) continue;
       }
 
       // h lowers a line only where line + least > 2|p|, so only if the line's outline passes three limits.
-      const start = (twiceStones - Strip.Width - endOf(witness)) | 0;
-      const peak = (twiceStones - peakOf(witness)) | 0;
-      const end = (twiceStones - Strip.Width - startOf(witness)) | 0;
+      const start = (limit - Strip.Width - endOf(witness)) | 0;
+      const peak = (limit - peakOf(witness)) | 0;
+      const end = (limit - Strip.Width - startOf(witness)) | 0;
       let exposed = passes(a, start, peak, end) | (passes(b, start, peak, end) << 1);
       exposed |= (passes(c, start, peak, end) << 2) | (passes(d, start, peak, end) << 3);
       for (let j = 4; j < lineCount; j++)

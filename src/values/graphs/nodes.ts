@@ -1,10 +1,9 @@
 import { ScoringNimError } from "../../errors.js";
 import type { Key } from "../../rulesets/ruleset.js";
 import { IntegerList } from "./digraph.js";
+import { CAPACITY, KeyTable } from "./key-table.js";
 import type { Question } from "./question.js";
 
-/** The most keys that a Map holds. */
-const CAPACITY: number = 2 ** 24;
 const UNMET = -1;
 
 /**
@@ -13,7 +12,7 @@ const UNMET = -1;
  */
 export class Nodes<P> {
   /** Where a position's numbers begin in `numbers`: one for each role. */
-  private readonly places = new Map<Key, number>();
+  private readonly places = new KeyTable();
   private readonly numbers = new IntegerList();
   private unvisited: P[] = [];
   /** The role of each node. */
@@ -51,7 +50,7 @@ export class Nodes<P> {
       throw new ScoringNimError("LIMIT_EXCEEDED", `No game of over ${CAPACITY} positions can be stored.`);
     }
     const place = this.numbers.length;
-    this.places.set(key, place);
+    this.places.add(key, place);
     for (let role = 0; role < this.roleCount; role++) this.numbers.push(UNMET);
     return place;
   }

@@ -154,3 +154,13 @@ test("a slip that throws a RangeError does not hide a counterexample", () => {
     checkConjecture({ ruleset, family: { piles: 1, maxPile: 3 }, holds: ([n]) => n !== 2 }),
   ).toThrow(RangeError);
 });
+
+test("under new points, other orders are tried even where no descending member is wanted", () => {
+  const ruleset = withPoints(nim(), ({ points, to }, from) => points.mul(to[0] < from[0] ? 2 : 1));
+  const family = { piles: 2, maxPile: 3 };
+  // There are six ways to choose two of 0, 1, 2 and 3.
+  expect(checkConjecture({ ruleset, family, where: ([a, b]) => a < b, holds: () => true })).toEqual({
+    holds: true,
+    cases: 6,
+  });
+});

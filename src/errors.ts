@@ -96,3 +96,8 @@ export function show(value: unknown): string {
     return "an object";
   }
 }
+
+/** Whether an error refuses work that is too large, be it a `LimitError` or a bound that no option lifts. */
+export function isOverLimit(error: unknown): error is ScoringNimError {
+  return error instanceof ScoringNimError && error.code === "LIMIT_EXCEEDED";
+}

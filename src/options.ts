@@ -63,3 +63,8 @@ export function onlyKeys<T extends object>(
 export function isIterable<T>(value: unknown): value is Iterable<T> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;
 }
+
+/** Whether `Array.from` can read a value as a list of terms. */
+export function isSequence(value: Iterable<unknown> | ArrayLike<unknown>): boolean {
+  return isIterable(value) || (typeof value === "object" && Number.isInteger(value?.length));
+}

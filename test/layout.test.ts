@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 /** A folder may import those of the layers below its own. */
 const LAYERS = [
   ["errors"],
-  ["options"],
+  ["options", "repeats"],
   ["piecewise"],
   ["heaps", "play"],
   ["nim", "rulesets"],

@@ -51,7 +51,7 @@ const THEMES = ["auto", "light", "dark"];
 const FORMS = ["auto", "cases", "rows"];
 const LANGUAGES = ["text", "latex", "python", "mathematica"];
 
-const PICTURES = ["svg", "tikz"];
+export const PICTURES = ["svg", "tikz"] as const;
 const PLOTS = [...PICTURES, "plot"];
 /** Text has a plot when it goes to a terminal. */
 const WITH_PLOT = [...PLOTS, "text"];
@@ -126,7 +126,7 @@ export const figureOptions = (): Option[] => [
     "give each function its own panel, this many to a row",
     PICTURES,
   ).argParser(amount),
-  new FormatOption("--theme <theme>", "the colours of an SVG; default: auto", ["svg"]).choices(THEMES),
+  themeOption(),
   variableOption([...PLOTS, "latex", "formula", "csv"]),
   new FormatOption("--math", "read $...$ in labels as TeX mathematics", ["tikz", "latex"]),
   new FormatOption("--form <form>", "rows break across pages; default: auto in a file, else cases", [
@@ -150,3 +150,6 @@ export const longRunOptions = (): Option[] => [
     .argParser(share)
     .conflicts(["ruleset", "bonus", "bonusColumn", "file", "columns", "format"]),
 ];
+
+export const themeOption = (): Option =>
+  new FormatOption("--theme <theme>", "the colours of an SVG; default: auto", ["svg"]).choices(THEMES);

@@ -15,10 +15,11 @@ import {
   bonusOption,
   type Flags,
   FormatOption,
-  figureOptions,
   gameOptions,
   limitOptions,
+  PICTURES,
   refuseFlags,
+  themeOption,
 } from "./flags.js";
 import { type HeapGame, heapGameOf } from "./heap-game.js";
 import { parseTemplate } from "./template.js";
@@ -38,7 +39,6 @@ interface Measure {
 }
 
 const TABLE_FORMATS = ["text", "markdown", "csv", "latex"] as const;
-const PICTURES = ["svg", "tikz"] as const;
 
 function range(text: string): Range {
   const [, first, last = first] = /^(-?\d+)(?:\.\.(-?\d+))?$/.exec(plainSigns(text)) ?? [];
@@ -114,7 +114,7 @@ export function addGridCommands(program: Command): void {
         (name) =>
           new FormatOption(`--${name}-label <text>`, `what to call ${name}`, [...TABLE_FORMATS, ...PICTURES]),
       ),
-      figureOptions().filter(({ long }) => long === "--theme"),
+      themeOption(),
       limitOptions(),
       gameOptions(),
     ],

@@ -1,6 +1,6 @@
 // Functions that --format json wrote, read back in.
 import { show } from "../errors.js";
-import { formatPosition } from "../heaps/position.js";
+import { formatPosition, isPiles } from "../heaps/position.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Flags } from "./flags.js";
 import type { Game } from "./game.js";
@@ -11,9 +11,6 @@ import type { Solved } from "./show-functions.js";
 export interface Saved extends Pick<Solved, "outcome"> {
   readonly position?: unknown;
 }
-
-const isPiles = (position: unknown): position is number[] =>
-  Array.isArray(position) && position.every((pile) => typeof pile === "number");
 
 function textOf(position: unknown): string {
   if (typeof position === "string") return position;

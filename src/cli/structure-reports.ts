@@ -1,6 +1,6 @@
 // Draws, bids and complexes of one position, as text, as a JSON object and as CSV rows.
 import type { SolvedMove } from "../rulesets/payoffs/payoffs.js";
-import { PLAYERS } from "../rulesets/ruleset.js";
+import { PLAYER_NAMES, PLAYERS } from "../rulesets/ruleset.js";
 import { richmanPlay } from "../values/bidding/richman.js";
 import { countedComplex } from "../values/complexes/legal-complex.js";
 import { loopyNimValue } from "../values/loopy/nim-value.js";
@@ -8,8 +8,6 @@ import { loopyPlay } from "../values/loopy/outcome.js";
 import { type Game, solverOptions } from "./game.js";
 import { aligned } from "./output.js";
 import type { Cell, Reporter } from "./show-play.js";
-
-const NAMES = { left: "Left", right: "Right" } as const;
 
 function moveText(game: Game, move: SolvedMove<unknown> | undefined): string {
   return move ? game.format(move.to) : "no move";
@@ -23,7 +21,7 @@ export const drawsReport: Reporter = (position, game, flags) => {
   const play = loopyPlay(game.ruleset, position, solverOptions(flags));
   const table = PLAYERS.map((player) => {
     const { result, length = "-", move } = play[player];
-    return [NAMES[player], result, `${length}`, moveText(game, move)];
+    return [PLAYER_NAMES[player], result, `${length}`, moveText(game, move)];
   });
   return {
     text: aligned([
@@ -54,7 +52,7 @@ export const biddingReport: Reporter = (position, game, flags) => {
   const play = richmanPlay(game.ruleset, position, solverOptions(flags));
   const [value, bid] = [play.value.toFraction(), play.bid.toFraction()];
   const table = PLAYERS.map((player) => [
-    NAMES[player],
+    PLAYER_NAMES[player],
     play[player].value.toFraction(),
     moveText(game, play[player].move),
   ]);
@@ -92,7 +90,7 @@ export const complexReport: Reporter = (position, game, flags) => {
     ),
     section(
       `Vertices (${vertices.length})`,
-      vertices.map(({ player, to }, i) => [`${i}`, NAMES[player], game.format(to)]),
+      vertices.map(({ player, to }, i) => [`${i}`, PLAYER_NAMES[player], game.format(to)]),
     ),
     sets("Facets", facets),
     sets("Minimal illegal sets", minimalNonFaces),

@@ -9,7 +9,7 @@ import { gameValue } from "../values/evaluate.js";
 import { GameValue } from "../values/game-value.js";
 import { canProvePeriod, nimSequence, type PeriodSearch, seekPeriod } from "../values/nim/nim-values.js";
 import { addCommand, POSITION } from "./command.js";
-import { FormatOption, figureOptions, fileOption, numeric, rulesetOptions } from "./flags.js";
+import { FormatOption, fileOption, numeric, PICTURES, rulesetOptions, themeOption } from "./flags.js";
 import { gameOf, solverOptions } from "./game.js";
 import { aligned } from "./output.js";
 import { parseJSON } from "./own-ruleset.js";
@@ -26,17 +26,16 @@ interface Flags extends ValueFlags {
 
 /** How far a period is sought unasked: far enough for most, and quick even where no heap is rare. */
 const PERIOD_HEAPS = 2 ** 15;
-const FIGURES = ["svg", "tikz"];
 
 const displayOptions = (): Option[] => [
   new Option("--cool <t>", "cool the value by t").conflicts("heat"),
   new Option("--heat <t>", "heat the value by t"),
-  new FormatOption("--from <t>", "the least tax in a thermograph", FIGURES),
-  new FormatOption("--to <t>", "the greatest tax in a thermograph", FIGURES),
-  new FormatOption("--title <text>", "the heading of a thermograph", FIGURES),
-  new FormatOption("--width <size>", "pixels in an SVG, or a length such as 8cm in TikZ", FIGURES),
-  new FormatOption("--height <size>", "in the units of --width", FIGURES),
-  ...figureOptions().filter(({ long }) => long === "--theme"),
+  new FormatOption("--from <t>", "the least tax in a thermograph", PICTURES),
+  new FormatOption("--to <t>", "the greatest tax in a thermograph", PICTURES),
+  new FormatOption("--title <text>", "the heading of a thermograph", PICTURES),
+  new FormatOption("--width <size>", "pixels in an SVG, or a length such as 8cm in TikZ", PICTURES),
+  new FormatOption("--height <size>", "in the units of --width", PICTURES),
+  themeOption(),
   numeric("--max-length <characters>", "limit for a value's text; default: 1e6"),
 ];
 

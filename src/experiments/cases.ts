@@ -1,6 +1,6 @@
 import { LimitError, ScoringNimError, showAmount } from "../errors.js";
 import { countMembers, type Family, type FamilyBounds, readFamily } from "../heaps/family.js";
-import { type Position, stonesIn } from "../heaps/position.js";
+import { isPiles, type Position, stonesIn } from "../heaps/position.js";
 import { Budget, type SweepOptions } from "../nim/limits.js";
 import { SharedSweeps } from "../nim/shared-sweeps.js";
 import { lazyEntry, payoffTable } from "../nim/table.js";
@@ -59,8 +59,7 @@ export function readSize<P>(size: ((position: P) => number) | undefined): (posit
 }
 
 function defaultSize(position: unknown): number {
-  if (Array.isArray(position) && position.every((part) => typeof part === "number"))
-    return stonesIn(position);
+  if (isPiles(position)) return stonesIn(position);
   if (Array.isArray(position) || typeof position === "string") return position.length;
   return typeof position === "number" ? position : 0;
 }

@@ -1,5 +1,5 @@
 // This module does not import fast-check, so that a page can use it without that.
-import { type Position, readPosition, sortedPiles } from "../heaps/position.js";
+import { type Position, pilesKey, readPosition } from "../heaps/position.js";
 import { Budget, type SweepOptions } from "../nim/limits.js";
 import { moveFinder } from "../nim/moves.js";
 import { SharedSweeps } from "../nim/shared-sweeps.js";
@@ -144,7 +144,7 @@ function nimSurvey(
 ): Survey<Position> {
   const byPiles = new Map<string, Site<Position>[]>();
   for (const site of sites) {
-    const key = sortedPiles(readPosition(site.position)).join();
+    const key = pilesKey(readPosition(site.position));
     const group = byPiles.get(key);
     if (group) group.push(site);
     else byPiles.set(key, [site]);

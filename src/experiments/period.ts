@@ -1,7 +1,8 @@
-import { invalidOption, isIterable, readOptions, wholeNumber } from "../options.js";
+import { invalidOption, isSequence, readOptions, wholeNumber } from "../options.js";
 import { type Fraction, sealed } from "../piecewise/fraction.js";
 import { type Operand, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { rational } from "../piecewise/rational.js";
+import { repeatsAtEnd } from "../repeats.js";
 import { shapeKey } from "./shape.js";
 
 /** That a(n + period) = a(n) + saltus for every n ≥ preperiod, as far as the terms go. They count from 0. */
@@ -56,29 +57,11 @@ export function findPeriod(
 
 /** Each term as a shape and a constant. A number has the shape of a level line. */
 function readTerms(sequence: Iterable<unknown> | ArrayLike<unknown>): { shape: string; level: Fraction }[] {
-  const isList = isIterable(sequence) || (typeof sequence === "object" && Number.isInteger(sequence?.length));
-  if (!isList) throw invalidOption("The sequence", sequence, "a list of numbers or functions");
+  if (!isSequence(sequence)) throw invalidOption("The sequence", sequence, "a list of numbers or functions");
   const flat = shapeKey(PiecewiseLinear.line(0, 0));
   return Array.from(sequence, (term, i) =>
     term instanceof PiecewiseLinear
       ? { shape: shapeKey(term), level: term.atZero }
       : { shape: flat, level: rational(term as number, `The term at index ${i}`) },
   );
-}
-
-/**
- * For each p, how many of the last items equal the item p before them. This is the Z-function of the
- * reversed list, which takes linear time by reusing the match that reaches furthest.
- */
-function repeatsAtEnd(items: readonly string[]): Int32Array {
-  const reversed = [...items].reverse();
-  const repeats = new Int32Array(items.length + 1);
-  for (let p = 1, furthest = 0; p < items.length; p++) {
-    const reach = furthest + repeats[furthest];
-    let count = p < reach ? Math.min(reach - p, repeats[p - furthest]) : 0;
-    while (p + count < items.length && reversed[count] === reversed[p + count]) count++;
-    repeats[p] = count;
-    if (p + count > reach) furthest = p;
-  }
-  return repeats;
 }

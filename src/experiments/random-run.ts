@@ -4,7 +4,7 @@ import { ScoringNimError } from "../errors.js";
 import { arrange } from "../heaps/arrangements.js";
 import { descending, type FamilyBounds, readFamily } from "../heaps/family.js";
 import { Odometer, type Region } from "../heaps/odometer.js";
-import { type Position, sortedPiles, stonesIn } from "../heaps/position.js";
+import { type Position, pilesKey, stonesIn } from "../heaps/position.js";
 import { lazyEntry } from "../nim/table.js";
 import { isIterable, wholeNumber } from "../options.js";
 import { Rules } from "../rulesets/rules.js";
@@ -43,7 +43,7 @@ export function runAtRandom<P>(
     try {
       if (position !== MISS && admits(position)) {
         const isPassed = passes(lazyEntry(position, payoffOf));
-        tested.add(rules ? rules.key(rules.normalize(position)) : sortedPiles(position as Position).join());
+        tested.add(rules ? rules.key(rules.normalize(position)) : pilesKey(position as Position));
         return isPassed;
       }
     } catch (error) {

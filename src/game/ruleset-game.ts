@@ -4,10 +4,8 @@ import { Meter, type SolverOptions } from "../rulesets/meter.js";
 import { Outcomes } from "../rulesets/outcome.js";
 import { Payoffs, type SolvedMove, solvedMove } from "../rulesets/payoffs/payoffs.js";
 import { Rules } from "../rulesets/rules.js";
-import { opponent, type Player, type StartingRuleset } from "../rulesets/ruleset.js";
+import { opponent, PLAYER_NAMES, type Player, type StartingRuleset } from "../rulesets/ruleset.js";
 import type { Game } from "./game.js";
-
-const NAMES: Readonly<Record<Player, string>> = { left: "Left", right: "Right" };
 
 /** A ruleset, by the general solver. The two players' views share what it has solved. */
 export function rulesetGame(
@@ -26,7 +24,7 @@ export function rulesetGame(
     notation,
     player,
     get mover() {
-      return payoffs.isPartizan ? `${NAMES[player]}, moving first` : "the player to move";
+      return payoffs.isPartizan ? `${PLAYER_NAMES[player]}, moving first` : "the player to move";
     },
     start: start === undefined ? undefined : rules.normalize(start),
     parse: (text) => rules.normalize(ruleset.parse(text)),

@@ -50,3 +50,13 @@ export function sortedPiles(position: Position): number[] {
 export function nimSum(position: Position): number {
   return Number(position.reduce((sum, pile) => sum ^ BigInt(pile), 0n));
 }
+
+/** Equal for positions that differ only in order and in empty piles. */
+export function pilesKey(position: Position): string {
+  return sortedPiles(position).join();
+}
+
+/** Whether a position of any game has the form of piles. It does not check their sizes. */
+export function isPiles(value: unknown): value is Position {
+  return Array.isArray(value) && value.every((pile) => typeof pile === "number");
+}

@@ -1,5 +1,5 @@
 // Chooses a method for each position at a fixed bonus: "Which method" in docs/huge-piles.md.
-import { ScoringNimError } from "../errors.js";
+import { isOverLimit } from "../errors.js";
 import type { Position } from "../heaps/position.js";
 import { type Fraction, sealed } from "../piecewise/fraction.js";
 import { type Band, type BandShape, shapeOf } from "./band/band.js";
@@ -104,7 +104,7 @@ function firstAdmitted(...methods: (() => Band | undefined)[]): Band | undefined
     try {
       return method();
     } catch (error) {
-      if (!(error instanceof ScoringNimError && error.code === "LIMIT_EXCEEDED")) throw error;
+      if (!isOverLimit(error)) throw error;
       refusal ??= error;
     }
   }

@@ -1,5 +1,5 @@
 // Which positions of a list are cheaper to sweep together than one by one.
-import { ScoringNimError } from "../errors.js";
+import { isOverLimit } from "../errors.js";
 import { type Position, pileFault, sortedPiles, stonesIn } from "../heaps/position.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { functionWork } from "./job.js";
@@ -124,7 +124,7 @@ function unlessTooLarge<T>(attempt: () => T): T | undefined {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof ScoringNimError && error.code === "LIMIT_EXCEEDED") return undefined;
+    if (isOverLimit(error)) return undefined;
     throw error;
   }
 }

@@ -7,7 +7,14 @@ import {
   membersOf,
   readFamily,
 } from "../heaps/family.js";
-import { type Position, readPosition, showPosition, sortedPiles, stonesIn } from "../heaps/position.js";
+import {
+  type Position,
+  pilesKey,
+  readPosition,
+  showPosition,
+  sortedPiles,
+  stonesIn,
+} from "../heaps/position.js";
 import { isIterable } from "../options.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { Budget, type SweepOptions } from "./limits.js";
@@ -85,13 +92,12 @@ function familyTable(bounds: FamilyBounds, options: SweepOptions | undefined): P
 function listTable(positions: readonly Position[], options: SweepOptions | undefined): PayoffTable {
   const sweeps = new SharedSweeps(positions, options);
   new Budget(() => `A table of ${positions.length} positions`, options).requireWork(sweeps.work);
-  const keyOf = (position: Position): string => sortedPiles(position).join();
   let keys: Set<string> | undefined;
   return tableOf(
     () => positions,
     (position) => {
-      keys ??= new Set(positions.map(keyOf));
-      return keys.has(keyOf(position));
+      keys ??= new Set(positions.map(pilesKey));
+      return keys.has(pilesKey(position));
     },
     () => (position) => sweeps.payoff(position),
   );

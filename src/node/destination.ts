@@ -23,7 +23,7 @@ export type Destination = FileDestination | StreamDestination;
 
 const DESCRIPTORS = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd$/;
 
-export function unlessAbsent(error: NodeJS.ErrnoException): undefined {
+function unlessAbsent(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error;
 }
 

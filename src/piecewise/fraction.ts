@@ -75,3 +75,8 @@ export function isFraction(value: unknown): value is Fraction {
   const { s, n, d } = (value ?? {}) as Partial<Fraction>;
   return (s === 1n || s === -1n) && typeof n === "bigint" && typeof d === "bigint" && d > 0n;
 }
+
+/** The least denominator over which all the values can be written. */
+export function commonDenominator(values: readonly Fraction[]): bigint {
+  return values.reduce((common, value) => common * value.mul(common).d, 1n);
+}

@@ -1,5 +1,5 @@
 import { ScoringNimError } from "../errors.js";
-import { invalidOption, isIterable, readOptions, wholeNumber } from "../options.js";
+import { invalidOption, isSequence, readOptions, wholeNumber } from "../options.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import { oneLine } from "./escape.js";
 import { optionalText } from "./series.js";
@@ -27,8 +27,7 @@ export function toBFile(sequence: Iterable<Rational> | ArrayLike<Rational>, opti
   const given = readOptions(options, ["offset", "title"]);
   const offset = wholeNumber("offset", given.offset ?? 0, -(2 ** 52), 2 ** 52);
   const title = optionalText("title", given.title);
-  const isList = isIterable(sequence) || (typeof sequence === "object" && Number.isInteger(sequence?.length));
-  if (!isList) throw invalidOption("The sequence", sequence, "a list of integers");
+  if (!isSequence(sequence)) throw invalidOption("The sequence", sequence, "a list of integers");
   const lines = Array.from(sequence, (term, i) => `${offset + i} ${digitsOf(term, i)}\n`);
   return (title ? `# ${oneLine(title)}\n` : "") + lines.join("");
 }

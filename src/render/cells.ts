@@ -1,6 +1,6 @@
 // What tables and heat maps read: a grid, and the many kinds of thing that its cells may hold.
 import { show } from "../errors.js";
-import { formatPosition, type Position } from "../heaps/position.js";
+import { formatPosition, isPiles, type Position } from "../heaps/position.js";
 import { invalidOption, optionalFunction } from "../options.js";
 import { type Fraction, isFraction } from "../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../piecewise/interval.js";
@@ -37,10 +37,6 @@ export interface GridLabels<Cell = unknown> extends TeXOptions {
 export type Content = Fraction | PiecewiseLinear | string | undefined;
 
 type NameOf = (position: Position) => string;
-
-function isPiles(value: unknown): value is Position {
-  return Array.isArray(value) && value.every((pile) => typeof pile === "number");
-}
 
 /** Plain data in full, where `show` would cut it short. */
 function spelledOut(value: unknown): string {

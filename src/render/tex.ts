@@ -34,7 +34,7 @@ const GREEK: readonly string[] =
   rho varsigma sigma tau upsilon varphi chi psi omega`.split(/\s+/);
 
 /** A variable, for math mode. */
-export function texVariable(name: string): string {
+function texVariable(name: string): string {
   if (name.length > 1) return `\\mathit{${name}}`;
   const greek = GREEK[name.charCodeAt(0) - "α".charCodeAt(0)];
   if (greek === undefined) return name;

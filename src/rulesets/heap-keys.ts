@@ -1,10 +1,6 @@
-// Keys for heaps whose order and empty members do not matter.
-import { type Position, sortedPiles } from "../heaps/position.js";
+// A quick key for heaps whose order and empty members do not matter.
+import { type Position, pilesKey } from "../heaps/position.js";
 import type { Key } from "./ruleset.js";
-
-export function heapsKey(heaps: Position): string {
-  return sortedPiles(heaps).join();
-}
 
 const BITS = 53;
 const POWERS: Float64Array = Float64Array.from({ length: BITS }, (_, i) => 2 ** i);
@@ -22,7 +18,7 @@ export function compactKey(heaps: Position): Key {
     if (heaps[i] > largest) largest = heaps[i];
   }
   if (count === 1) return -largest;
-  if (largest + count > BITS) return heapsKey(heaps);
+  if (largest + count > BITS) return pilesKey(heaps);
 
   for (let i = 0, sorted = 0; i < heaps.length; i++) {
     if (heaps[i] === 0) continue;

@@ -1,8 +1,8 @@
 import { show } from "../errors.js";
 import { parsePosition } from "../heaps/parse.js";
-import { formatPosition, type Position, readPosition } from "../heaps/position.js";
+import { formatPosition, type Position, pilesKey, readPosition } from "../heaps/position.js";
 import { type Facts, vouchFor } from "./facts.js";
-import { compactKey, heapsKey } from "./heap-keys.js";
+import { compactKey } from "./heap-keys.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "./ruleset.js";
 
 /** What there is to say of a game on heaps, beside its moves. */
@@ -29,7 +29,7 @@ export function heapGame(
     return heaps;
   };
   const ruleset: TextRuleset<Position> = {
-    ...{ partizan, moves, key: heapsKey, normalize, format: formatPosition },
+    ...{ partizan, moves, key: pilesKey, normalize, format: formatPosition },
     ...(splits && { components: eachHeap }),
     parse: (text) => normalize(parsePosition(text)),
   };

@@ -6,6 +6,7 @@ import type { Rational } from "../piecewise/rational.js";
 export type Player = "left" | "right";
 
 export const PLAYERS: readonly Player[] = ["left", "right"];
+export const PLAYER_NAMES: Readonly<Record<Player, string>> = { left: "Left", right: "Right" };
 
 /** A move as a ruleset gives it. */
 export interface RulesetMove<P> {

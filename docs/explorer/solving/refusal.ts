@@ -1,4 +1,4 @@
-import { ScoringNimError } from "../../../src/errors.js";
+import { isOverLimit } from "../../../src/errors.js";
 
 /** Why a question has no answer. */
 export interface Refusal {
@@ -6,19 +6,15 @@ export interface Refusal {
   readonly message: string;
 }
 
-function isTooLarge(error: unknown): boolean {
-  return error instanceof ScoringNimError && error.code === "LIMIT_EXCEEDED";
-}
-
 export function refusalOf(error: unknown): Refusal {
-  return { isTooLarge: isTooLarge(error), message: (error as Error).message };
+  return { isTooLarge: isOverLimit(error), message: (error as Error).message };
 }
 
 export function unlessTooLarge<T>(attempt: () => T): T | undefined {
   try {
     return attempt();
   } catch (error) {
-    if (isTooLarge(error)) return undefined;
+    if (isOverLimit(error)) return undefined;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // One level of the band recurrence: "The band recurrence" in docs/huge-piles.md.
 import { membersOf, readFamily } from "../../heaps/family.js";
-import { type Position, sortedPiles, stonesIn } from "../../heaps/position.js";
+import { type Position, pilesKey, stonesIn } from "../../heaps/position.js";
 import { Forms } from "./forms.js";
 
 /** The piles q beside the two large ones, and where their numbers are kept. */
@@ -50,7 +50,7 @@ export class Level {
       const lines = new Set(piles.map((_, i) => lineOf(piles.filter((_, j) => j !== i))));
       const rest = { rank: this.rests.length, stones, width: stones + 2, cell, lines: [...lines] };
       this.rests.push(rest);
-      this.restByKey.set(sortedPiles(piles).join(), rest);
+      this.restByKey.set(pilesKey(piles), rest);
       cell += rest.width + 1;
     }
     this.columns = new Float64Array(cell).fill(Infinity);
@@ -60,7 +60,7 @@ export class Level {
 
   /** The rest with these piles, in any order, if play can reach it. */
   find(piles: Position): Rest | undefined {
-    return this.restByKey.get(sortedPiles(piles).join());
+    return this.restByKey.get(pilesKey(piles));
   }
 
   /** Finds k on this level, and turns the state into that of the next. Returns whether the state changed. */

@@ -62,7 +62,7 @@ export function requireSweep(piles: Bounds, strips: number, budget: Budget): voi
  * The largest sweep within the budget that comes of cutting the highest of these ascending piles down to one
  * size, or failing that, of having fewer piles of 2. Of the strips, it takes the same share as `strips` is now.
  */
-export function fittingPiles(piles: Bounds, budget: Budget, strips = Infinity): Bounds | undefined {
+function fittingPiles(piles: Bounds, budget: Budget, strips = Infinity): Bounds | undefined {
   const share = Math.min(1, strips / stripCount(stonesIn(piles)));
   const admits = (box: Bounds): boolean =>
     fits(sweepCost(box, Math.ceil(share * stripCount(stonesIn(box)))), budget);

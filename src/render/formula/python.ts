@@ -2,7 +2,7 @@
 // on integers throughout, and divides once, at the end, by a number of the kind that its reader needs.
 import { invalidOption } from "../../options.js";
 import { PLAIN } from "../../piecewise/format.js";
-import { type Fraction, ZERO } from "../../piecewise/fraction.js";
+import { commonDenominator, ZERO } from "../../piecewise/fraction.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { expressionOf } from "./expression.js";
 import { type Syntax, write } from "./write.js";
@@ -14,10 +14,6 @@ const TAKEN: readonly string[] =
   abs int max min range sum type`.split(/\s+/);
 /** Python's compiler recurses once for each + of a sum, and gives up after some thousands. */
 const LONGEST_SUM = 200;
-
-function commonDenominator(values: readonly Fraction[]): bigint {
-  return values.reduce((common, value) => common * value.mul(common).d, 1n);
-}
 
 /** Writes a function of `stretch` times the variable. */
 function python(name: string, stretch: bigint): Syntax {

@@ -50,7 +50,7 @@ export function gutterOf({ ticks }: Ruler): number {
 export const across = ({ left, right }: Area, position: number): number => left + (right - left) * position;
 export const up = ({ top, bottom }: Area, position: number): number => bottom - (bottom - top) * position;
 
-export function uprightAt(plot: Area, position: number): Spot[] {
+function uprightAt(plot: Area, position: number): Spot[] {
   return [plot.top, plot.bottom].map((y) => [across(plot, position), y]);
 }
 

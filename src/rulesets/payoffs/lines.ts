@@ -1,6 +1,6 @@
 // A payoff function in machine integers. The recurrence only negates slopes and shifts intercepts, so a function
 // is just its lines from left to right, and no breakpoint need be stored: it is where neighbours cross.
-import { Fraction, integer, sealed } from "../../piecewise/fraction.js";
+import { commonDenominator, Fraction, integer, sealed } from "../../piecewise/fraction.js";
 import { graphOfPieces } from "../../piecewise/graph.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Points } from "../rules.js";
@@ -34,7 +34,7 @@ export class Lines {
   static of(f: PiecewiseLinear): Lines | undefined {
     const pieces = f.pieces();
     if (pieces.some(({ slope }) => slope.d !== 1n)) return undefined;
-    const unit = pieces.reduce((common, { intercept }) => common * intercept.mul(common).d, 1n);
+    const unit = commonDenominator(pieces.map(({ intercept }) => intercept));
     const cells = pieces.flatMap(({ slope, intercept }) => [Number(slope), Number(intercept.mul(unit))]);
     const largest = (parity: number): number =>
       cells.reduce((most, cell, i) => (i % 2 === parity ? Math.max(most, Math.abs(cell)) : most), 0);

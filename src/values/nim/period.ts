@@ -1,3 +1,4 @@
+import { repeatsAtEnd } from "../../repeats.js";
 import type { Code } from "./code.js";
 
 /** From the heap `preperiod` on, nim-values repeat every `period` heaps. Both are the least possible. */
@@ -19,18 +20,11 @@ export function valuesToProve({ splits, gap, reach }: Code, { preperiod, period 
   return 2 * start + (2 + gap) * period + reach;
 }
 
-/** The period that the values of the first heaps prove, if any. It takes linear time, by the Z-algorithm. */
+/** The period that the values of the first heaps prove, if any. */
 export function provedPeriod(code: Code, values: Uint32Array): NimPeriod | undefined {
-  const last = values.length - 1;
-  /** For how many heaps, back from the last, each shift leaves the values the same. */
-  const runs = new Uint32Array(values.length);
-  let [furthest, end] = [0, 0];
-  for (let period = 1; period <= last; period++) {
-    let run = period < end ? Math.min(runs[period - furthest], end - period) : 0;
-    while (period + run <= last && values[last - run] === values[last - period - run]) run++;
-    runs[period] = run;
-    if (period + run > end) [furthest, end] = [period, period + run];
-    const found = { preperiod: values.length - period - run, period };
+  const repeats = repeatsAtEnd(values);
+  for (let period = 1; period < values.length; period++) {
+    const found = { preperiod: values.length - period - repeats[period], period };
     if (valuesToProve(code, found) <= values.length) return Object.freeze(found);
   }
   return undefined;

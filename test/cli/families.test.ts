@@ -129,3 +129,9 @@ test.each([
   const args = ["grid", "x,y,1", "--x", "0..5", "--y", "0..5", "-n", "3", "--title", "Three piles"];
   expect(printed([...args, "-f", format])).toMatch(pattern);
 });
+
+test("a grid's parameters take the names that are given", () => {
+  const { stdout } = cli("grid x,y --x 0..0 --y 1..1 --bonus 3 --x-label a --y-label b -f csv");
+  // The one stone scores 1, and the bonus 3.
+  expect(stdout).toBe("a\\b,1\n0,4\n");
+});

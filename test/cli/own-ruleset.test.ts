@@ -78,3 +78,9 @@ test("a module that is given the wrong kind of position is told so", () => {
     /game\.mjs failed: .* written \[5\]/,
   );
 });
+
+test("a TypeScript module that Node cannot run is told to be compiled", () => {
+  const { stdout, stderr } = run("game.ts", `export default { ${takeOne} };`, "3");
+  if (process.features.typescript) expect(stdout).toContain("N + 2");
+  else expect(stderr).toMatch(/does not run TypeScript, so compile it first/);
+});

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { Fraction, payoffFunction, strategy } from "../../src/index.js";
+import { Fraction, PiecewiseLinear, payoffFunction, strategy } from "../../src/index.js";
 import { toBFile, toTable } from "../../src/render/index.js";
 import { expectRefusal } from "../support/assertions.js";
 
@@ -116,4 +116,14 @@ test.each([
   [() => toBFile("123"), "INVALID_OPTION", /list of integers/],
 ])("refuses %s", (call, code, message) => {
   expectRefusal(call, code, message);
+});
+
+test("a formula that wraps after a comma does not turn a negative number into a subtraction", () => {
+  const zeros = Array.from({ length: 30 }, (_, i) => -(i ** 2));
+  const table = toTable(
+    { xs: [0], ys: [0], cells: [[PiecewiseLinear.distanceTo(zeros)]] },
+    { format: "latex" },
+  );
+  expect(table).toContain("\\quad -");
+  expect(table).not.toContain("\\quad{}-");
 });

@@ -4,12 +4,12 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { delimiter, dirname, join, resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import * as rulesets from "../src/rulesets/index.js";
+import * as rulesets from "../src/games/index.js";
 import * as values from "../src/values/index.js";
 import { CLI, cli, scratch } from "./support/cli.js";
 import { PAGES, samplesOf } from "./support/samples.mjs";
 
-const samples = [...PAGES, "docs/explorer/reference.md"].flatMap(samplesOf);
+const samples = [...PAGES, "src/explorer/reference.md"].flatMap(samplesOf);
 const written = (language) => samples.filter((sample) => sample.language === language);
 
 /** A folder in which the package and its command are installed. */
@@ -95,6 +95,6 @@ test("the README's other games have the answers that it shows", () => {
   }
 });
 
-test("the README's plot is what the library draws", () => {
-  expect(readFileSync("docs/plot.svg", "utf8")).toBe(cli("5 4 2 --bands --format svg").stdout);
+test("the README's plot is what the library draws", async () => {
+  expect(readFileSync("docs/plot.svg", "utf8")).toBe((await cli("5 4 2 --bands --format svg")).stdout);
 });

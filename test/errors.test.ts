@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { createSolver, subtraction } from "../src/games/index.js";
 import { LimitError, payoffFunction, ScoringNimError } from "../src/index.js";
+import { lexicode } from "../src/values/index.js";
 import { thrownBy } from "./support/assertions.js";
 
 test("a user's subclass holds its own errors, and only those", () => {
@@ -13,4 +15,13 @@ test("a user's subclass holds its own errors, and only those", () => {
   ];
   const members = (kind) => errors.map((error) => Number(error instanceof kind)).join("");
   expect([ScoringNimError, LimitError, Mine, MyLimit].map(members)).toEqual(["1111", "0101", "1000", "0100"]);
+});
+
+test.each([
+  () => payoffFunction([70000, 69000, 68000, 3], { maxWork: Infinity, maxMemory: Infinity }),
+  () => lexicode(200, 40, { maxSteps: Infinity }),
+  () => createSolver(subtraction(() => true)).payoff([1e9]),
+])("a fixed limit is a LimitError too, with no option: %#", (call) => {
+  const error = thrownBy(call);
+  expect([error instanceof LimitError, error.option, error.estimate > error.limit]).toEqual([true, "", true]);
 });

@@ -1,26 +1,28 @@
-// Holds the direction of imports that docs/architecture.md describes.
+// Holds the layout that docs/architecture.md describes.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
 
 /** A folder may import those of the layers below its own. */
 const LAYERS = [
-  ["errors"],
-  ["options", "repeats"],
+  ["base"],
   ["piecewise"],
-  ["heaps", "play"],
-  ["nim", "rulesets"],
-  ["index", "values"],
-  ["game", "node", "experiments", "render"],
-  ["cli"],
+  ["piles", "play"],
+  ["nim", "solver"],
+  ["index", "games"],
+  ["structures"],
+  ["values"],
+  ["game"],
+  ["node", "experiments", "render"],
+  ["cli", "explorer"],
 ];
 
 /** Who may import each outside package. */
 const IMPORTERS = [
   [/^fraction\.js$/, ["piecewise"]],
   [/^fast-check$/, ["experiments"]],
-  [/^(?:d3-|fflate)/, ["render"]],
-  [/^node:/, ["node", "cli"]],
+  [/^(?:d3-|fast-png)/, ["render"]],
+  [/^(?:node:|@exodus\/bytes)/, ["node", "cli"]],
   [/./, ["cli"]],
 ];
 
@@ -28,17 +30,19 @@ const folderOf = (file) => file.split(sep)[0].replace(/\.[jt]s$/, "");
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 
 const files = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".ts"));
+const textOf = (file) => readFileSync(join("src", file), "utf8");
 const imports = files.flatMap((file) =>
-  Array.from(
-    readFileSync(join("src", file), "utf8").matchAll(/^(?:import|export|\}).* from "(.*)";$/gm),
-    ([, target]) => ({ file, target }),
-  ),
+  Array.from(textOf(file).matchAll(/^(?:import|export|\}).* from "(.*)";$/gm), ([, target]) => ({
+    file,
+    target,
+  })),
 );
+const pathOf = ({ file, target }) => join(dirname(file), target).replace(/\.js$/, ".ts");
 
 function isAllowed({ file, target }) {
   const from = folderOf(file);
   if (!target.startsWith(".")) return IMPORTERS.find(([pattern]) => pattern.test(target))[1].includes(from);
-  const to = folderOf(join(dirname(file), target));
+  const to = folderOf(pathOf({ file, target }));
   return to === from || layerOf(to) < layerOf(from);
 }
 
@@ -49,4 +53,25 @@ test("every folder has a layer", () => {
 test("imports point down", () => {
   expect(imports.length).toBeGreaterThan(files.length);
   expect(imports.filter((found) => !isAllowed(found))).toEqual([]);
+});
+
+test("no file imports itself by way of others, even for a type", () => {
+  const [circles, finished] = [[], new Set()];
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" → "));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const found of imports)
+      if (found.file === file && found.target.startsWith(".")) visit(pathOf(found), [...path, file]);
+    finished.add(file);
+  };
+  for (const file of files) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+test("no two classes or types have one name", () => {
+  const names = files.flatMap(
+    (file) => textOf(file).match(/(?<=^(?:export )?(?:class|interface|type|enum) )\w+/gm) ?? [],
+  );
+  expect(names.length).toBeGreaterThan(100);
+  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
 });

@@ -5,14 +5,23 @@ import {
   census,
   checkConjecture,
   checkLaws,
+  findPeriod,
   positions,
   pPositions,
   unitSlopeFunctions,
 } from "../src/experiments/index.js";
-import { optimalMoves, PiecewiseLinear, payoffFunction, payoffTable, strategy } from "../src/index.js";
+import { kayles } from "../src/games/index.js";
+import {
+  bestMove,
+  optimalMoves,
+  PiecewiseLinear,
+  payoffFunction,
+  payoffTable,
+  strategy,
+} from "../src/index.js";
 import { payoffFunctionAsync } from "../src/node/index.js";
-import { toCSV, toLaTeX, toSVG, toTerminal, toTikZ } from "../src/render/index.js";
-import { kayles } from "../src/rulesets/index.js";
+import { toCSV, toFormula, toLaTeX, toSVG, toTerminal, toTikZ } from "../src/render/index.js";
+import { GameValue, gameValue, lexicode, loopyOutcome, nimSequence } from "../src/values/index.js";
 import { expectRefusal } from "./support/assertions.js";
 
 const family = { piles: 2, maxPile: 3 };
@@ -70,4 +79,29 @@ test("null options are no options", async () => {
       null,
     ),
   ).toEqual(PiecewiseLinear.line(1, 0));
+});
+
+test("one object of every limit and onProgress serves every function", () => {
+  const names = ["Work", "Memory", "Positions", "Moves", "Steps", "Heap", "Depth", "Length"];
+  const all = { ...Object.fromEntries(names.map((name) => [`max${name}`, 1e8])), onProgress() {} };
+  const f = payoffFunction([5, 4, 2]);
+  for (const call of [
+    (options) => bestMove([5, 4, 2], 3, options),
+    (options) => census(family, options),
+    (options) => findPeriod([1, 1, 1, 1, 1, 1], options),
+    (options) => toFormula(f, options),
+    (options) => gameValue(ruleset, [5], options),
+    (options) => GameValue.parse("{1|0}", options).add("*", options).toString(options),
+    (options) => nimSequence(ruleset, 5, options),
+    (options) => loopyOutcome(ruleset, [5], options),
+    (options) => lexicode(7, 3, options),
+  ]) {
+    expect(call(all)).toEqual(call());
+    expectRefusal(() => call({ ...all, maxWrok: 1 }), "INVALID_OPTION", '"maxWrok"');
+  }
+});
+
+test("the index that map passes is no option", () => {
+  expect([[1], []].map(payoffFunction).map(toFormula)).toEqual(["N + 1", "-N"]);
+  expect(["1", "*"].map(GameValue.parse).map(String)).toEqual(["1", "*"]);
 });

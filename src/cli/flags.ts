@@ -1,13 +1,15 @@
 import { InvalidArgumentError, Option } from "commander";
-import type { Share } from "../nim/job.js";
-import type { Limits } from "../nim/limits.js";
-import { usageError } from "../options.js";
+import type { CommonOptions } from "../base/limits.js";
+import { usageError } from "../base/options.js";
+import type { Share } from "../nim/sweep/job.js";
 import type { FormulaOptions, LaTeXOptions, PlotOptions } from "../render/index.js";
-import type { SolverLimits } from "../rulesets/meter.js";
-import type { Player } from "../rulesets/ruleset.js";
+import { PLAYERS, type Player } from "../solver/ruleset.js";
+import { flagOf } from "./errors.js";
+import type { IO } from "./io.js";
 
 /** The options that commands share, once parsed. Most have the names of the library's own options. */
-export interface Flags extends Limits, SolverLimits, PlotOptions, FormulaOptions, LaTeXOptions {
+export interface Flags extends CommonOptions, PlotOptions, FormulaOptions, LaTeXOptions {
+  readonly io: IO;
   readonly format?: string;
   readonly output?: string;
   readonly file?: string;
@@ -28,23 +30,23 @@ export interface Flags extends Limits, SolverLimits, PlotOptions, FormulaOptions
 
 /** An option that only some formats show. With any other it is refused, since it would have no effect. */
 export class FormatOption extends Option {
-  readonly formats: readonly string[];
-
-  constructor(flags: string, description: string, formats: readonly string[]) {
+  constructor(
+    flags: string,
+    description: string,
+    readonly formats: readonly string[],
+  ) {
     super(flags, description);
-    this.formats = formats;
   }
 }
 
-/** Refuses flags that have no effect for another reason than the format. */
+/** Refuses flags that would have no effect. */
 export function refuseFlags<Given>(
   flags: Given,
   names: readonly (keyof Given & string)[],
   advice: string,
 ): void {
   const given = names.find((name) => flags[name] !== undefined);
-  const flag = given?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  if (flag) throw usageError(`--${flag} has no effect on this output. ${advice}`);
+  if (given) throw usageError(`${flagOf(given)} has no effect on this output. ${advice}`);
 }
 
 const THEMES = ["auto", "light", "dark"];
@@ -78,28 +80,37 @@ export const bonusColumnOption = (): Option =>
     "bonus",
   );
 
-export const fileOption = (): Option =>
-  new Option("--file <file>", "read one position a row; - is standard input");
-
-export const columnsOption = (): Option =>
+export const fileOptions = (): Option[] => [
+  new Option("--file <file>", "read one position a row; - is standard input"),
   new Option(
     "--columns <columns>",
     "the piles' columns in a file, by name or number, such as a,b,c or 2,3,4",
-  );
+  ),
+];
 
-export const gameOptions = (): Option[] => [
+export const rulesetOption = (): Option =>
   new Option(
     "-r, --ruleset <name>",
     'play a game from "scoring-nim rulesets", or a module such as ./game.mjs',
-  ),
-  new Option("--player <player>", "who starts a partizan game; default: left").choices(["left", "right"]),
+  );
+
+export const maxStepsOption = (): Option =>
+  numeric("--max-steps <count>", "limit for a ruleset; default: 5e9");
+
+export const solverLimitOptions = (): Option[] => [
   numeric("--max-positions <count>", "limit for a ruleset; default: 1e6"),
   numeric("--max-moves <count>", "limit for a ruleset; default: 5e7"),
-  numeric("--max-steps <count>", "limit for a ruleset; default: 5e9"),
+  maxStepsOption(),
 ];
 
 /** For questions about both players, where nobody is named to start. */
-export const rulesetOptions = (): Option[] => gameOptions().filter(({ long }) => long !== "--player");
+export const rulesetOptions = (): Option[] => [rulesetOption(), ...solverLimitOptions()];
+
+export const gameOptions = (): Option[] => [
+  rulesetOption(),
+  new Option("--player <player>", "who starts a partizan game; default: left").choices(PLAYERS),
+  ...solverLimitOptions(),
+];
 
 export const limitOptions = (): Option[] => [
   numeric("--max-work <steps>", "limit for a sweep; default: 1e11"),
@@ -139,10 +150,11 @@ export const figureOptions = (): Option[] => [
   ).choices(LANGUAGES),
 ];
 
-export const singleFigureOptions = (): Option[] => [
-  new FormatOption("--label <text>", "the function's name", [...PLOTS, "latex", "csv"]),
-  new FormatOption("--bands", "name the best moves under the graph", PICTURES),
-];
+export const labelOption = (): Option =>
+  new FormatOption("--label <text>", "the function's name", [...PLOTS, "latex", "csv"]);
+
+export const bandsOption = (): Option =>
+  new FormatOption("--bands", "name the best moves under the graph", PICTURES);
 
 export const longRunOptions = (): Option[] => [
   numeric("--threads <count>", "threads for a sweep; default: all cores, if it is long").conflicts("ruleset"),

@@ -1,51 +1,60 @@
-import type { Game as SharedGame } from "../game/game.js";
-import { rulesetGame } from "../game/ruleset-game.js";
-import { scoringNim } from "../game/scoring-nim.js";
-import type { Position } from "../heaps/position.js";
-import { joinWords, runJob } from "../nim/job.js";
-import { sweepWork } from "../nim/sweep/cost.js";
-import { prepareForThreads, runJobInThreads, type ThreadOptions } from "../node/threads.js";
-import { usageError } from "../options.js";
-import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { type Listed, lookUp } from "../rulesets/catalogue.js";
-import type { SolverOptions } from "../rulesets/meter.js";
-import type { Flags } from "./flags.js";
-import { isModule, loadRuleset } from "./own-ruleset.js";
-import { progressBar } from "./progress.js";
+// The game that a command's flags name.
 
-/** A game whose payoff may be found in threads. */
-export interface Game extends Omit<SharedGame, "payoff"> {
-  payoff(position: unknown): PiecewiseLinear | Promise<PiecewiseLinear>;
-}
+import { type CommonOptions, commonOptions } from "../base/limits.js";
+import { usageError } from "../base/options.js";
+import { type Game, type GameSpec, gameOf } from "../game.js";
+import { lookUp } from "../games/catalogue.js";
+import { onHeaps } from "../games/on-heaps.js";
+import { functionWork } from "../nim/methods.js";
+import { payoffFunctionAsync } from "../node/threads.js";
+import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import type { Position } from "../piles/position.js";
+import type { Flags } from "./flags.js";
+import { isModule, loadRuleset } from "./input/own-ruleset.js";
+import { progressBar } from "./output/progress.js";
 
 /** Below this many steps of sweeping, starting threads takes longer than they save. */
 const WORTH_THREADS = 1e9;
 
-async function sweep(position: Position, options: ThreadOptions): Promise<PiecewiseLinear> {
-  const job = prepareForThreads(position, options);
-  if (job instanceof PiecewiseLinear) return job;
-  const isLong = sweepWork(job.piles, job.plan.wanted.length) > WORTH_THREADS;
-  if (isLong || options.threads) await runJobInThreads(job, options);
-  else runJob(job, options.onProgress);
-  return joinWords(job.plan.words, job.shift);
+/** The limits that the flags give, and a progress bar. */
+export function optionsOf(flags: Flags): CommonOptions {
+  return { ...commonOptions(flags), onProgress: progressBar(flags) };
 }
 
-/** The limits and the progress report of any question about a ruleset. */
-export function solverOptions(flags: Flags): SolverOptions {
-  const { maxPositions, maxMoves, maxSteps } = flags;
-  return { maxPositions, maxMoves, maxSteps, onProgress: progressBar(flags) };
+/** Scoring Nim, or with --ruleset a game of the catalogue or a module's default export. */
+async function specOf(flags: Flags): Promise<GameSpec> {
+  const { ruleset, player } = flags;
+  if (ruleset === undefined) {
+    if (player)
+      throw usageError("--player needs --ruleset: in Scoring Nim both players have the same moves.");
+    return optionsOf(flags);
+  }
+  const listed = isModule(ruleset) ? await loadRuleset(ruleset) : lookUp(ruleset);
+  return { ...listed, player: player ?? "left", ...optionsOf(flags) };
 }
 
-/** The game that --ruleset names: one of the catalogue, or a module's default export. */
-export async function rulesetOf(specification: string): Promise<Listed> {
-  return isModule(specification) ? loadRuleset(specification) : lookUp(specification);
+export async function chosenGame(flags: Flags): Promise<Game> {
+  return gameOf(await specOf(flags));
 }
 
-export async function gameOf(flags: Flags): Promise<Game> {
-  const { ruleset, player, maxWork, maxMemory, threads } = flags;
-  if (ruleset !== undefined)
-    return rulesetGame(await rulesetOf(ruleset), player ?? "left", solverOptions(flags));
-  if (player) throw usageError("--player needs --ruleset: in Scoring Nim both players have the same moves.");
-  const options = { maxWork, maxMemory, threads, onProgress: progressBar(flags) };
-  return { ...scoringNim(options), payoff: (position) => sweep(position as Position, options) };
+/** The game of a command that goes through many positions of piles. */
+export async function heapGameSpec(flags: Flags): Promise<GameSpec<Position>> {
+  const spec = (await specOf(flags)) as GameSpec<Position>;
+  if (spec.notation === "rows" || spec.notation === "words")
+    throw usageError("This command needs a game that is played on heaps.");
+  const remedy = "This command needs a game whose positions are arrays, such as [5] for one heap.";
+  return { ...spec, ruleset: spec.ruleset && onHeaps(spec.ruleset, remedy) };
+}
+
+/** The payoff function. A sweep of its own runs in threads, if they are asked for or it is long. */
+export function payoffInThreads(
+  game: Game,
+  position: unknown,
+  flags: Flags,
+): PiecewiseLinear | Promise<PiecewiseLinear> {
+  const piles = position as Position;
+  const isAlone = flags.ruleset === undefined && !game.sweeps?.shares(piles);
+  if (!isAlone || (flags.threads === undefined && functionWork(piles) <= WORTH_THREADS))
+    return game.payoff(position);
+  return payoffFunctionAsync(piles, { ...optionsOf(flags), threads: flags.threads });
 }

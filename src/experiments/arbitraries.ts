@@ -1,9 +1,9 @@
 import fc, { type Arbitrary } from "fast-check";
-import { nimSum, type Position, readPosition } from "../heaps/position.js";
-import { invalidOption, oneOf, readOptions, wholeNumber } from "../options.js";
-import { ceiling, clamp, Fraction, floor, sealed } from "../piecewise/fraction.js";
+import { invalidOption, oneOf, readFields, wholeNumber } from "../base/options.js";
+import { ceiling, clamp, Fraction, floor, frozen } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
+import { nimSum, type Position, readPosition } from "../piles/position.js";
 import { CONVENTIONS, type Convention } from "../play/bonus.js";
 
 const MAX_LENGTH = 10_000;
@@ -22,7 +22,7 @@ export interface PositionConstraints {
 
 /** Positions, with their piles in any order. They shrink to fewer and smaller piles. */
 export function positions(constraints?: PositionConstraints | null): Arbitrary<number[]> {
-  const given = readOptions(constraints, ["minPiles", "maxPiles", "minPile", "maxPile"], "The constraints");
+  const given = readFields("The constraints", constraints, ["minPiles", "maxPiles", "minPile", "maxPile"]);
   const minLength = wholeNumber("minPiles", given.minPiles ?? 0, 0, MAX_LENGTH);
   const maxLength = wholeNumber("maxPiles", given.maxPiles ?? Math.max(4, minLength), minLength, MAX_LENGTH);
   const min = wholeNumber("minPile", given.minPile ?? 0);
@@ -38,11 +38,7 @@ export interface PPositionConstraints extends Omit<PositionConstraints, "minPile
 
 /** Positions that the player to move loses in ordinary Nim. They shrink to smaller P-positions. */
 export function pPositions(constraints?: PPositionConstraints | null): Arbitrary<number[]> {
-  const given = readOptions(
-    constraints,
-    ["minPiles", "maxPiles", "maxPile", "convention"],
-    "The constraints",
-  );
+  const given = readFields("The constraints", constraints, ["minPiles", "maxPiles", "maxPile", "convention"]);
   const { convention = "normal", ...bounds } = given;
   const isMisere = oneOf("convention", convention, CONVENTIONS) === "misere";
   const minPiles = Math.max(wholeNumber("minPiles", given.minPiles ?? 0), Number(isMisere));
@@ -90,7 +86,7 @@ export interface BonusConstraints {
 
 /** Integers and fractions. They shrink towards integers, and towards 0. */
 export function bonuses(constraints?: BonusConstraints | null): Arbitrary<Fraction> {
-  const given = readOptions(constraints, ["min", "max", "maxDenominator"], "The constraints");
+  const given = readFields("The constraints", constraints, ["min", "max", "maxDenominator"]);
   let [min, max] = [rational(given.min ?? -20, "min"), rational(given.max ?? 20, "max")];
   if (min.gt(max) && given.min === undefined) min = max.sub(40n);
   if (min.gt(max) && given.max === undefined) max = min.add(40n);
@@ -106,7 +102,7 @@ export function bonuses(constraints?: BonusConstraints | null): Arbitrary<Fracti
     fc.tuple(fc.nat(grids.length - 1), numerators),
     ([index, numerator]) => {
       const { d, min, max } = grids[index];
-      return sealed(new Fraction(clamp(nearest(numerator * d, finest), min, max), d));
+      return frozen(new Fraction(clamp(nearest(numerator * d, finest), min, max), d));
     },
     (example): [number, bigint] => {
       const { s, n, d } = rational(example);
@@ -129,7 +125,7 @@ export interface FunctionConstraints {
 
 /** Continuous functions with slopes ±1. They shrink to fewer breakpoints, nearer to 0. */
 export function unitSlopeFunctions(constraints?: FunctionConstraints | null): Arbitrary<PiecewiseLinear> {
-  const given = readOptions(constraints, ["maxBreakpoints", "reach"], "The constraints");
+  const given = readFields("The constraints", constraints, ["maxBreakpoints", "reach"]);
   const maxLength = wholeNumber("maxBreakpoints", given.maxBreakpoints ?? 8, 0, MAX_LENGTH);
   const reach = wholeNumber("reach", given.reach ?? 20, 0, 2 ** 30);
   const integers = fc.integer({ min: 0 - reach, max: reach });

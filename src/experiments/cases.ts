@@ -1,15 +1,15 @@
-import { LimitError, ScoringNimError, showAmount } from "../errors.js";
-import { countMembers, type Family, type FamilyBounds, readFamily } from "../heaps/family.js";
-import { isPiles, type Position, stonesIn } from "../heaps/position.js";
-import { Budget, type SweepOptions } from "../nim/limits.js";
-import { SharedSweeps } from "../nim/shared-sweeps.js";
-import { lazyEntry, payoffTable } from "../nim/table.js";
-import { invalidOption, isIterable, optionalFunction } from "../options.js";
+import { batched } from "../base/collections.js";
+import { LimitError, ScoringNimError, showAmount } from "../base/errors.js";
+import { DEFAULT_LIMITS, type SolverLimits, type SweepOptions } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
+import { invalidOption, isIterable, optionalFunction } from "../base/options.js";
+import { type Game, type GameSpec, gameOf } from "../game.js";
+import { lazyEntry } from "../nim/tables/table.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import type { SolverLimits } from "../rulesets/meter.js";
-import type { Player, Ruleset } from "../rulesets/ruleset.js";
-import { createSolver } from "../rulesets/solver.js";
-import { Orders } from "./orders.js";
+import { countMembers, type Family, type FamilyBounds, membersOf, readFamily } from "../piles/family.js";
+import { isPiles, type Position, stonesIn } from "../piles/position.js";
+import type { Player, Ruleset } from "../solver/ruleset.js";
+import { Orders, type Selection } from "./orders.js";
 
 /** A position whose payoff is found only if it is read. */
 export interface Case<P> {
@@ -25,13 +25,9 @@ export interface GameOptions<P> extends SolverLimits {
   readonly player?: Player;
 }
 
-export const GAME_OPTIONS = ["ruleset", "player", "maxPositions", "maxMoves", "maxSteps"] as const;
+export const GAME_KEYS = ["ruleset", "player"] as const;
 
-export type CaseOptions<P> = GameOptions<P> & SweepOptions;
-
-export const CASE_OPTIONS = [...GAME_OPTIONS, "maxWork", "maxMemory", "onProgress"] as const;
-
-/** So many positions of a list are read ahead, to share their sweeps. */
+/** In Scoring Nim, so many positions of a list are read ahead, to share their sweeps. */
 const BATCH = 2 ** 16;
 
 export function emptyFamily(): ScoringNimError {
@@ -64,61 +60,48 @@ function defaultSize(position: unknown): number {
   return typeof position === "number" ? position : 0;
 }
 
-/** Finds payoffs: with one solver for a ruleset, and in Scoring Nim with sweeps that the `expected` share. */
-export function payoffsOf<P>(
-  options: CaseOptions<P>,
-  expected: readonly P[] = [],
-): (position: P) => PiecewiseLinear {
-  if (options.ruleset) {
-    const solver = createSolver(options.ruleset, options);
-    return (position) => solver.payoff(position, options.player);
-  }
-  const sweeps = new SharedSweeps(expected, options);
-  return (position) => sweeps.payoff(position as Position);
+/** The case of a position as a caller gives it. */
+export function caseOf<P>(game: Game<P>, position: P): Case<P> {
+  return lazyEntry(position, () => game.payoff(game.normalize(position)));
 }
 
-/** The cases of a family, however many. In Scoring Nim they share one sweep. */
-export function familyCases<P>(
+/** The members of a family, however many, and the game in which they share their work. */
+export function familyIn<P>(
   family: Family,
-  options: CaseOptions<P>,
-  isWanted?: (position: P) => boolean,
-): Iterable<Case<P>> {
-  if (!options.ruleset) return payoffTable(family, options) as Iterable<Case<P>>;
-  const game = options as CaseOptions<Position>;
-  const payoffOf = payoffsOf(game);
-  const orders = new Orders(
-    options.ruleset as Ruleset<Position>,
-    readFamily(family),
-    payoffOf,
-    isWanted as (position: Position) => boolean,
-  );
-  return solved(orders.members(options), payoffOf) as Iterable<Case<P>>;
+  spec: GameSpec<P>,
+  selection: Selection<P>,
+): { game: Game<P>; members: Iterable<P> } {
+  const bounds = readFamily(family);
+  const game = gameOf(spec).among(bounds);
+  const members = spec.ruleset
+    ? new Orders(game as Game as Game<Position>, bounds, selection as Selection<Position>).members(spec)
+    : membersOf(bounds);
+  return { game, members: members as Iterable<P> };
 }
 
-function* solved<P>(positions: Iterable<P>, payoffOf: (position: P) => PiecewiseLinear): Generator<Case<P>> {
-  for (const position of positions) yield lazyEntry(position, payoffOf);
-}
-
-/** Every case of a family or a list that `admits` keeps. */
+/** Every case of a family or a list that the selection admits. */
 export function* casesOf<P>(
   family: Family | Iterable<P>,
-  options: CaseOptions<P>,
-  admits: (position: P) => boolean,
+  spec: GameSpec<P>,
+  selection: Selection<P>,
 ): Generator<Case<P>> {
-  if (isIterable<P>(family) && !options.ruleset) {
-    for (const batch of batchesOf(family, admits)) yield* solved(batch, payoffsOf(options, batch));
+  if (!isIterable<P>(family)) {
+    const { game, members } = familyIn(family, spec, selection);
+    requireListing(readFamily(family), spec);
+    for (const member of members)
+      if (selection.admits(spec.ruleset ? member : Object.freeze(member))) yield caseOf(game, member);
     return;
   }
-  const cases = isIterable<P>(family)
-    ? solved(family, payoffsOf(options))
-    : familyCases(family, options, admits);
-  if (!isIterable(family)) requireListing(readFamily(family), options);
-  for (const found of cases) if (admits(found.position)) yield found;
+  const game = gameOf(spec);
+  for (const batch of batched(admitted(family, selection), spec.ruleset ? 1 : BATCH)) {
+    const sharing = game.among(batch);
+    for (const position of batch) yield caseOf(sharing, position);
+  }
 }
 
 /** Refuses a family that is too large even to go through. A `maxWork` that was lowered is meant for sweeps alone. */
 function requireListing(bounds: FamilyBounds, options: SweepOptions): void {
-  const limit = Math.max(...[options, undefined].map((limits) => new Budget(String, limits).maxWork));
+  const limit = Math.max(new Meter(options).limits.maxWork, DEFAULT_LIMITS.maxWork);
   if (limit === Infinity) return;
   const steps = 1000 + 20 * bounds.sorted.tops.length;
   const count = countMembers(bounds, limit / steps);
@@ -127,16 +110,10 @@ function requireListing(bounds: FamilyBounds, options: SweepOptions): void {
   if (estimate > limit) throw new LimitError(need, { option: "maxWork", estimate, limit });
 }
 
-function* batchesOf<P>(list: Iterable<P>, admits: (position: P) => boolean): Generator<P[]> {
+function* admitted<P>(list: Iterable<P>, { admits }: Selection<P>): Generator<P> {
   // A generator may hand out one array again and again, changed in between.
   const isStored = Array.isArray(list) || list instanceof Set;
-  let batch: P[] = [];
   for (const position of list) {
-    if (admits(position))
-      batch.push(isStored || !Array.isArray(position) ? position : (position.slice() as P));
-    if (batch.length < BATCH) continue;
-    yield batch;
-    batch = [];
+    if (admits(position)) yield isStored || !Array.isArray(position) ? position : (position.slice() as P);
   }
-  yield batch;
 }

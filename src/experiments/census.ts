@@ -1,19 +1,22 @@
-import { countMembers, type Family, readFamily } from "../heaps/family.js";
-import type { Position } from "../heaps/position.js";
-import { Budget, type SweepOptions } from "../nim/limits.js";
-import { isIterable, readOptions } from "../options.js";
+import { entryOf } from "../base/collections.js";
+import type { SweepOptions } from "../base/limits.js";
+import { heapBytes } from "../base/memory-guard.js";
+import { Meter } from "../base/meter.js";
+import { isIterable, readOptions } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { heapBytes } from "../rulesets/heap-watch.js";
+import { countMembers, type Family, readFamily } from "../piles/family.js";
+import type { Position } from "../piles/position.js";
 import {
-  CASE_OPTIONS,
   type Case,
   casesOf,
   emptyFamily,
+  GAME_KEYS,
   type GameOptions,
   readSize,
   readWhere,
 } from "./cases.js";
+import type { Selection } from "./orders.js";
 import { axisOf, knownKind, shapeKey, shapeOf } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
@@ -56,6 +59,11 @@ export interface Census<P = Position> {
   readonly classes: readonly ShiftClass<P>[];
   /** The axes of symmetry, the commonest first. */
   readonly symmetries: readonly Symmetry<P>[];
+  /**
+   * Present if the family had too many arrangements to try, and exchanges of piles suggested that their order does
+   * not matter. That is evidence, not proof. A ruleset that says `unordered: true` needs no such test.
+   */
+  readonly assumesUnordered?: true;
 }
 
 /** The game and the limits of a census, and which positions it counts. */
@@ -97,10 +105,10 @@ export function census<P = Position>(
   family: Iterable<NoInfer<P>> | (number[] extends P ? Family : never),
   options?: CensusOptions<P> | null,
 ): Census<P> {
-  const given = readOptions(options, ["where", "size", ...CASE_OPTIONS]);
+  const given = readOptions(options, ["where", "size", ...GAME_KEYS]);
   const maxMemory = given.maxMemory ?? heapBytes()?.size;
-  const budget = new Budget(() => "The census", { maxMemory });
-  const expected = isIterable(family) || given.where ? 0 : admittedCount(family, budget);
+  const meter = new Meter({ maxMemory }, () => "The census");
+  const expected = isIterable(family) || given.where ? 0 : admittedCount(family, meter);
   const sizeOf = readSize(given.size);
   const counts = new Map<number, number>();
   const records = new Map<number, CensusRecord<P> & { positions: P[] }>();
@@ -111,24 +119,24 @@ export function census<P = Position>(
 
   const classOf = ({ payoff }: Case<P>): Tally<P> => {
     const key = shapeKey(payoff);
-    return entry(classes, key, () => {
+    return entryOf(classes, key, () => {
       bytes += CLASS_BYTES + key.length;
       const axis = axisOf(payoff);
-      const symmetry = entry(symmetries, axis?.toFraction(), () => ({ axis, positions: [] }));
+      const symmetry = entryOf(symmetries, axis?.toFraction(), () => ({ axis, positions: [] }));
       return { key, breakpoints: payoff.breakpoints.length, symmetry, positions: [] };
     });
   };
 
-  for (const found of casesOf<P>(family, given, readWhere(given.where))) {
+  const selection: Selection<P> = { admits: readWhere(given.where) };
+  for (const found of casesOf<P>(family, given, selection)) {
     const { position } = found;
     const kind = given.ruleset ? undefined : knownKind(position as Position);
     const { breakpoints, positions, symmetry } =
-      kind === undefined ? classOf(found) : entry(kinds, kind, () => classOf(found));
+      kind === undefined ? classOf(found) : entryOf(kinds, kind, () => classOf(found));
     size++;
     bytes += positionBytes((position as ArrayLike<unknown>)?.length ?? 0);
-    if (bytes > budget.maxMemory) budget.requireMemory(bytes, `its first ${size} positions`);
-    if (size % FAIR_SAMPLE === 0)
-      budget.requireMemory((bytes * expected) / size, `its ${expected} positions`);
+    if (bytes > meter.limits.maxMemory) meter.requireMemory(bytes, `its first ${size} positions`);
+    if (size % FAIR_SAMPLE === 0) meter.requireMemory((bytes * expected) / size, `its ${expected} positions`);
     positions.push(position);
     symmetry.positions.push(position);
     counts.set(breakpoints, (counts.get(breakpoints) ?? 0) + 1);
@@ -150,16 +158,17 @@ export function census<P = Position>(
     records: [...records.values()].sort((a, b) => a.stones - b.stones),
     classes: shiftClasses([...classes.values()].sort(largestFirst)),
     symmetries: [...symmetries.values()].sort(largestFirst),
+    ...(selection.assumesUnordered && { assumesUnordered: true }),
   };
 }
 
 /** The number of members, or 0 if that is not known. It refuses a family whose positions alone would not fit. */
-function admittedCount(family: Family, budget: Budget): number {
+function admittedCount(family: Family, meter: Meter): number {
   const bounds = readFamily(family);
-  if (bounds.isCrossed || budget.maxMemory === Infinity) return 0;
+  if (bounds.isCrossed || meter.limits.maxMemory === Infinity) return 0;
   const bytes = positionBytes(bounds.sorted.tops.length + bounds.beside.length);
-  const count = countMembers(bounds, budget.maxMemory / bytes);
-  budget.requireMemory(count * bytes, `${count} or more positions`);
+  const count = countMembers(bounds, meter.limits.maxMemory / bytes);
+  meter.requireMemory(count * bytes, `${count} or more positions`);
   return count;
 }
 
@@ -176,13 +185,4 @@ function shiftClasses<P>(tallies: readonly Tally<P>[]): ShiftClass<P>[] {
       positions,
     };
   });
-}
-
-function entry<K, V>(map: Map<K, V>, key: K, create: () => V): V {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = create();
-    map.set(key, value);
-  }
-  return value;
 }

@@ -1,21 +1,22 @@
 import type { Arbitrary } from "fast-check";
-import type { Family } from "../heaps/family.js";
-import type { Position } from "../heaps/position.js";
-import type { SweepOptions } from "../nim/limits.js";
-import { invalidOption, readOptions } from "../options.js";
+import type { SweepOptions } from "../base/limits.js";
+import { invalidOption, readOptions } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
+import type { Family } from "../piles/family.js";
+import type { Position } from "../piles/position.js";
 import {
   answer,
-  CASE_OPTIONS,
   type Case,
   casesOf,
   emptyFamily,
+  GAME_KEYS,
   type GameOptions,
   readSize,
   readWhere,
 } from "./cases.js";
+import type { Selection } from "./orders.js";
 import { isArbitrary, runAtRandom } from "./random-run.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
@@ -62,12 +63,19 @@ export type Verdict<P = Position> =
       readonly holds: true;
       /** How many there were. A position drawn twice counts once. */
       readonly cases: number;
+      /**
+       * Present if the family had too many arrangements to try, and exchanges of piles suggested that their order does
+       * not matter. That is evidence, not proof. A ruleset that says `unordered: true` needs no such test.
+       */
+      readonly assumesUnordered?: true;
     }
   | {
       /** Some case failed. */
       readonly holds: false;
       /** The smallest in the family; in a random run, the smallest that shrinking found. */
       readonly counterexample: Counterexample<P>;
+      /** As in a verdict that holds. Another order might then give a smaller counterexample. */
+      readonly assumesUnordered?: true;
     };
 
 const CLAIMS = ["holds", "equals", "atMost", "atLeast"] as const;
@@ -104,7 +112,7 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
 export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdict<P> {
   readOptions(
     conjecture,
-    ["family", "where", ...CLAIMS, "seed", "runs", "size", ...CASE_OPTIONS],
+    ["family", "where", ...CLAIMS, "seed", "runs", "size", ...GAME_KEYS],
     "A conjecture",
   );
   const judge = judgeOf(conjecture);
@@ -112,6 +120,7 @@ export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdic
   const [admits, size] = [readWhere(conjecture.where), readSize(conjecture.size)];
   let smallest: Counterexample<P> | undefined;
   const isSmaller = (position: P): boolean => !smallest || size(position) < size(smallest.position);
+  const selection: Selection<P> = { admits: (position) => isSmaller(position) && admits(position) };
   let cases = 0;
 
   if (seed !== undefined || runs !== undefined || isArbitrary(family)) {
@@ -121,18 +130,15 @@ export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdic
       return !counterexample;
     });
   } else {
-    for (const found of casesOf<P>(
-      family,
-      conjecture,
-      (position) => isSmaller(position) && admits(position),
-    )) {
+    for (const found of casesOf<P>(family, conjecture, selection)) {
       // A list is read ahead, so a smaller counterexample may have been found since.
       if (!isSmaller(found.position)) continue;
       cases++;
       smallest = judge(found) ?? smallest;
     }
   }
-  if (smallest) return { holds: false, counterexample: smallest };
+  const { admits: _, ...assumed } = selection;
+  if (smallest) return { holds: false, counterexample: smallest, ...assumed };
   if (cases === 0) throw emptyFamily();
-  return { holds: true, cases };
+  return { holds: true, cases, ...assumed };
 }

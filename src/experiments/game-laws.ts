@@ -1,12 +1,13 @@
 // Which laws the payoff of a given position must keep.
-import { nimSum, type Position, readPosition } from "../heaps/position.js";
-import { readOptions } from "../options.js";
-import { Meter } from "../rulesets/meter.js";
-import { type Algebra, Negamax } from "../rulesets/negamax.js";
-import { finalSign } from "../rulesets/outcome.js";
-import { Rules } from "../rulesets/rules.js";
-import type { Ruleset } from "../rulesets/ruleset.js";
-import { GAME_OPTIONS, type GameOptions } from "./cases.js";
+
+import { Meter } from "../base/meter.js";
+import { readOptions } from "../base/options.js";
+import { nimSum, type Position, readPosition } from "../piles/position.js";
+import { type Algebra, Negamax } from "../solver/negamax.js";
+import { finalSign } from "../solver/outcome.js";
+import { Rules } from "../solver/rules.js";
+import type { Ruleset } from "../solver/ruleset.js";
+import { GAME_KEYS, type GameOptions } from "./cases.js";
 import {
   checkContinuity,
   checkLipschitz,
@@ -27,7 +28,7 @@ export function checkLaws<P = Position>(
   position: P,
   game?: GameOptions<P> | null,
 ): Violation[] {
-  const given = readOptions(game, GAME_OPTIONS, "The game");
+  const given = readOptions(game, GAME_KEYS, "The game");
   const others = given.ruleset
     ? rulesetLaws(f, position, given.ruleset, given)
     : nimLaws(f, position as Position);

@@ -1,15 +1,16 @@
 // This module does not import fast-check, so that a page can use it without that.
-import { type Position, pilesKey, readPosition } from "../heaps/position.js";
-import { Budget, type SweepOptions } from "../nim/limits.js";
-import { moveFinder } from "../nim/moves.js";
-import { SharedSweeps } from "../nim/shared-sweeps.js";
-import { lazyEntry } from "../nim/table.js";
-import { invalidOption, optionalFunction, readOptions, requireFunction } from "../options.js";
+
+import { entryOf } from "../base/collections.js";
+import type { SweepOptions } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
+import { invalidOption, optionalFunction, readOptions, requireFunction } from "../base/options.js";
+import { type Game, gameOf } from "../game.js";
+import { SWEEP_STEPS } from "../nim/sweep/cost.js";
+import { lazyEntry } from "../nim/tables/table.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
-import type { Ruleset } from "../rulesets/ruleset.js";
-import { createSolver } from "../rulesets/solver.js";
-import { CASE_OPTIONS, type Case, type GameOptions } from "./cases.js";
+import { type Position, pilesKey, readPosition } from "../piles/position.js";
+import { type Case, GAME_KEYS, type GameOptions } from "./cases.js";
 
 /** Values over two parameters. */
 export interface Grid<Value> {
@@ -54,13 +55,6 @@ interface Site<P> {
   readonly position: P;
 }
 
-/** How a game answers for the sites of a grid. The sites of one group have one payoff. */
-interface Survey<P> {
-  readonly groups: readonly (readonly Site<P>[])[];
-  payoff(position: P): PiecewiseLinear;
-  moves(position: P, bonus: Rational): readonly { readonly to: P }[];
-}
-
 const CELL_BYTES = 400;
 const BREAKPOINT_BYTES = 64;
 
@@ -74,7 +68,7 @@ const BREAKPOINT_BYTES = 64;
  * @throws `INVALID_OPTION`, `INVALID_POSITION` or a `LimitError`.
  */
 export function grid<Value = PiecewiseLinear, P = Position>(options: GridOptions<Value, P>): Grid<Value> {
-  const given = readOptions(options, ["x", "y", "position", "value", ...CASE_OPTIONS], "A grid");
+  const given = readOptions(options, ["x", "y", "position", "value", ...GAME_KEYS], "A grid");
   const value = optionalFunction("value", given.value) ?? ((payoff) => payoff as Value);
   return gridOfCases(given, ({ payoff, position }, cell) => value(payoff, position, cell));
 }
@@ -82,13 +76,13 @@ export function grid<Value = PiecewiseLinear, P = Position>(options: GridOptions
 /** A grid whose values need not read the payoff, which is then never built. */
 export function gridOfCases<Value, P>(
   options: Partial<GridOptions<unknown, P>>,
-  value: (found: Case<P>, cell: GridCell<P>) => Value | undefined | null,
+  value: (found: Case<P>, cell: GridCell<P>, game: Game<P>) => Value | undefined | null,
 ): Grid<Value> {
   const ranges = [readRange("x", options.x), readRange("y", options.y)];
   const [width, height] = ranges.map(({ length }) => length);
-  const budget = new Budget(() => `A grid of ${width} × ${height} cells`, options);
+  const meter = new Meter(options, () => `A grid of ${width} × ${height} cells`);
   let bytes = width * height * CELL_BYTES;
-  budget.requireMemory(bytes, "its cells");
+  meter.requireMemory(bytes, "its cells");
   const [xs, ys] = ranges.map(({ first, length }) => Array.from({ length }, (_, i) => first + i));
 
   const positionAt = requireFunction("position", options.position as GridOptions<unknown, P>["position"]);
@@ -98,25 +92,30 @@ export function gridOfCases<Value, P>(
       return position === undefined || position === null ? [] : [{ i, j, position }];
     }),
   );
-  const survey = options.ruleset
-    ? rulesetSurvey(sites, options.ruleset, options)
-    : (nimSurvey(sites as Site<Position>[], options, budget) as Survey<unknown> as Survey<P>);
+  const groups = options.ruleset ? sites.map((site) => [site]) : groupedByPiles(sites);
+  const game = gameOf<P>(options).among(groups.map(([site]) => site.position));
+  const payoffOf = (position: P): PiecewiseLinear => {
+    meter.require("maxWork", game.sweeps?.work ?? 0, SWEEP_STEPS);
+    return game.payoff(game.normalize(position));
+  };
 
   const cells = xs.map(() => ys.map((): Value | undefined => undefined));
   const kept = new WeakSet<PiecewiseLinear>();
-  for (const group of survey.groups) {
-    const first = lazyEntry(group[0].position, survey.payoff);
+  for (const group of groups) {
+    const first = lazyEntry(group[0].position, payoffOf);
     for (const { i, j, position } of group) {
-      const bestOptions = (bonus: Rational): P[] => survey.moves(position, bonus).map(({ to }) => to);
+      const bestOptions = (bonus: Rational): P[] =>
+        game.optimalMoves(game.normalize(position), bonus).map(({ to }) => to);
       const cell = value(
         lazyEntry(position, () => first.payoff),
         { x: xs[i], y: ys[j], bestOptions },
+        game,
       );
       cells[i][j] = cell ?? undefined;
       if (!(cell instanceof PiecewiseLinear) || kept.has(cell)) continue;
       kept.add(cell);
       bytes += cell.breakpoints.length * BREAKPOINT_BYTES;
-      budget.requireMemory(bytes, "the functions in its first cells");
+      meter.requireMemory(bytes, "the functions in its first cells");
     }
   }
   return { xs, ys, cells };
@@ -128,39 +127,10 @@ function readRange(name: string, range: unknown): { first: number; length: numbe
   throw invalidOption(name, range, "two integers [first, last], with first ≤ last");
 }
 
-function rulesetSurvey<P>(sites: readonly Site<P>[], ruleset: Ruleset<P>, game: GameOptions<P>): Survey<P> {
-  const solver = createSolver(ruleset, game);
-  return {
-    groups: sites.map((site) => [site]),
-    payoff: (position) => solver.payoff(position, game.player),
-    moves: (position, bonus) => solver.optimalMoves(position, bonus, game.player),
-  };
-}
-
-function nimSurvey(
-  sites: readonly Site<Position>[],
-  options: SweepOptions,
-  budget: Budget,
-): Survey<Position> {
-  const byPiles = new Map<string, Site<Position>[]>();
-  for (const site of sites) {
-    const key = pilesKey(readPosition(site.position));
-    const group = byPiles.get(key);
-    if (group) group.push(site);
-    else byPiles.set(key, [site]);
-  }
-  // Largest first, since the strip that finds a position's best moves also serves all below it.
-  const groups = [...byPiles.values()].reverse();
-  const sweeps = new SharedSweeps(
-    groups.map(([site]) => site.position),
-    options,
-  );
-  return {
-    groups,
-    payoff(position) {
-      budget.requireWork(sweeps.work);
-      return sweeps.payoff(position);
-    },
-    moves: moveFinder(options),
-  };
+/** The sites with one payoff in Scoring Nim. The last come first, since a position's strip serves all below it. */
+function groupedByPiles<P>(sites: readonly Site<P>[]): Site<P>[][] {
+  const groups = new Map<string, Site<P>[]>();
+  for (const site of sites)
+    entryOf(groups, pilesKey(readPosition(site.position as Position)), () => []).push(site);
+  return [...groups.values()].reverse();
 }

@@ -1,4 +1,4 @@
-import { invalidOption } from "../options.js";
+import { invalidOption } from "../base/options.js";
 import { ceiling, Fraction, floor } from "../piecewise/fraction.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { interiorPoint } from "../piecewise/interval.js";

@@ -1,12 +1,24 @@
 // The members of a family under a ruleset, in which the order of the piles may matter.
-import { LimitError, showAmount } from "../errors.js";
-import { arrangementsOf } from "../heaps/arrangements.js";
-import { type FamilyBounds, membersOf } from "../heaps/family.js";
-import { Odometer } from "../heaps/odometer.js";
-import { type Position, showPosition } from "../heaps/position.js";
-import { Meter, type SolverLimits } from "../rulesets/meter.js";
-import { Rules } from "../rulesets/rules.js";
-import type { Key, Ruleset } from "../rulesets/ruleset.js";
+// If the key of (1,2) differs from that of (2,1), the family { piles: 2, maxPile: 2 } holds both. If not, it holds (2,1).
+
+import { type Excess, LimitError, showAmount } from "../base/errors.js";
+import type { SolverLimits } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
+import type { Game } from "../game.js";
+import { arrangementsOf } from "../piles/arrangements.js";
+import { type FamilyBounds, membersOf } from "../piles/family.js";
+import { Odometer } from "../piles/odometer.js";
+import { type Position, showPosition } from "../piles/position.js";
+import { Rules } from "../solver/rules.js";
+import type { Key } from "../solver/ruleset.js";
+import { survivesExchanges } from "./exchange-test.js";
+
+/** Which cases are wanted, and what is learnt in listing them. */
+export interface Selection<P> {
+  admits(position: P): boolean;
+  /** Set if only one order of some member was taken, on the evidence of the exchange test. */
+  assumesUnordered?: true;
+}
 
 /** So many arrangements are always tried, however low `maxPositions` is. */
 const MOST_ARRANGEMENTS = 1e6;
@@ -23,17 +35,12 @@ export class Orders {
   /** Why the ruleset refused an arrangement, the first time that it did. */
   private refusal: unknown;
 
-  /**
-   * @param solve Finds a payoff, which is how a combinator learns whether the order of the piles is ever read.
-   * @param isWanted Whether a position is to be solved anyway. No other is solved for that purpose.
-   */
   constructor(
-    ruleset: Ruleset<Position>,
+    private readonly game: Game<Position>,
     private readonly bounds: FamilyBounds,
-    private readonly solve: (position: Position) => unknown,
-    private readonly isWanted: (position: Position) => boolean = () => true,
+    private readonly selection: Selection<Position> = { admits: () => true },
   ) {
-    this.rules = new Rules(ruleset);
+    this.rules = new Rules(game.ruleset);
   }
 
   /** For each descending member in turn, one arrangement for each game that they are. */
@@ -46,13 +53,11 @@ export class Orders {
     const estimate = weight * new Odometer(ordered, false).count(limit / weight);
     let isEmpty = true;
     for (const member of membersOf({ ...this.bounds, beside: [] })) {
-      const identify = this.identifier(member, estimate > limit);
-      if (identify && estimate > limit && !survivesExchanges(member, identify)) {
-        const need = `The order of ${showPosition(member)} matters, and the family has at least ${showAmount(estimate)} arrangements`;
-        throw new LimitError(need, { option: "maxPositions", estimate, limit });
-      }
-      const arrangements = identify && estimate <= limit ? arrangementsOf(member, ordered) : [member];
-      for (const position of this.distinct(member, arrangements, identify)) {
+      const found =
+        estimate <= limit
+          ? this.everyOrder(member)
+          : [this.oneOrder(member, { option: "maxPositions", estimate, limit })];
+      for (const position of found) {
         isEmpty = false;
         yield position;
       }
@@ -62,74 +67,82 @@ export class Orders {
 
   /** The position that stands for one arrangement of a descending member, unless the ruleset refuses it. */
   standIn(member: Position, arrangement: Position): Position | undefined {
-    const [position] = this.distinct(member, [arrangement], this.identifier(member));
-    return position;
+    const game = this.identifier(member)?.(arrangement) ?? SAME;
+    return game === REFUSED ? undefined : this.whole(game === SAME ? member : arrangement);
   }
 
-  private *distinct(
-    member: Position,
-    arrangements: Iterable<Position>,
-    identify: Identify = () => SAME,
-  ): Generator<Position> {
+  private *everyOrder(member: Position): Generator<Position> {
+    const identify = this.identifier(member);
+    if (!identify) return yield this.whole(member);
     const seen = new Set<ReturnType<Identify>>([REFUSED]);
-    for (const arrangement of arrangements) {
+    for (const arrangement of arrangementsOf(member, this.bounds.ordered)) {
       const game = identify(arrangement);
-      if (!seen.has(game)) yield (game === SAME ? member : arrangement).concat(this.bounds.beside);
+      if (!seen.has(game)) yield this.whole(game === SAME ? member : arrangement);
       seen.add(game);
     }
   }
 
+  /** Where the arrangements are too many, the member stands for them all, or the family is refused. */
+  private oneOrder(member: Position, excess: Excess): Position {
+    const identify = this.identifier(member);
+    if (!identify || (this.rules.facts.isUnorderedSoFar?.() && this.accepted(member, true)))
+      return this.whole(member);
+    if (!survivesExchanges(member, (arrangement) => identify(arrangement) === SAME)) {
+      const need = `The order of ${showPosition(member)} matters, and the family has at least ${showAmount(excess.estimate)} arrangements`;
+      throw new LimitError(need, excess);
+    }
+    this.selection.assumesUnordered = true;
+    return this.whole(member);
+  }
+
   /** Nothing, if every arrangement of the member is known to be the same game. */
-  private identifier(member: Position, isTooMany = false): Identify | undefined {
+  private identifier(member: Position): Identify | undefined {
     const { rules } = this;
     if (rules.facts.unordered) return undefined;
     const own = this.accepted(member, true);
-    // Once a position is solved, all that share its memo key are the same game.
-    const whole = member.concat(this.bounds.beside);
-    const isSolved = own !== undefined && rules.facts.memoKey && this.isWanted(whole) && this.solve(whole);
-    if (own !== undefined && rules.facts.isUnorderedSoFar?.() && (isSolved || isTooMany)) return undefined;
-    const keyOf = (position: Position): Key => (isSolved ? rules.memoKey(position) : rules.key(position));
+    const merging = own === undefined ? "by key" : this.merging(member, own);
+    if (merging === "all") return undefined;
+    const keyOf = (position: Position): Key =>
+      merging === "by key" ? rules.key(position) : rules.memoKey(position);
     const ownKey = own === undefined ? undefined : keyOf(own);
     return (arrangement) => {
-      const position = this.accepted(
-        arrangement,
-        arrangement.every((pile, i) => pile === member[i]),
-      );
+      const isDescending = arrangement.every((pile, i) => pile === member[i]);
+      const position = this.accepted(arrangement, isDescending);
       if (position === undefined) return REFUSED;
       const key = keyOf(position);
       if (key === ownKey) return SAME;
-      return isSolved ? rules.key(position) : key;
+      return merging === "by key" ? key : rules.key(position);
     };
+  }
+
+  /**
+   * Which arrangements of a member are known to be its own game. A combinator's key tells all orders apart, in case
+   * a user's function reads them. Whether it does shows only in play, so this takes the member's payoff, but only if
+   * that is wanted anyway. After it, all that share the member's memo key are the same game.
+   */
+  private merging(member: Position, normalized: Position): "all" | "by memo key" | "by key" {
+    const { facts } = this.rules;
+    if (!facts.memoKey || !this.selection.admits(this.whole(member))) return "by key";
+    this.game.payoff(normalized);
+    return facts.isUnorderedSoFar?.() ? "all" : "by memo key";
+  }
+
+  private whole(piles: Position): Position {
+    return piles.concat(this.bounds.beside);
   }
 
   /** An arrangement in the ruleset's own form, unless it is refused. */
   private accepted(piles: Position, isDescending: boolean): Position | undefined {
     try {
-      return this.rules.normalize(piles.concat(this.bounds.beside));
+      return this.rules.normalize(this.whole(piles));
     } catch (error) {
       // A slip in the ruleset's code must not shrink the family unseen.
       if (error instanceof TypeError || error instanceof ReferenceError) throw error;
       // A RangeError may be either. The descending member is kept, so that solving it shows the error.
       if (isDescending && (error instanceof RangeError || error instanceof SyntaxError))
-        return piles.concat(this.bounds.beside);
+        return this.whole(piles);
       this.refusal ??= error;
       return undefined;
     }
   }
-}
-
-/**
- * Whether a member stays the same game when any pile is exchanged with the first or with its neighbour.
- * That is evidence and no proof, so it is relied on only where the arrangements are too many to try.
- */
-function survivesExchanges(member: Position, identify: Identify): boolean {
-  const survives = (i: number, j: number): boolean => {
-    if (member[i] === member[j]) return true;
-    const exchanged = [...member];
-    [exchanged[i], exchanged[j]] = [member[j], member[i]];
-    return identify(exchanged) === SAME;
-  };
-  return (
-    identify(member) === SAME && member.every((_, i) => i === 0 || (survives(0, i) && survives(i - 1, i)))
-  );
 }

@@ -1,8 +1,8 @@
-import { invalidOption, isSequence, readOptions, wholeNumber } from "../options.js";
-import { type Fraction, sealed } from "../piecewise/fraction.js";
+import { invalidOption, isSequence, readOptions, wholeNumber } from "../base/options.js";
+import { repeatsAtEnd } from "../base/repeats.js";
+import { type Fraction, frozen } from "../piecewise/fraction.js";
 import { type Operand, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { rational } from "../piecewise/rational.js";
-import { repeatsAtEnd } from "../repeats.js";
 import { shapeKey } from "./shape.js";
 
 /** That a(n + period) = a(n) + saltus for every n ≥ preperiod, as far as the terms go. They count from 0. */
@@ -52,7 +52,7 @@ export function findPeriod(
     if (!best || length - covered < best.preperiod) best = { preperiod: length - covered, period };
   }
   if (!best) return undefined;
-  return { ...best, saltus: sealed(terms[length - 1].level.sub(terms[length - 1 - best.period].level)) };
+  return { ...best, saltus: frozen(terms[length - 1].level.sub(terms[length - 1 - best.period].level)) };
 }
 
 /** Each term as a shape and a constant. A number has the shape of a level line. */

@@ -1,17 +1,23 @@
 // Drawing a conjecture's cases with fast-check, and shrinking the first that fails.
 import fc, { type Arbitrary } from "fast-check";
-import { ScoringNimError } from "../errors.js";
-import { arrange } from "../heaps/arrangements.js";
-import { descending, type FamilyBounds, readFamily } from "../heaps/family.js";
-import { Odometer, type Region } from "../heaps/odometer.js";
-import { type Position, pilesKey, stonesIn } from "../heaps/position.js";
-import { lazyEntry } from "../nim/table.js";
-import { isIterable, wholeNumber } from "../options.js";
-import { Rules } from "../rulesets/rules.js";
-import type { Key, Ruleset } from "../rulesets/ruleset.js";
-import { type Case, emptyFamily, payoffsOf, readSize } from "./cases.js";
-import type { Conjecture } from "./conjecture.js";
+import { ScoringNimError } from "../base/errors.js";
+import { isIterable, wholeNumber } from "../base/options.js";
+import { type Game, type GameSpec, gameOf } from "../game.js";
+import { arrange } from "../piles/arrangements.js";
+import { type Family, type FamilyBounds, readFamily } from "../piles/family.js";
+import { Odometer, type Region } from "../piles/odometer.js";
+import { descending, type Position, stonesIn } from "../piles/position.js";
+import type { Key } from "../solver/ruleset.js";
+import { type Case, caseOf, emptyFamily, readSize } from "./cases.js";
 import { Orders } from "./orders.js";
+
+/** What a random run reads of a conjecture. */
+interface RandomRun<P> extends GameSpec<P> {
+  readonly family: Iterable<P> | Arbitrary<P> | Family;
+  readonly seed?: number;
+  readonly runs?: number;
+  readonly size?: (position: P) => number;
+}
 
 /** A draw that gave no position. */
 const MISS: unique symbol = Symbol("miss");
@@ -22,7 +28,7 @@ export function isArbitrary<P>(family: unknown): family is Arbitrary<P> {
 
 /** Returns how many distinct cases were tested. */
 export function runAtRandom<P>(
-  conjecture: Conjecture<P>,
+  conjecture: RandomRun<P>,
   admits: (position: P) => boolean,
   passes: (found: Case<P>) => boolean,
 ): number {
@@ -33,8 +39,7 @@ export function runAtRandom<P>(
     2 ** 32 - 1,
   );
   const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
-  const rules = conjecture.ruleset && new Rules(conjecture.ruleset);
-  const payoffOf = payoffsOf(conjecture);
+  const game = gameOf(conjecture);
   const tested = new Set<Key>();
   const errors: unknown[] = [];
   const predicate = (position: P | typeof MISS): unknown => {
@@ -42,8 +47,8 @@ export function runAtRandom<P>(
     if (errors.length > 0) return true;
     try {
       if (position !== MISS && admits(position)) {
-        const isPassed = passes(lazyEntry(position, payoffOf));
-        tested.add(rules ? rules.key(rules.normalize(position)) : pilesKey(position as Position));
+        const isPassed = passes(caseOf(game, position));
+        tested.add(game.key(game.normalize(position)));
         return isPassed;
       }
     } catch (error) {
@@ -53,7 +58,7 @@ export function runAtRandom<P>(
     return fc.pre(false);
   };
   const run = withDefaultSettings(() =>
-    fc.check(fc.property(arbitraryOf(conjecture, payoffOf), predicate as () => boolean), { seed, numRuns }),
+    fc.check(fc.property(arbitraryOf(conjecture, game), predicate as () => boolean), { seed, numRuns }),
   );
   if (errors.length > 0) throw errors[0];
   if (run.counterexample || run.numRuns === numRuns) return tested.size;
@@ -76,15 +81,11 @@ function withDefaultSettings<T>(action: () => T): T {
   }
 }
 
-function arbitraryOf<P>(
-  { family, ruleset, size }: Conjecture<P>,
-  solve: (position: P) => unknown,
-): Arbitrary<P | typeof MISS> {
+function arbitraryOf<P>({ family, ruleset, size }: RandomRun<P>, game: Game<P>): Arbitrary<P | typeof MISS> {
   if (isArbitrary<P>(family)) return family;
   if (!isIterable<P>(family)) {
     const bounds = readFamily(family);
-    const orders =
-      ruleset && new Orders(ruleset as Ruleset<Position>, bounds, (position) => solve(position as P));
+    const orders = ruleset && new Orders(game as Game as Game<Position>, bounds);
     return drawnMembers(bounds, orders) as Arbitrary<P>;
   }
   // In order of size, so that shrinking the index shrinks the position.

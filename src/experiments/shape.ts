@@ -1,9 +1,10 @@
 // A function's shape is the function up to an added constant.
-import { type Position, readPosition, sortedPiles } from "../heaps/position.js";
-import { capDominantPile } from "../nim/reduce.js";
-import { Fraction, sealed, ZERO } from "../piecewise/fraction.js";
+
+import { capDominantPile } from "../nim/closed/reduce.js";
+import { Fraction, frozen, ZERO } from "../piecewise/fraction.js";
 import type { Point } from "../piecewise/graph.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { type Position, readPosition, sortedPiles } from "../piles/position.js";
 
 /**
  * Short text that two functions share exactly when they have one shape: the first slope, and for each
@@ -62,5 +63,5 @@ export function axisOf({ breakpoints, slopes }: PiecewiseLinear): Fraction | nul
   const isSymmetric =
     breakpoints.every(({ x }, i) => x.add(breakpoints[last - i].x).equals(twice)) &&
     slopes.every((slope, i) => slope.neg().equals(slopes[last + 1 - i]));
-  return isSymmetric ? sealed(twice.div(2n)) : null;
+  return isSymmetric ? frozen(twice.div(2n)) : null;
 }

@@ -1,12 +1,13 @@
-import { optionalFunction, usageError } from "../options.js";
-import type { SweepOptions } from "./limits.js";
+import type { CommonOptions } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
+import { usageError } from "../base/options.js";
 
-/** Checks the options of one of Scoring Nim's own functions. */
-export function nimOptions<Options extends SweepOptions>(options: Options | undefined): Options | undefined {
+/** The meter of one of Scoring Nim's own functions. */
+export function nimMeter(options: CommonOptions | undefined, subject: () => string): Meter {
   // Other entries take a game's rules among their options, and to ignore them would answer for the wrong game.
-  if ([options, ...Object.values(options ?? {})].some((value) => typeof value?.moves === "function")) {
+  const values = [options, ...Object.values(options ?? {})] as ({ moves?: unknown } | undefined)[];
+  if (values.some((value) => typeof value?.moves === "function")) {
     throw usageError("This function plays Scoring Nim only. For another game, use createSolver.");
   }
-  optionalFunction("onProgress", options?.onProgress);
-  return options;
+  return new Meter(options, subject);
 }

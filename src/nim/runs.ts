@@ -1,8 +1,8 @@
 // Sets of moves, kept small: a huge pile can have a huge number of equally good moves.
 
-import type { Position } from "../heaps/position.js";
-import type { Budget } from "./limits.js";
-import type { Move } from "./move.js";
+import type { Meter } from "../base/meter.js";
+import type { Position } from "../piles/position.js";
+import { type Move, moveLeaving } from "./move.js";
 
 /** The moves that leave from `least` to `most` stones in any pile of `size`. */
 export interface Run {
@@ -59,14 +59,8 @@ export function commonRuns(left: readonly Run[], right: readonly Run[]): Run[] {
   return common;
 }
 
-function move(position: Position, pile: number, leave: number): Move {
-  const to = [...position];
-  to[pile] = leave;
-  return { pile, take: position[pile] - leave, to };
-}
-
-export function requireMoves(count: number, position: Position, budget: Budget): void {
-  budget.requireMemory(count * (160 + 8 * position.length), "its moves");
+export function requireMoves(count: number, position: Position, meter: Meter): void {
+  meter.requireMemory(count * (160 + 8 * position.length), "its moves");
 }
 
 export function countMoves(position: Position, runs: readonly SteppedRun[]): number {
@@ -84,7 +78,7 @@ export function listMoves(position: Position, runs: readonly SteppedRun[]): Move
     for (const { size, least, most, step = 1 } of runs) {
       if (size === stones) for (let leave = least; leave <= most; leave += step) leaves.push(leave);
     }
-    return leaves.sort((a, b) => a - b).map((leave) => move(position, pile, leave));
+    return leaves.sort((a, b) => a - b).map((leave) => moveLeaving(position, pile, leave));
   });
 }
 
@@ -92,5 +86,5 @@ export function listMoves(position: Position, runs: readonly SteppedRun[]): Move
 export function firstMove(position: Position, runs: readonly Run[]): Move {
   const moves = runs.map(({ size, least }) => ({ pile: position.indexOf(size), least }));
   const { pile, least } = moves.reduce((a, b) => ((a.pile - b.pile || a.least - b.least) < 0 ? a : b));
-  return move(position, pile, least);
+  return moveLeaving(position, pile, least);
 }

@@ -3,7 +3,7 @@ import type { Stats } from "node:fs";
 import { access, constants, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { ScoringNimError } from "../errors.js";
+import { ScoringNimError } from "../base/errors.js";
 
 /** A regular file, which is replaced whole. Its path is free of links, and it need not exist yet. */
 export interface FileDestination {

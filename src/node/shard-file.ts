@@ -1,9 +1,9 @@
 // The shard format, described in docs/formats.md.
 import { createHash } from "node:crypto";
-import { ScoringNimError, show } from "../errors.js";
-import type { Position } from "../heaps/position.js";
-import type { Share } from "../nim/job.js";
+import { ScoringNimError, show } from "../base/errors.js";
+import type { Share } from "../nim/sweep/job.js";
 import { WIDTH, type Word } from "../nim/sweep/words.js";
+import type { Position } from "../piles/position.js";
 
 const FORMAT = "scoring-nim/shard";
 const VERSION = 1;

@@ -1,19 +1,19 @@
 import { readFile } from "node:fs/promises";
-import { shorten } from "../errors.js";
-import { type Position, readPosition, showPosition, sortedPiles } from "../heaps/position.js";
-import { joinWords, type Share } from "../nim/job.js";
-import type { Limits } from "../nim/limits.js";
+import { shorten } from "../base/errors.js";
+import type { Limits } from "../base/limits.js";
+import { invalidOption, wholeNumber } from "../base/options.js";
 import { payoffFunction } from "../nim/payoff.js";
+import { joinWords, type Share } from "../nim/sweep/job.js";
 import { stripStart } from "../nim/sweep/strips.js";
 import { rise, type Word } from "../nim/sweep/words.js";
-import type { TableEntry } from "../nim/table.js";
-import { invalidOption, wholeNumber } from "../options.js";
+import type { TableEntry } from "../nim/tables/table.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { appendTo, checkDestination, replaceFile } from "./atomic.js";
+import { type Position, readPosition, showPosition, sortedPiles } from "../piles/position.js";
 import { decode } from "./decode.js";
-import { cannotWrite, locate, reasonOf } from "./destination.js";
+import { locate, reasonOf } from "./destination.js";
 import { formatShard, invalidShard, parseShard, type Shard, storedWord, storeWord } from "./shard-file.js";
 import { prepareForThreads, runJobInThreads, type ThreadOptions } from "./threads.js";
+import { appendTo, checkDestination, replaceFile } from "./write.js";
 
 /** Which share of a sweep to compute, and where to put it. `maxWork` applies to that share alone. */
 export interface ShardOptions extends ThreadOptions {
@@ -50,7 +50,7 @@ export async function computeShard(
   const destination = await checkDestination(file);
   const text = [await sweepShard(identity, options)];
   if (destination.kind === "stream") await appendTo(destination, text);
-  else await replaceFile(destination, text).catch((error) => Promise.reject(cannotWrite(file, error)));
+  else await replaceFile(destination, text);
   return "written";
 }
 

@@ -1,14 +1,15 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { ScoringNimError } from "../errors.js";
-import type { Position } from "../heaps/position.js";
-import { type Job, joinWords, prepare, type Share } from "../nim/job.js";
-import type { SweepOptions } from "../nim/limits.js";
+import { ScoringNimError } from "../base/errors.js";
+import type { SweepOptions } from "../base/limits.js";
+import { invalidOption, wholeNumber } from "../base/options.js";
+import { functionOrJob } from "../nim/methods.js";
 import { sweepCost } from "../nim/sweep/cost.js";
+import { type Job, joinWords, type Share } from "../nim/sweep/job.js";
 import type { Word } from "../nim/sweep/words.js";
-import { invalidOption, wholeNumber } from "../options.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import type { Position } from "../piles/position.js";
 
 /** Options for a sweep in worker threads. */
 export interface ThreadOptions extends SweepOptions {
@@ -37,7 +38,7 @@ export async function payoffFunctionAsync(
   return joinWords(job.plan.words, job.shift);
 }
 
-/** `prepare`, which also checks the options that a closed form would never come to use. */
+/** `functionOrJob`, which also checks the options that a closed form would never come to use. */
 export function prepareForThreads(
   position: Position,
   options: ThreadOptions,
@@ -49,16 +50,16 @@ export function prepareForThreads(
   }
   signal?.throwIfAborted();
   if (options.threads !== undefined) wholeNumber("threads", options.threads, 1);
-  return prepare(position, options, share);
+  return functionOrJob(position, options, share);
 }
 
 export async function runJobInThreads(job: Job, options: ThreadOptions): Promise<void> {
-  const { piles, plan, budget } = job;
+  const { piles, plan, meter } = job;
   const { threads = availableParallelism(), signal, onProgress } = options;
   const count = Math.min(
     threads,
     plan.wanted.length,
-    Math.floor(budget.maxMemory / sweepCost(piles, 1).bytes),
+    Math.floor(meter.limits.maxMemory / sweepCost(piles, 1).bytes),
   );
   // The package's own import map finds the script from either build, wherever that is installed.
   const script = createRequire(import.meta.url).resolve("#worker");

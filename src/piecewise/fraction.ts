@@ -37,8 +37,8 @@ export function integer(value: number): Fraction {
   return integers[value + INTERNED] as Fraction;
 }
 
-/** Makes one of our own Fractions fit to hand out. Never pass a caller's: it would be frozen. */
-export function sealed(value: Fraction): Fraction {
+/** Freezes a Fraction and adds `toJSON`. Never pass a caller's own. */
+export function frozen(value: Fraction): Fraction {
   if (value.d === 1n && value.n <= INTERNED) return integer(Number(value.s * value.n));
   return Object.isFrozen(value) ? value : freeze(value);
 }
@@ -79,4 +79,10 @@ export function isFraction(value: unknown): value is Fraction {
 /** The least denominator over which all the values can be written. */
 export function commonDenominator(values: readonly Fraction[]): bigint {
   return values.reduce((common, value) => common * value.mul(common).d, 1n);
+}
+
+export function gcd(first: bigint, second: bigint): bigint {
+  let [a, b] = [first, second];
+  while (b > 0n) [a, b] = [b, a % b];
+  return a;
 }

@@ -1,6 +1,6 @@
-import { ScoringNimError, show } from "../errors.js";
-import { isIterable } from "../options.js";
-import { type Fraction, MINUS_ONE, ONE, sealed, sign, sortedSet, ZERO } from "./fraction.js";
+import { ScoringNimError, show } from "../base/errors.js";
+import { isIterable } from "../base/options.js";
+import { type Fraction, frozen, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
 import { along, lineAt, type Piece } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
 
@@ -16,7 +16,7 @@ export interface Point {
  * The canonical form of a continuous piecewise-linear function. Breakpoints ascend strictly, there is
  * one more slope than breakpoints, and neighbouring slopes differ. So equal functions have equal graphs.
  */
-export interface Graph {
+export interface FunctionGraph {
   readonly breakpoints: readonly Point[];
   readonly slopes: readonly Fraction[];
   /** Places a function that has no breakpoint. */
@@ -43,44 +43,44 @@ export function point(x: Fraction, y: Fraction): Point {
 }
 
 /** The pieces must join continuously, so that neighbours of one slope are one line. */
-export function graphOfPieces(pieces: readonly Piece[]): Graph {
+export function graphOfPieces(pieces: readonly Piece[]): FunctionGraph {
   const breakpoints: Point[] = [];
-  const slopes = [sealed(pieces[0].slope)];
+  const slopes = [frozen(pieces[0].slope)];
   let atZero = pieces[0].intercept;
   for (const piece of pieces) {
     if (!piece.from || piece.slope.equals(slopes[slopes.length - 1])) continue;
-    breakpoints.push(point(sealed(piece.from), sealed(lineAt(piece, piece.from))));
-    slopes.push(sealed(piece.slope));
+    breakpoints.push(point(frozen(piece.from), frozen(lineAt(piece, piece.from))));
+    slopes.push(frozen(piece.slope));
     if (sign(piece.from) <= 0) atZero = piece.intercept;
   }
-  return { breakpoints, slopes, atZero: sealed(atZero) };
+  return { breakpoints, slopes, atZero: frozen(atZero) };
 }
 
-export function piecesOfGraph({ breakpoints, slopes, atZero }: Graph): Piece[] {
+export function piecesOfGraph({ breakpoints, slopes, atZero }: FunctionGraph): Piece[] {
   return slopes.map((slope, i) => {
     const anchor: Point | undefined = breakpoints[i] ?? breakpoints[i - 1];
-    const intercept = anchor ? sealed(along(anchor.y, slope, anchor.x.neg())) : atZero;
+    const intercept = anchor ? frozen(along(anchor.y, slope, anchor.x.neg())) : atZero;
     return { from: breakpoints[i - 1]?.x ?? null, to: breakpoints[i]?.x ?? null, slope, intercept };
   });
 }
 
 /** The graph of `factor * f + offset`. */
 export function affineImage(
-  { breakpoints, slopes, atZero }: Graph,
+  { breakpoints, slopes, atZero }: FunctionGraph,
   factor: Fraction,
   offset: Fraction,
-): Graph {
+): FunctionGraph {
   if (sign(factor) === 0) return { breakpoints: [], slopes: [ZERO], atZero: offset };
-  const image = (y: Fraction): Fraction => sealed(along(offset, factor, y));
+  const image = (y: Fraction): Fraction => frozen(along(offset, factor, y));
   return {
     breakpoints: breakpoints.map(({ x, y }) => point(x, image(y))),
-    slopes: slopes.map((slope) => sealed(slope.mul(factor))),
+    slopes: slopes.map((slope) => frozen(slope.mul(factor))),
     atZero: image(atZero),
   };
 }
 
-export function graphAt({ breakpoints, slopes, atZero }: Graph, n: Fraction): Fraction {
-  if (breakpoints.length === 0) return sealed(along(atZero, slopes[0], n));
+export function graphAt({ breakpoints, slopes, atZero }: FunctionGraph, n: Fraction): Fraction {
+  if (breakpoints.length === 0) return frozen(along(atZero, slopes[0], n));
   let [low, high] = [0, breakpoints.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -88,7 +88,7 @@ export function graphAt({ breakpoints, slopes, atZero }: Graph, n: Fraction): Fr
     else high = middle;
   }
   const { x, y } = breakpoints[Math.min(low, breakpoints.length - 1)];
-  return sealed(along(y, slopes[low], n.sub(x)));
+  return frozen(along(y, slopes[low], n.sub(x)));
 }
 
 export function readPoints(inputs: readonly PointInput[]): Point[] {
@@ -121,7 +121,7 @@ export function piecesThrough(points: readonly Point[], { leftSlope, rightSlope 
 }
 
 /** It falls to 0 at each number, and has a peak halfway between neighbours. */
-export function distanceGraph(numbers: Iterable<Rational>): Graph {
+export function distanceGraph(numbers: Iterable<Rational>): FunctionGraph {
   const given = isIterable<Rational>(numbers) ? [...numbers] : [];
   if (given.length === 0) {
     throw invalidFunction(`A distance needs a list of at least one number, not ${show(numbers)}.`);
@@ -130,7 +130,7 @@ export function distanceGraph(numbers: Iterable<Rational>): Graph {
   const breakpoints = zeros.flatMap((x, i) => {
     if (i === 0) return point(x, ZERO);
     const height = x.sub(zeros[i - 1]).div(2n);
-    return [point(sealed(x.sub(height)), sealed(height)), point(x, ZERO)];
+    return [point(frozen(x.sub(height)), frozen(height)), point(x, ZERO)];
   });
   const graph = { breakpoints, slopes: zeros.flatMap(() => [MINUS_ONE, ONE]), atZero: ZERO };
   return { ...graph, atZero: graphAt(graph, ZERO) };

@@ -1,4 +1,4 @@
-import { ceiling, Fraction, floor, sealed, ZERO } from "./fraction.js";
+import { ceiling, Fraction, floor, frozen, ZERO } from "./fraction.js";
 import { type Rational, rational } from "./rational.js";
 
 /** A connected set of N. A single point has equal ends and includes both. */
@@ -31,7 +31,7 @@ export function formatInterval(interval: Interval): string {
 
 /** Some N strictly between two ends. */
 export function interiorPoint(from: Fraction | null, to: Fraction | null): Fraction {
-  return sealed(from && to ? from.add(to).div(2n) : (from?.add(1n) ?? to?.sub(1n) ?? ZERO));
+  return frozen(from && to ? from.add(to).div(2n) : (from?.add(1n) ?? to?.sub(1n) ?? ZERO));
 }
 
 /** A point of a set: the integer nearest 0 if it holds one, the positive of two. */
@@ -45,7 +45,7 @@ export function simplestPoint(intervals: readonly Interval[]): Fraction | undefi
     return points.filter((n) => intervalContains(interval, n));
   });
   const [simplest] = candidates.sort((a, b) => Number(a.d - b.d) || a.abs().compare(b.abs()) || b.compare(a));
-  return simplest && sealed(simplest);
+  return simplest && frozen(simplest);
 }
 
 export interface Labelled<Label> {
@@ -71,7 +71,7 @@ export function partition<Label>(
 
   let previous: Fraction | null = null;
   for (const value of cuts) {
-    const cut = sealed(value);
+    const cut = frozen(value);
     extend(previous, cut, false, labelAt(interiorPoint(previous, cut)));
     extend(cut, cut, true, labelAt(cut));
     previous = cut;

@@ -1,7 +1,8 @@
-import { show } from "../errors.js";
+import { show } from "../base/errors.js";
+import { readStored } from "../base/stored.js";
 import { ZERO } from "./fraction.js";
 import {
-  type Graph,
+  type FunctionGraph,
   graphAt,
   graphOfPieces,
   invalidFunction,
@@ -11,8 +12,7 @@ import {
 } from "./graph.js";
 import { rational } from "./rational.js";
 
-const FORMAT = "scoring-nim/function";
-const VERSION = 1;
+const STORED = { format: "scoring-nim/function", version: 1 } as const;
 
 /** The stored form of a function. Every rational is a string such as `"-3/2"`. */
 export interface FunctionJSON {
@@ -28,24 +28,17 @@ export interface FunctionJSON {
   atZero: string;
 }
 
-export function graphToJSON({ breakpoints, slopes, atZero }: Graph): FunctionJSON {
+export function graphToJSON({ breakpoints, slopes, atZero }: FunctionGraph): FunctionJSON {
   return {
-    format: FORMAT,
-    version: VERSION,
+    ...STORED,
     breakpoints: breakpoints.map(({ x, y }) => ({ x: x.toFraction(), y: y.toFraction() })),
     slopes: slopes.map((slope) => slope.toFraction()),
     atZero: atZero.toFraction(),
   };
 }
 
-export function graphFromJSON(input: unknown): Graph {
-  const json = input as FunctionJSON | null | undefined;
-  if (json?.format !== FORMAT) {
-    throw invalidFunction(`Expected a parsed object whose format is "${FORMAT}", not ${show(input)}.`);
-  }
-  if (json.version !== VERSION) {
-    throw invalidFunction(`The function has version ${show(json.version)}, but only ${VERSION} is known.`);
-  }
+export function graphFromJSON(input: unknown): FunctionGraph {
+  const json = readStored<FunctionJSON>(input, STORED, "INVALID_FUNCTION");
   const breakpoints = readPoints(json.breakpoints);
   if (!Array.isArray(json.slopes) || json.slopes.length !== breakpoints.length + 1) {
     throw invalidFunction(`There must be one more slope than breakpoints, not ${show(json.slopes)}.`);

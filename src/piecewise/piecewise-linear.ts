@@ -1,11 +1,11 @@
-import { show } from "../errors.js";
-import { oneOf } from "../options.js";
+import { show } from "../base/errors.js";
+import { oneOf } from "../base/options.js";
 import { formatPieces } from "./format.js";
 import { type Fraction, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
 import {
   affineImage,
   distanceGraph,
-  type Graph,
+  type FunctionGraph,
   graphAt,
   graphOfPieces,
   invalidFunction,
@@ -53,7 +53,7 @@ export class PiecewiseLinear {
   /** The value at N = 0. */
   readonly atZero: Fraction;
 
-  private constructor(graph: Graph) {
+  private constructor(graph: FunctionGraph) {
     this.breakpoints = Object.freeze(graph.breakpoints);
     this.slopes = Object.freeze(graph.slopes);
     this.atZero = graph.atZero;
@@ -61,7 +61,7 @@ export class PiecewiseLinear {
   }
 
   /** @internal Trusts that the graph is canonical and its values are frozen. */
-  static fromGraph(graph: Graph): PiecewiseLinear {
+  static fromGraph(graph: FunctionGraph): PiecewiseLinear {
     return new PiecewiseLinear(graph);
   }
 

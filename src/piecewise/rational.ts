@@ -1,5 +1,5 @@
-import { ScoringNimError, show } from "../errors.js";
-import { Fraction, integer, isFraction, sealed } from "./fraction.js";
+import { ScoringNimError, show } from "../base/errors.js";
+import { Fraction, frozen, integer, isFraction } from "./fraction.js";
 
 /**
  * A rational as a caller may write it. A number means the decimal that JavaScript prints for it, so
@@ -10,8 +10,8 @@ export type Rational = number | bigint | string | Fraction;
 
 const MAX_EXPONENT = 1000;
 const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
-const REPEATING = /^([+-]?)(\d*)\.(\d*)\((\d+)\)$/;
-const MIXED = /^([+-]?)(\d+)\s+(\d+)\/(\d+)$/;
+/** The forms that fraction.js reads exactly: `1 1/2` and `0.(3)`. */
+const MIXED_OR_REPEATING = /^[+-]?(?:\d+\s+\d+\/\d+|\d*\.\d*\(\d+\))$/;
 
 type Refuse = (rule: string) => never;
 
@@ -25,12 +25,12 @@ export function rational(value: Rational, name = "The number"): Fraction {
   const refuse: Refuse = (rule) => {
     throw new ScoringNimError("INVALID_NUMBER", `${name} is ${show(value)}, but ${rule}.`);
   };
-  if (typeof value === "bigint") return sealed(new Fraction(value));
-  if (typeof value === "string") return sealed(fromText(value, refuse));
+  if (typeof value === "bigint") return frozen(new Fraction(value));
+  if (typeof value === "string") return frozen(fromText(value, refuse));
   if (typeof value === "number") {
-    return Number.isFinite(value) ? sealed(fromDecimal(String(value), refuse)) : refuse("it must be finite");
+    return Number.isFinite(value) ? frozen(fromDecimal(String(value), refuse)) : refuse("it must be finite");
   }
-  if (isFraction(value)) return sealed(new Fraction(value.s * value.n, value.d));
+  if (isFraction(value)) return frozen(new Fraction(value.s * value.n, value.d));
   return refuse("it must be a number, a bigint, a string or a Fraction");
 }
 
@@ -46,28 +46,12 @@ export function plainSigns(text: string): string {
 
 function fromText(input: string, refuse: Refuse): Fraction {
   const text = plainSigns(input);
-  const divide = (top: Fraction, bottom: Fraction): Fraction =>
-    bottom.n === 0n ? refuse("a denominator cannot be 0") : top.div(bottom);
-
-  const mixed = MIXED.exec(text);
-  if (mixed) {
-    const [whole, top, bottom] = mixed.slice(2).map((digits) => new Fraction(BigInt(digits)));
-    return whole.add(divide(top, bottom)).mul(mixed[1] === "-" ? -1n : 1n);
-  }
-  const repeating = REPEATING.exec(text);
-  if (repeating) {
-    const [, sign, whole, lead, cycle] = repeating;
-    // Moving the point on by one cycle and subtracting leaves a whole number.
-    const top = BigInt(whole + lead + cycle) - BigInt(whole + lead);
-    return new Fraction(
-      sign === "-" ? -top : top,
-      BigInt("9".repeat(cycle.length) + "0".repeat(lead.length)),
-    );
-  }
+  if (/\/\s*0+$/.test(text)) return refuse("a denominator cannot be 0");
+  if (MIXED_OR_REPEATING.test(text)) return new Fraction(text.replace(/\s+/, " "));
   const parts = text.split("/");
   if (parts.length > 2) return refuse("a fraction has one slash");
   const [top, bottom] = parts.map((part) => fromDecimal(part.trim(), refuse));
-  return bottom ? divide(top, bottom) : top;
+  return bottom?.n === 0n ? refuse("a denominator cannot be 0") : top.div(bottom ?? 1n);
 }
 
 function fromDecimal(text: string, refuse: Refuse): Fraction {

@@ -1,4 +1,4 @@
-import { ScoringNimError, show } from "../errors.js";
+import { ScoringNimError, show } from "../base/errors.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { Line } from "../piecewise/pieces.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";

@@ -1,5 +1,4 @@
-import { type Fraction, sealed, ZERO } from "../piecewise/fraction.js";
-import type { ExtendedBonus } from "./bonus.js";
+import { type Fraction, frozen, ZERO } from "../piecewise/fraction.js";
 
 /** The players by order of play: `"first"` moves from the starting position. */
 export type Side = "first" | "second";
@@ -33,23 +32,12 @@ export function scoreGame(
   prize: Fraction,
 ): Omit<LineOfPlay<never>, "moves"> {
   const totalOf = (side: Side): Fraction =>
-    sealed(
+    frozen(
       points.reduce(
         (total, scored, turn) => (movers[turn] === side ? total.add(scored) : total),
         side === bonusTo ? prize : ZERO,
       ),
     );
   const [first, second] = [totalOf("first"), totalOf("second")];
-  return { scores: { first, second }, bonusTo, payoff: sealed(first.sub(second)) };
-}
-
-/** Scores a game in which the players alternate and the last to move takes the bonus. */
-export function scoreLine<Move>(
-  moves: readonly Move[],
-  pointsOf: (move: Move) => Fraction,
-  bonus: ExtendedBonus,
-): LineOfPlay<Move> {
-  const movers = moves.map((_, turn) => sideAt(turn));
-  const prize = typeof bonus === "string" ? ZERO : bonus;
-  return { moves, ...scoreGame(moves.map(pointsOf), movers, otherSide(sideAt(moves.length)), prize) };
+  return { scores: { first, second }, bonusTo, payoff: frozen(first.sub(second)) };
 }

@@ -1,14 +1,14 @@
 // What tables and heat maps read: a grid, and the many kinds of thing that its cells may hold.
-import { show } from "../errors.js";
-import { formatPosition, isPiles, type Position } from "../heaps/position.js";
-import { invalidOption, optionalFunction } from "../options.js";
+import { show } from "../base/errors.js";
+import { invalidOption, optionalFunction } from "../base/options.js";
 import { type Fraction, isFraction } from "../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../piecewise/interval.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
-import { toFormula } from "./formula/formula.js";
+import { formatPosition, isPiles, type Position } from "../piles/position.js";
 import { optionalText } from "./series.js";
 import type { TeXOptions } from "./tex.js";
+import { toFormula } from "./text/formula/formula.js";
 
 /** Values over two parameters, as `grid` of `scoring-nim/experiments` returns them. */
 export interface GridData<Cell = unknown> {
@@ -34,7 +34,7 @@ export interface GridLabels<Cell = unknown> extends TeXOptions {
 }
 
 /** What a cell shows. */
-export type Content = Fraction | PiecewiseLinear | string | undefined;
+export type CellContent = Fraction | PiecewiseLinear | string | undefined;
 
 type NameOf = (position: Position) => string;
 
@@ -68,7 +68,7 @@ export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): st
   return hasOwnText ? String(value) : spelledOut(value);
 }
 
-export function contentOf(cell: unknown, nameOfPiles?: NameOf): Content {
+export function contentOf(cell: unknown, nameOfPiles?: NameOf): CellContent {
   if (cell === undefined || cell === null) return undefined;
   if (cell instanceof PiecewiseLinear) return cell;
   const isNumber = Number.isFinite(cell) || typeof cell === "bigint" || isFraction(cell);
@@ -80,9 +80,9 @@ export function readGridNames({ xLabel, yLabel }: Pick<GridLabels, "xLabel" | "y
 }
 
 export interface Contents {
-  readonly xs: readonly Content[];
-  readonly ys: readonly Content[];
-  readonly cells: readonly (readonly Content[])[];
+  readonly xs: readonly CellContent[];
+  readonly ys: readonly CellContent[];
+  readonly cells: readonly (readonly CellContent[])[];
 }
 
 export function readGrid<Cell>(
@@ -105,7 +105,7 @@ export function readGrid<Cell>(
       `${xs.length} lists, one for each x, of ${ys.length} cells, one for each y`,
     );
   }
-  const read = (value: unknown): Content => contentOf(value, nameOfPiles);
+  const read = (value: unknown): CellContent => contentOf(value, nameOfPiles);
   return {
     xs: Array.from(xs, read),
     ys: Array.from(ys, read),

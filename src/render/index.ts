@@ -2,21 +2,22 @@
  * Functions, strategies and grids as text: pictures, formulas and tables. Nothing here does any I/O.
  * @module scoring-nim/render
  */
-export { type BFileOptions, toBFile } from "./b-file.js";
+
 export type { GridData, GridLabels } from "./cells.js";
-export { type CSVOptions, toCSV } from "./csv.js";
-export { type FormulaOptions, toFormula } from "./formula/formula.js";
-export type { PlotOptions } from "./frame.js";
-export { type HeatmapOptions, toHeatmap } from "./heatmap/heatmap.js";
-export { type LaTeXOptions, toLaTeX } from "./latex.js";
-export { type SmallMultiplesOptions, toSmallMultiples } from "./multiples.js";
 export type { PlayOptions } from "./picture/bands.js";
+export type { PlotOptions } from "./picture/frame.js";
 export type { PictureOptions } from "./picture/surface.js";
+export { type HeatmapOptions, toHeatmap } from "./plots/heatmap/heatmap.js";
+export { type SmallMultiplesOptions, toSmallMultiples } from "./plots/multiples.js";
+export { type SVGOptions, toSVG } from "./plots/svg.js";
+export { type TerminalOptions, toTerminal } from "./plots/terminal.js";
+export { type ThermographOptions, toThermograph } from "./plots/thermograph/thermograph.js";
+export type { Walls } from "./plots/thermograph/walls.js";
+export { type TikZOptions, toTikZ } from "./plots/tikz.js";
 export type { Functions, Series } from "./series.js";
-export { type SVGOptions, toSVG } from "./svg.js";
-export { type TableOptions, toTable } from "./table.js";
-export { type TerminalOptions, toTerminal } from "./terminal.js";
 export type { TeXOptions } from "./tex.js";
-export { type ThermographOptions, toThermograph } from "./thermograph/thermograph.js";
-export type { Walls } from "./thermograph/walls.js";
-export { type TikZOptions, toTikZ } from "./tikz.js";
+export { type BFileOptions, toBFile } from "./text/b-file.js";
+export { type CSVOptions, toCSV } from "./text/csv.js";
+export { type FormulaOptions, toFormula } from "./text/formula/formula.js";
+export { type LaTeXOptions, toLaTeX } from "./text/latex.js";
+export { type TableOptions, toTable } from "./text/table.js";

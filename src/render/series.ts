@@ -1,9 +1,9 @@
-import { show } from "../errors.js";
-import { formatPosition, type Position } from "../heaps/position.js";
-import type { TableEntry } from "../nim/table.js";
-import { invalidOption, isIterable } from "../options.js";
+import { show } from "../base/errors.js";
+import { invalidOption, isIterable } from "../base/options.js";
+import type { TableEntry } from "../nim/tables/table.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { formatPosition, type Position } from "../piles/position.js";
 
 /** A function with a name. */
 export interface Series {

@@ -1,6 +1,6 @@
-import type { Position } from "../heaps/position.js";
-import { invalidOption, optionalFunction } from "../options.js";
+import { invalidOption, optionalFunction } from "../base/options.js";
 import { isFraction } from "../piecewise/fraction.js";
+import type { Position } from "../piles/position.js";
 import type { StrategyRange } from "../play/strategy.js";
 import { nameOf } from "./cells.js";
 

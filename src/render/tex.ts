@@ -1,6 +1,6 @@
 // What the writers of TeX share.
-import { invalidOption } from "../options.js";
-import type { Notation } from "../piecewise/format.js";
+import { invalidOption } from "../base/options.js";
+import type { FormulaStyle } from "../piecewise/format.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../piecewise/interval.js";
 import { escapeTeX, oneLine } from "./escape.js";
@@ -61,7 +61,7 @@ export function texInterval(interval: Interval): string {
   return `$${plain.replace(/(\d+)\/(\d+)/g, "\\frac{$1}{$2}").replaceAll("∞", "\\infty")}$`;
 }
 
-export function texNotation(variable: string): Notation {
+export function texNotation(variable: string): FormulaStyle {
   return {
     variable: texVariable(variable),
     number: texNumber,

@@ -1,7 +1,7 @@
 // Values belong to normal play: the players take turns, and whoever cannot move loses.
-import type { ScoringNimError } from "../errors.js";
-import { type Points, Rules } from "../rulesets/rules.js";
-import { invalidRuleset, type Ruleset, type RulesetMove } from "../rulesets/ruleset.js";
+import type { ScoringNimError } from "../base/errors.js";
+import { type Points, Rules } from "../solver/rules.js";
+import { invalidRuleset, type Ruleset, type RulesetMove } from "../solver/ruleset.js";
 
 /** A ruleset in which points play no part, so that they do not tell the players' moves apart. */
 export class UnscoredRules<P> extends Rules<P> {

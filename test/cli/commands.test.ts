@@ -2,12 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
-import { createProgram } from "../../src/cli/program.js";
-import { progressBar } from "../../src/cli/progress.js";
+import { progressBar } from "../../src/cli/output/progress.js";
+import { createProgram } from "../../src/cli/run.js";
+import { CATALOGUE } from "../../src/games/catalogue.js";
 import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
-import { CATALOGUE } from "../../src/rulesets/catalogue.js";
+import { toSmallMultiples, toSVG, toTerminal, toTikZ } from "../../src/render/index.js";
 import { corners } from "../support/assertions.js";
-import { cli, scratch } from "../support/cli.js";
+import { cli, printed, scratch, streams } from "../support/cli.js";
 
 const json = (position) => `${JSON.stringify(payoffFunction(position))}\n`;
 const lines = (text) => text.trimEnd().split("\n");
@@ -21,23 +22,23 @@ test.each([
   [["5+4+2"]],
   [["*5", "+", "*4", "+", "*2"]],
   [["5", "4", "2", "--threads", "2"]],
-])("%j --format json is JSON.stringify(f)", (words) => {
-  expect(cli([...words, "--format", "json"])).toMatchObject({
+])("%j --format json is JSON.stringify(f)", async (words) => {
+  expect(await cli([...words, "--format", "json"])).toMatchObject({
     status: 0,
     stdout: json([5, 4, 2]),
     stderr: "",
   });
 });
 
-test("a file gives one object a line, in order, with its position, and reads back", () => {
-  const { stdout } = cli("--format json", { input: "2,2\n5 4 2\n" });
+test("a file gives one object a line, in order, with its position, and reads back", async () => {
+  const { stdout } = await cli("--format json", { input: "2,2\n5 4 2\n" });
   const objects = lines(stdout).map((line) => JSON.parse(line));
   expect(objects.map(({ position }) => position)).toEqual([
     [2, 2],
     [5, 4, 2],
   ]);
   expect(corners(PiecewiseLinear.fromJSON(objects[0]))).toBe("(-1,1)");
-  expect(cli("--file - --format json", { input: stdout }).stdout).toBe(stdout);
+  expect((await cli("--file - --format json", { input: stdout })).stdout).toBe(stdout);
 });
 
 test.each([
@@ -81,30 +82,30 @@ test.each([
   ["1000000000 1000000000 --bonus inf", "too many to list. One of them:\n  take "],
   ["1000000000 1000000000 --bonus inf -f json", '"hasMore":true'],
   ["--version", version],
-])("%s", (args, expected) => {
-  expect(cli(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected), stderr: "" });
+])("%s", async (args, expected) => {
+  expect(await cli(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected), stderr: "" });
 });
 
 test.each(CATALOGUE.filter(({ isLoopy }) => !isLoopy))(
   "the listed example of $usage runs",
-  ({ usage, example }) => {
-    expect(cli(["--ruleset", usage, example])).toMatchObject({
+  async ({ usage, example }) => {
+    expect(await cli(["--ruleset", usage, example])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("Outcome:"),
     });
   },
 );
 
-const commands = createProgram().commands.map((command) => command.name());
+const commands = createProgram(streams().io).commands.map((command) => command.name());
 
 test.each(["", ...commands.filter((name) => name !== "rulesets")])(
   "the examples in the help of %j run",
   { timeout: 60_000 },
-  (command) => {
+  async (command) => {
     const cwd = scratch();
-    for (const example of lines(cli(`${command} --help`.trim()).stdout.split("Examples:\n")[1])) {
+    for (const example of lines((await cli(`${command} --help`.trim())).stdout.split("Examples:\n")[1])) {
       const words = example.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^["']|["']$/g, ""));
-      expect(cli(words.slice(1), { cwd }), example).toMatchObject({ status: 0, stderr: "" });
+      expect(await cli(words.slice(1), { cwd }), example).toMatchObject({ status: 0, stderr: "" });
     }
   },
 );
@@ -149,53 +150,75 @@ test.each([
   ["9 -r chess", /no ruleset "chess"/],
   ["..|. -r domineering", /Row 2/],
   ["30 -r kayles --max-positions 10", /Raise --max-positions/],
-])("%s fails with one plain message", (args, message) => {
-  const { status, stdout, stderr } = cli(args);
+])("%s fails with one plain message", async (args, message) => {
+  const { status, stdout, stderr } = await cli(args);
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).toMatch(message);
   expect(stderr).toMatch(/^error: .*\n$/);
 });
 
-test("a ruleset's JSON carries the outcome, and a user's module is a ruleset", () => {
+test("a ruleset's JSON carries the outcome, and a user's module is a ruleset", async () => {
   const cwd = scratch();
   // Take one stone a turn, and move again after the first of three.
   const moves = "(n) => (n > 0 ? [{ points: 1, to: n - 1, again: n === 3 }] : [])";
   writeFileSync(join(cwd, "game.mjs"), `export default { key: String, moves: ${moves} };`);
-  const answer = (args) => JSON.parse(cli(`${args} -r ./game.mjs -f json`, { cwd }).stdout);
-  expect(answer("1")).toMatchObject({ atZero: "1", outcome: { normal: "N", misere: "P" } });
-  expect(answer("2 -n 5")).toMatchObject({ payoff: "-5", outcome: { normal: "P", misere: "N" } });
-  expect(answer("line 3 -n 0").movers).toEqual(["first", "first", "second"]);
-  expect(cli("line 3 -n 0 -r ./game.mjs", { cwd }).stdout).toMatch(/2\. first: .*\n.*3\. second: /);
+  const answer = async (args) => JSON.parse((await cli(`${args} -r ./game.mjs -f json`, { cwd })).stdout);
+  expect(await answer("1")).toMatchObject({ atZero: "1", outcome: { normal: "N", misere: "P" } });
+  expect(await answer("2 -n 5")).toMatchObject({ payoff: "-5", outcome: { normal: "P", misere: "N" } });
+  expect((await answer("line 3 -n 0")).movers).toEqual(["first", "first", "second"]);
+  expect((await cli("line 3 -n 0 -r ./game.mjs", { cwd })).stdout).toMatch(/2\. first: .*\n.*3\. second: /);
 });
 
-test.each(["svg", "tikz"])("--bonus moves a mark in %s", (format) => {
-  expect(cli(`5 4 2 -f ${format} -n 3`).stdout).not.toBe(cli(`5 4 2 -f ${format} -n 2`).stdout);
+test.each([
+  ["svg", toSVG],
+  ["tikz", toTikZ],
+])("--bonus is a mark in %s", async (format, render) => {
+  const series = [{ payoff: payoffFunction([5, 4, 2]), label: "(5,4,2)" }];
+  expect(await printed(`5 4 2 -f ${format} -n 3`)).toBe(render(series, { bonus: 3 }));
+  expect(render(series, { bonus: 3 })).not.toBe(render(series, { bonus: 2 }));
 });
 
-test("--panels gives each function its own axes", () => {
-  const drawn = (args) => cli(`-f tikz${args}`, { input: "2 2\n3 2\n" }).stdout;
-  expect(drawn(" --panels 1")).not.toBe(drawn(" --panels 2"));
-  expect(drawn(" --panels 2")).not.toBe(drawn(""));
+test.each([1, 2])("--panels %i gives each function its own axes", async (columns) => {
+  const series = [
+    [2, 2],
+    [3, 2],
+  ].map((position) => ({ position, payoff: payoffFunction(position) }));
+  expect(await printed(`-f tikz --panels ${columns}`, { input: "2 2\n3 2\n" })).toBe(
+    toSmallMultiples(series, { format: "tikz", columns }),
+  );
 });
 
-test("the progress bar shows the time left, on a terminal only", () => {
-  const written = [];
-  const stderr = { isTTY: true, write: (text) => written.push(text) };
+test("on a terminal, the text ends in a plot", async () => {
+  expect(await printed("5 4 2", { isTTY: true })).toBe(
+    `${await printed("5 4 2")}\n${toTerminal(payoffFunction([5, 4, 2]), { width: 72 })}`,
+  );
+});
+
+test.each([
+  [4, 1, /█{6}░{18} 1\/4 strips, about 30 s left$/],
+  [100, 1, /1\/100 strips, about 17 min left$/],
+  [1000, 1, /1\/1000 strips, about 2\.8 h left$/],
+  [Infinity, 1234, /1,234 positions in 10 s\r$/],
+])("the progress of %d steps is shown, on a terminal only", (total, done, shown) => {
+  vi.stubEnv("TERM", "xterm");
   const now = vi.spyOn(performance, "now");
-  vi.stubGlobal("process", { ...process, env: {}, stderr, stdout: { isTTY: false } });
   onTestFinished(() => {
-    vi.unstubAllGlobals();
+    vi.unstubAllEnvs();
     now.mockRestore();
   });
-  expect(progressBar({})).toBeUndefined();
-  const report = progressBar({ output: "file" });
-  for (const [time, done] of [
-    [0, 0],
-    [10_000, 1],
-    [40_000, 4],
-  ]) {
+  const { io, printed } = streams("", { isTTY: true });
+  io.stdout.isTTY = false;
+  expect(progressBar({ io })).toBeUndefined();
+  const report = progressBar({ io, output: "file" });
+  const reportAt = (time, progress) => {
     now.mockReturnValue(time);
-    report({ done, total: 4 });
-  }
-  expect(written).toEqual([expect.stringMatching(/█{6}░{18} 1\/4 strips, about 30 s left$/), "\r\x1b[K"]);
+    report(progress);
+  };
+  reportAt(0, { done: 0, total });
+  expect(printed.stderr).toBe("");
+  reportAt(10_000, { done, total });
+  const bar = printed.stderr;
+  expect(bar).toMatch(shown);
+  reportAt(40_000, { done: 4, total: 4 });
+  expect(printed.stderr).toBe(`${bar}\r\x1b[K`);
 });

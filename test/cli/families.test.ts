@@ -1,19 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseTemplate } from "../../src/cli/template.js";
+import { parseTemplate } from "../../src/cli/input/template.js";
 import { census } from "../../src/experiments/index.js";
 import { expectRefusal } from "../support/assertions.js";
-import { cli, scratch } from "../support/cli.js";
+import { cli, printed, scratch } from "../support/cli.js";
 import { minimax, range } from "../support/minimax.js";
 
 const payoff = (bonus, position) => minimax(bonus).payoff(position).split("/")[0];
-
-function printed(args, options) {
-  const { stdout, stderr, status } = cli(args, options);
-  expect([stderr, status]).toEqual(["", 0]);
-  return stdout;
-}
 
 test.each([
   ["x,y,1", [5, 3, 1]],
@@ -40,45 +34,49 @@ test.each([
   expectRefusal(() => parseTemplate([text]), "INVALID_POSITION", message);
 });
 
-test("table --bonus gives a row a position", () => {
+test("table --bonus gives a row a position", async () => {
   const members = [
     [4, 3, 2],
     [4, 4, 2],
     [5, 3, 2],
   ];
   const slice = "table --piles 2 --above 3,3 --min-stones 7 --max-stones 8 --beside 2 --bonus -4";
-  expect(printed(slice)).toBe(
+  expect(await printed(slice)).toBe(
     `position\tf(-4)\n${members.map((p) => `(${p})\t${payoff(-4, p)}\n`).join("")}`,
   );
-  expect(printed(`${slice} -r nim -f json`).trim().split("\n").map(JSON.parse)).toEqual(
+  expect((await printed(`${slice} -r nim -f json`)).trim().split("\n").map(JSON.parse)).toEqual(
     members.map((position) => ({ position, bonus: "-4", payoff: payoff(-4, position) })),
   );
 });
 
-test("table and census cover every order of a user's game", () => {
+test("table and census cover every order of a user's game", async () => {
   const cwd = scratch();
   writeFileSync(
     join(cwd, "first.mjs"),
     "export default { key: String, moves: ([a, b]) => (a > 0 ? [{ points: b, to: [a - 1, b] }] : []) };",
   );
   expect(
-    printed("table --below 1,1 -r ./first.mjs -n 0 -f json", { cwd })
-      .match(/\[.*\]/g)
-      .sort(),
+    (await printed("table --below 1,1 -r ./first.mjs -n 0 -f json", { cwd })).match(/\[.*\]/g).sort(),
   ).toEqual(["[0,0]", "[0,1]", "[1,0]", "[1,1]"]);
-  expect(printed("census --piles 2 --max-pile 6 -r ./first.mjs", { cwd })).toMatch(/^49 positions.*\(0,1\)/s);
+  expect(await printed("census --piles 2 --max-pile 6 -r ./first.mjs", { cwd })).toMatch(
+    /^49 positions.*\(0,1\)/s,
+  );
 });
 
-test("the JSON of a census is the library's", () => {
-  expect(printed("census --below 4,3,2 -f json")).toBe(`${JSON.stringify(census({ below: [4, 3, 2] }))}\n`);
+test("the JSON of a census is the library's", async () => {
+  expect(await printed("census --below 4,3,2 -f json")).toBe(
+    `${JSON.stringify(census({ below: [4, 3, 2] }))}\n`,
+  );
 });
 
-test("a grid has a row for each x, and leaves out negative piles", () => {
+test("a grid has a row for each x, and leaves out negative piles", async () => {
   const rows = range(1, 4).map((x) => [
     x,
     ...range(0, 2).map((y) => (x < y ? "" : payoff(3, [x - y, 4, 2]))),
   ]);
-  expect(printed("grid x-y,4,2 --x 1..4 --y 0..2 --bonus 3 -f csv")).toBe(`x\\y,0,1,2\n${rows.join("\n")}\n`);
+  expect(await printed("grid x-y,4,2 --x 1..4 --y 0..2 --bonus 3 -f csv")).toBe(
+    `x\\y,0,1,2\n${rows.join("\n")}\n`,
+  );
 });
 
 test.each([
@@ -87,21 +85,21 @@ test.each([
   ["grid x,y,1 --x 7 --y 6 --value breakpoints", [[9]]],
   ["grid x,y,2 --x 5 --y 4 --value move -n 3", [[[1, 4, 2]]]],
   ["grid x,y,2 --x 5 --y 4 --value move -n inf -r nim", [[[5, 4, 1]]]],
-])("%s", (args, cells) => {
-  expect(JSON.parse(printed(`${args} -f json`)).cells).toEqual(cells);
+])("%s", async (args, cells) => {
+  expect(JSON.parse(await printed(`${args} -f json`)).cells).toEqual(cells);
 });
 
-test("a sequence comes with its period, counted in x", () => {
+test("a sequence comes with its period, counted in x", async () => {
   // One pile pays x - 1 + |1 + N| from x = 2 on, and two equal ones 1 - |1 + N|.
-  expect(printed("sequence x --x 1..9")).toMatch(/a\(x \+ 1\) = a\(x\) \+ 1 for x ≥ 2\.\n$/);
-  expect(printed("sequence 20-x --x 0..9 -n 0")).toMatch(/= a\(x\) - 1 for x ≥ 0/);
-  expect(printed("sequence x --x 1..3")).toMatch(/No period/);
-  expect(JSON.parse(printed("sequence x,x --x 2..6 -n 3 -f json"))).toEqual({
+  expect(await printed("sequence x --x 1..9")).toMatch(/a\(x \+ 1\) = a\(x\) \+ 1 for x ≥ 2\.\n$/);
+  expect(await printed("sequence 20-x --x 0..9 -n 0")).toMatch(/= a\(x\) - 1 for x ≥ 0/);
+  expect(await printed("sequence x --x 1..3")).toMatch(/No period/);
+  expect(JSON.parse(await printed("sequence x,x --x 2..6 -n 3 -f json"))).toEqual({
     xs: range(2, 6),
     terms: Array(5).fill("-3"),
     period: { preperiod: 0, period: 1, saltus: "0" },
   });
-  expect(printed("sequence 2x+1,2x,1 --x 1..3 --value breakpoints -f bfile")).toBe("1 1\n2 5\n3 9\n");
+  expect(await printed("sequence 2x+1,2x,1 --x 1..3 --value breakpoints -f bfile")).toBe("1 1\n2 5\n3 9\n");
 });
 
 test.each([
@@ -116,8 +114,8 @@ test.each([
   ["sequence x,y --x 0..2", /use "grid"/],
   ["sequence x-1 --x 0..2", /no term at x = 0/],
   ["sequence x --x 0..2 -f bfile", /needs --bonus/],
-])("%s is refused", (args, message) => {
-  const { stdout, stderr, status } = cli(args);
+])("%s is refused", async (args, message) => {
+  const { stdout, stderr, status } = await cli(args);
   expect([stdout, status]).toEqual(["", 1]);
   expect(stderr).toMatch(message);
 });
@@ -125,13 +123,13 @@ test.each([
 test.each([
   ["svg", /^<svg.*Three piles.*f\(3\)/s],
   ["tikz", /tikzpicture/],
-])("a grid is a heat map in %s", (format, pattern) => {
+])("a grid is a heat map in %s", async (format, pattern) => {
   const args = ["grid", "x,y,1", "--x", "0..5", "--y", "0..5", "-n", "3", "--title", "Three piles"];
-  expect(printed([...args, "-f", format])).toMatch(pattern);
+  expect(await printed([...args, "-f", format])).toMatch(pattern);
 });
 
-test("a grid's parameters take the names that are given", () => {
-  const { stdout } = cli("grid x,y --x 0..0 --y 1..1 --bonus 3 --x-label a --y-label b -f csv");
+test("a grid's parameters take the names that are given", async () => {
+  const { stdout } = await cli("grid x,y --x 0..0 --y 1..1 --bonus 3 --x-label a --y-label b -f csv");
   // The one stone scores 1, and the bonus 3.
   expect(stdout).toBe("a\\b,1\n0,4\n");
 });

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { cli, scratch } from "../support/cli.js";
+import { cli, scratch, spawnCli } from "../support/cli.js";
 
 const cwd = fileURLToPath(new URL("../fixtures/positions/", import.meta.url));
 const objectsIn = (text) =>
@@ -32,8 +32,8 @@ test.each([
   ["total.csv", "5,4 3,2", /^note: total\.csv, line 4: .*total/],
   ["two-line-cell.csv", "5,4", QUIET],
   ["value-column.csv", "5,4,2", /over "f0"/],
-])("%s holds %s", (file, positions, note) => {
-  const { stdout, stderr } = cli(`--file ${file} --format json`, { cwd });
+])("%s holds %s", async (file, positions, note) => {
+  const { stdout, stderr } = await cli(`--file ${file} --format json`, { cwd });
   expect(
     objectsIn(stdout)
       .map(({ position }) => position)
@@ -42,16 +42,16 @@ test.each([
   expect(stderr).toMatch(note);
 });
 
-test("--bonus-column asks each row at its own N", () => {
+test("--bonus-column asks each row at its own N", async () => {
   // Two equal piles pay 1 - |1 + N|.
   const input = "a;b;N\n2;2;3\n4;4;-1,5\n3;3;inf\n";
-  const { stdout } = cli("--bonus-column N -f json", { input });
+  const { stdout } = await cli("--bonus-column N -f json", { input });
   expect(objectsIn(stdout)).toMatchObject([
     { position: [2, 2], bonus: "3", payoff: "-3" },
     { position: [4, 4], bonus: "-3/2", payoff: "1/2" },
     { position: [3, 3], bonus: "Infinity", payoff: null },
   ]);
-  const lines = cli("line --bonus-column 3 --columns 1,2 -f json", { input: "2,2,3\n2,2,-1\n" });
+  const lines = await cli("line --bonus-column 3 --columns 1,2 -f json", { input: "2,2,3\n2,2,-1\n" });
   expect(objectsIn(lines.stdout).map(({ payoff }) => payoff)).toEqual(["-3", "1"]);
 });
 
@@ -60,43 +60,48 @@ test("a million rows are read in a 512 MB heap", { timeout: 120_000 }, () => {
   // The whole file is read before any row is solved, so a fault in the last row spares us the solving.
   writeFileSync(file, `pile1,pile2,pile3\n${"5,4,2\n".repeat(1e6)}5,x,2\n`);
   const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" };
-  expect(cli(["--file", file], { env }).stderr).toMatch(/^error: .*line 1000002: .*"x"/);
+  expect(spawnCli(["--file", file], { env }).stderr).toMatch(/^error: .*line 1000002: .*"x"/);
 });
 
-const saved = (args, options) => ({ input: cli(`${args} -f json`.trim(), options).stdout });
+const saved = async (args, options) => ({ input: (await cli(`${args} -f json`.trim(), options)).stdout });
 
 test.each(["json", "csv", "formula", "latex --label f", "svg --label f"])(
   "a saved function comes back in, as %s",
-  (format) => {
-    expect(cli(`-f ${format}`, saved("5 4 2")).stdout).toBe(cli(`5 4 2 -f ${format}`).stdout);
+  async (format) => {
+    expect((await cli(`-f ${format}`, await saved("5 4 2"))).stdout).toBe(
+      (await cli(`5 4 2 -f ${format}`)).stdout,
+    );
   },
 );
 
-test("saved functions may be indented, and joined end to end", () => {
-  const indented = (args) => `${JSON.stringify(JSON.parse(saved(args).input), null, 2)}\n`;
-  expect(cli("-f formula", { input: indented("1") + indented("0") }).stdout).toBe(
+test("saved functions may be indented, and joined end to end", async () => {
+  const indented = async (args) => `${JSON.stringify(JSON.parse((await saved(args)).input), null, 2)}\n`;
+  expect((await cli("-f formula", { input: (await indented("1")) + (await indented("0")) })).stdout).toBe(
     "function 1\tN + 1\nfunction 2\t-N\n",
   );
 });
 
-test("a saved function has a value at N, but no moves", () => {
-  expect(cli("-n 3", saved("2 2")).stdout).toBe("Saved payoff at N = 3: -3\n");
-  expect(cli("strategy", saved("2 2")).stderr).toMatch(/line 1: .*names no position/);
+test("a saved function has a value at N, but no moves", async () => {
+  expect((await cli("-n 3", await saved("2 2"))).stdout).toBe("Saved payoff at N = 3: -3\n");
+  expect((await cli("strategy", await saved("2 2"))).stderr).toMatch(/line 1: .*names no position/);
   expect(
-    cli("-f latex", { input: saved("2 2").input.replace('"atZero":"0"', '"atZero":"5"') }).stderr,
+    (await cli("-f latex", { input: (await saved("2 2")).input.replace('"atZero":"0"', '"atZero":"5"') }))
+      .stderr,
   ).toMatch(/line 1: .*atZero/);
 });
 
-test("the functions of another game are not taken for Scoring Nim's", () => {
-  const kayles = saved("-r kayles", { input: "3\n4\n" });
-  expect(cli("-f json", kayles).stdout).toBe(kayles.input);
-  expect(cli("strategy", kayles).stderr).toMatch(/another game.*--ruleset/);
-  expect(cli("strategy -r kayles", kayles).stdout).toBe(
-    cli("strategy -r kayles", { input: "3\n4\n" }).stdout,
+test("the functions of another game are not taken for Scoring Nim's", async () => {
+  const kayles = await saved("-r kayles", { input: "3\n4\n" });
+  expect((await cli("-f json", kayles)).stdout).toBe(kayles.input);
+  expect((await cli("strategy", kayles)).stderr).toMatch(/another game.*--ruleset/);
+  expect((await cli("strategy -r kayles", kayles)).stdout).toBe(
+    (await cli("strategy -r kayles", { input: "3\n4\n" })).stdout,
   );
-  expect(cli("-f json -r kayles", saved("", { input: "3\n4\n" })).stdout).toBe(kayles.input);
+  expect((await cli("-f json -r kayles", await saved("", { input: "3\n4\n" }))).stdout).toBe(kayles.input);
 
-  const boards = saved("-r domineering", { input: "..|..\n" });
-  expect(cli("-f csv", boards).stdout).toBe(cli("-f csv -r domineering", { input: "..|..\n" }).stdout);
-  expect(cli("-f json -r domineering", boards).stdout).toBe(boards.input);
+  const boards = await saved("-r domineering", { input: "..|..\n" });
+  expect((await cli("-f csv", boards)).stdout).toBe(
+    (await cli("-f csv -r domineering", { input: "..|..\n" })).stdout,
+  );
+  expect((await cli("-f json -r domineering", boards)).stdout).toBe(boards.input);
 });

@@ -1,23 +1,17 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { gameOf } from "../../src/cli/game.js";
-import { readPositions } from "../../src/cli/input/index.js";
-import { scratch } from "../support/cli.js";
+import { expect, test } from "vitest";
+import { chosenGame } from "../../src/cli/game.js";
+import { readPositions } from "../../src/cli/input/file.js";
+import { streams } from "../support/cli.js";
 
-/** Collects what is said on stderr. */
-function notes() {
-  const said = [];
-  const write = vi.spyOn(process.stderr, "write").mockImplementation((text) => said.push(text));
-  onTestFinished(() => write.mockRestore());
-  return said;
+/** The positions in a file, and what was said of it. */
+async function readAloud(content, given = {}) {
+  const { io, printed } = streams(content);
+  const flags = { ...given, io };
+  const inputs = await readPositions("-", await chosenGame(flags), flags);
+  return { positions: inputs.map(({ position }) => position), said: printed.stderr };
 }
 
-async function read(content, flags = {}) {
-  const file = join(scratch(), "positions");
-  writeFileSync(file, content);
-  return (await readPositions(file, await gameOf(flags), flags)).map(({ position }) => position);
-}
+const read = async (content, flags) => (await readAloud(content, flags)).positions;
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
@@ -60,7 +54,6 @@ test.each([
   ["old Mac line ends", "5,4,2\r3,1\r"],
   ["UTF-16", utf16("\ufeffa\tb\tc\r\n5\t4\t2\r\n3\t1\r\n")],
   ["big-endian UTF-16", utf16("\ufeff5,4,2\n3,1").swap16()],
-  ["UTF-16 with no BOM", utf16("5,4,2\n3,1")],
   ["Windows-1252", Buffer.from("Größe;Maß;Länge\n5;4;2\n3;1", "latin1")],
   ["JSON", "[\n [5, 4, 2],\n [3, 1]\n]"],
   ["JSON objects", '{"positions": [{"position": [5,4,2], "note": "x"}, "3 1"]}'],
@@ -99,7 +92,6 @@ test.each([
   ["NumPy's repr", "array([[5, 4, 2],\n       [3, 1]])"],
   ["a fenced block", "```json\n[[5,4,2],[3,1]]\n```\n"],
 ])("reads %s", async (_, content) => {
-  notes();
   expect(await read(content)).toEqual([
     [5, 4, 2],
     [3, 1],
@@ -121,9 +113,7 @@ test.each([
   ["pile1,pile2,weight\n5,4,2\n", [5, 4], /^$/],
   ["# a remark, in words\n5,4\n", [5, 4], /^$/],
 ])("says what it assumed of %j", async (content, position, note) => {
-  const said = notes();
-  expect(await read(content)).toEqual([position]);
-  expect(said.join("")).toMatch(note);
+  expect(await readAloud(content)).toEqual({ positions: [position], said: expect.stringMatching(note) });
 });
 
 test.each([
@@ -132,9 +122,9 @@ test.each([
   ["3,5,4,2\n", "2,3,4"],
   ["Test case list bonus\n5 4 2 3\n", "Test,case,list"],
   ["x,y,N,rank\n5,4,2,3\n", "x,y,N"],
+  [Buffer.from("Größe;Maß;Höhe;Länge\n5;4;3;2", "latin1"), "Größe,Maß,Länge"],
 ])("--columns settles %j, with no note", async (content, columns) => {
-  const said = notes();
-  expect([await read(content, { columns }), said]).toEqual([[[5, 4, 2]], []]);
+  expect(await readAloud(content, { columns })).toEqual({ positions: [[5, 4, 2]], said: "" });
 });
 
 test.each([
@@ -204,8 +194,10 @@ test.each([
   ["(5,4),(3,1)\n", /line 1: .*"\(5/],
   ["id,name\n1,first\n", /line 1: .*not clear/],
   [`${",5,4\n".repeat(1000)}3,2,1\n`, /line 1001: .*column/],
-  // The byte 0x96 is a dash in Windows-1252, and a control character in Latin-1.
-  [Buffer.from("5;\x964", "latin1"), /"–4".*negative/],
+  // The byte 0x96 is a dash in Windows-1252, and 0xa0 is a space.
+  [Buffer.from("5;\x964", "latin1"), /line 1: .*not UTF-8/],
+  [Buffer.from("\xa05\n4", "latin1"), /line 1: .*not UTF-8/],
+  [utf16("5,4,2\n3,1"), /UTF-16 with no BOM/],
   ["a,b,c\n", /line 1: No position follows/],
   ["\n# nothing\n", /holds no position/],
   ["PK\x03\x04\0\0", /not text/],

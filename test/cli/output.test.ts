@@ -4,7 +4,8 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { cli, scratch, startCli } from "../support/cli.js";
+import { write } from "../../src/cli/output/write.js";
+import { cli, scratch, spawnCli, startCli, streams } from "../support/cli.js";
 
 /** One stone pays N + 1. */
 const [ONE, ITS_FORMULA] = ["1 -f formula", "N + 1\n"];
@@ -13,12 +14,32 @@ const SHARD = "5 4 2 --shard 1/2";
 const textOf = (...path) => fs.readFileSync(join(...path), "utf8");
 const onLinux = test.runIf(process.platform === "linux");
 
-test("--output takes its format from the extension, and a failure midway keeps the old file", () => {
+test("--output takes its format from the extension, and a failure midway keeps the old file", async () => {
   const cwd = scratch();
-  expect(cli("5 4 2 --output out.json", { cwd }).stdout).toBe("");
-  const failed = cli("--output out.json", { cwd, input: "1 2\n900000 899999 899998\n" });
+  expect((await cli("5 4 2 --output out.json", { cwd })).stdout).toBe("");
+  const failed = await cli("--output out.json", { cwd, input: "1 2\n900000 899999 899998\n" });
   expect(failed.stderr).toMatch(/standard input, line 2: /);
-  expect([fs.readdirSync(cwd), textOf(cwd, "out.json")]).toEqual([["out.json"], cli("5 4 2 -f json").stdout]);
+  expect([fs.readdirSync(cwd), textOf(cwd, "out.json")]).toEqual([
+    ["out.json"],
+    (await cli("5 4 2 -f json")).stdout,
+  ]);
+});
+
+test("a file longer than one block is whole, and a failure after that block keeps the old file", async () => {
+  const [output, { io }] = [join(scratch(), "long"), streams()];
+  const chunks = ["a".repeat(2 ** 24), "b", "c"];
+  await write(chunks, { output, io });
+  function* failing() {
+    yield "x".repeat(2 ** 24);
+    throw new Error("No more.");
+  }
+  await expect(write(failing(), { output, io })).rejects.toThrow(/^No more\.$/);
+  expect([fs.readdirSync(join(output, "..")), textOf(output) === chunks.join("")]).toEqual([["long"], true]);
+});
+
+test("a long list in JSON goes out in parts that join up", async () => {
+  const { values } = JSON.parse((await cli("nim-sequence -r nim --up-to 2500 -f json")).stdout);
+  expect(values).toEqual([...new Array(2501).keys()]);
 });
 
 test.each([
@@ -31,40 +52,42 @@ test.each([
   ["5 4 2", "short.tex", /\\begin\{cases\}/],
   ["31 30 1", "long.tex", /\\allowdisplaybreaks/],
   ["31 30 1 --form cases", "long.tex", /\\begin\{cases\}/],
-])("%s -o %s", (args, file, content) => {
+])("%s -o %s", async (args, file, content) => {
   const cwd = scratch();
-  expect(cli(`${args} -o ${file}`, { cwd })).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(await cli(`${args} -o ${file}`, { cwd })).toMatchObject({ status: 0, stdout: "", stderr: "" });
   expect(textOf(cwd, file)).toMatch(content);
 });
 
-test("a long formula on standard output stays cases, with a note", () => {
-  const { stdout, stderr } = cli("31 30 1 -f latex");
+test("a long formula on standard output stays cases, with a note", async () => {
+  const { stdout, stderr } = await cli("31 30 1 -f latex");
   expect(stdout).toContain("\\begin{cases}");
   expect(stderr).toMatch(/^note: .*--form rows/);
 });
 
-test("--output does not replace the file that is being read", () => {
+test("--output does not replace the file that is being read", async () => {
   const cwd = scratch();
   fs.writeFileSync(join(cwd, "mine.csv"), "5,4,2\n");
-  expect(cli("--file mine.csv --output ./mine.csv", { cwd }).stderr).toMatch(/also an input/);
+  expect((await cli("--file mine.csv --output ./mine.csv", { cwd })).stderr).toMatch(/also an input/);
   const stdin = fs.openSync(join(cwd, "mine.csv"), "r");
   onTestFinished(() => fs.closeSync(stdin));
-  expect(cli("--output mine.csv", { cwd, input: undefined, stdio: [stdin] }).stderr).toMatch(/also an input/);
+  expect(spawnCli("--output mine.csv", { cwd, input: undefined, stdio: [stdin] }).stderr).toMatch(
+    /also an input/,
+  );
   expect(textOf(cwd, "mine.csv")).toBe("5,4,2\n");
 
   fs.writeFileSync(join(cwd, "game.mjs"), "// my rules");
-  expect(cli("3 -r ./game.mjs -o game.mjs", { cwd }).stderr).toMatch(/also an input/);
+  expect((await cli("3 -r ./game.mjs -o game.mjs", { cwd })).stderr).toMatch(/also an input/);
 });
 
-test.each([0o666, 0o600, 0o755])("a replaced file keeps its mode, %i", (mode) => {
+test.each([0o666, 0o600, 0o755])("a replaced file keeps its mode, %i", async (mode) => {
   const file = join(scratch(), "out");
   fs.writeFileSync(file, "old");
   fs.chmodSync(file, mode);
-  cli(`${ONE} -o ${file}`);
+  await cli(`${ONE} -o ${file}`);
   expect([textOf(file), fs.statSync(file).mode & 0o777]).toEqual([ITS_FORMULA, mode]);
 });
 
-test("links are written through, even if they dangle, and new folders are made", () => {
+test("links are written through, even if they dangle, and new folders are made", async () => {
   const cwd = scratch();
   fs.symlinkSync("second", join(cwd, "first"));
   fs.symlinkSync("new/folder/target", join(cwd, "second"));
@@ -72,7 +95,7 @@ test("links are written through, even if they dangle, and new folders are made",
     [ONE, ITS_FORMULA],
     ["0 -f formula", "-N\n"],
   ]) {
-    cli(`${args} -o first`, { cwd });
+    await cli(`${args} -o first`, { cwd });
     expect(textOf(cwd, "new/folder/target")).toBe(expected);
   }
   expect(["first", "second"].map((link) => fs.lstatSync(join(cwd, link)).isSymbolicLink())).toEqual([
@@ -91,13 +114,13 @@ onLinux.each([
   const stdio = ["ignore", "ignore", "ignore", "ignore"];
   stdio[descriptor] = fs.openSync(log, "a");
   onTestFinished(() => fs.closeSync(stdio[descriptor]));
-  cli(`${ONE} -o ${output}`, { stdio });
+  spawnCli(`${ONE} -o ${output}`, { stdio });
   expect(textOf(log)).toBe(`earlier\n${ITS_FORMULA}`);
 });
 
 onLinux.each(["-", "/dev/stdout"])("a shard goes to %s, with nothing else", (output) => {
   const cwd = scratch();
-  const { stdout } = cli(`${SHARD} -o ${output}`, { cwd, timeout: 20_000 });
+  const { stdout } = spawnCli(`${SHARD} -o ${output}`, { cwd, timeout: 20_000 });
   expect(JSON.parse(stdout)).toMatchObject({ format: "scoring-nim/shard", index: 1, count: 2 });
   expect(fs.readdirSync(cwd)).toEqual([]);
 });
@@ -106,7 +129,9 @@ onLinux.each([ONE, SHARD])("%s goes into a named pipe", async (args) => {
   const pipe = join(scratch(), "pipe");
   execFileSync("mkfifo", [pipe]);
   const { ended } = startCli(`${args} -o ${pipe}`, { timeout: 20_000 });
-  expect(execFileSync("cat", [pipe], { encoding: "utf8", timeout: 20_000 })).toBe(cli(`${args} -o -`).stdout);
+  expect(execFileSync("cat", [pipe], { encoding: "utf8", timeout: 20_000 })).toBe(
+    (await cli(`${args} -o -`)).stdout,
+  );
   expect([(await ended).status, fs.statSync(pipe).isFIFO()]).toEqual([0, true]);
 });
 
@@ -122,7 +147,7 @@ onLinux.each([
   const cwd = scratch();
   fs.writeFileSync(join(cwd, "file"), "");
   fs.symlinkSync("loop", join(cwd, "loop"));
-  const { status, stderr } = cli(`${HOURS} ${args}`, { cwd, timeout: 20_000, killSignal: "SIGKILL" });
+  const { status, stderr } = spawnCli(`${HOURS} ${args}`, { cwd, timeout: 20_000, killSignal: "SIGKILL" });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: .* cannot be written: /)]);
   expect(stderr).toMatch(reason);
   expect(fs.readdirSync(cwd)).toEqual(["file", "loop"]);

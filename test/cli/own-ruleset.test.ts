@@ -7,10 +7,10 @@ const takeOne = "moves: (n) => (n > 0 ? [{ points: 2, to: n - 1 }] : []), key: (
 const heaps =
   "moves: (p) => p.flatMap((n, i) => (n > 0 ? [{ points: n, to: p.with(i, 0) }] : [])), key: String";
 
-function run(file, source, args, input) {
+async function run(file, source, args, input) {
   const cwd = scratch();
   writeFileSync(join(cwd, file), source);
-  return cli(`${args} -r ${file}`.trim(), { cwd, input });
+  return await cli(`${args} -r ${file}`.trim(), { cwd, input });
 }
 
 test.each([
@@ -31,8 +31,8 @@ test.each([
     "2",
     "Payoff of 2 for Left, moving first:\n  -N - 4\n",
   ],
-])("a ruleset from %s: %#", (file, source, args, expected) => {
-  expect(run(file, source, args)).toMatchObject({
+])("a ruleset from %s: %#", async (file, source, args, expected) => {
+  expect(await run(file, source, args)).toMatchObject({
     status: 0,
     stderr: "",
     stdout: expect.stringContaining(expected),
@@ -43,16 +43,27 @@ test.each([
   [`export const game = { ${takeOne} };`, "3", /default export of game\.mjs must be a ruleset/],
   ["export default {", "3", /game\.mjs cannot be loaded/],
   [`export default { ${takeOne} };`, "x.o", /no parse, so a position is JSON/],
-])("a fault in %j is named", (source, args, message) => {
-  expect(run("game.mjs", source, args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+])("a fault in %j is named", async (source, args, message) => {
+  expect(await run("game.mjs", source, args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
 });
 
-test("a missing module is named", () => {
-  expect(cli("3 -r absent.js").stderr).toBe("error: There is no file absent.js.\n");
+test("a family that rests on the exchange test gets a note", async () => {
+  const source = (more) => `export default { moves: () => [], key: (p) => \`\${p.toSorted()}\`, ${more} };`;
+  for (const args of ["census --max-stones 14", "table --max-stones 14 -n 0"]) {
+    expect((await run("game.mjs", source(""), args)).stderr).toMatch(/^note: .*order does not matter/);
+    expect(await run("game.mjs", source("unordered: true"), args)).toMatchObject({ status: 0, stderr: "" });
+  }
 });
 
-test("a game on plain numbers is never given an array", () => {
-  const parsed = run(
+test("a missing module is named", async () => {
+  expect((await cli("3 -r absent.js")).stderr).toBe("error: There is no file absent.js.\n");
+});
+
+test("a game on plain numbers is never given an array", async () => {
+  const parsed = await run(
     "game.mjs",
     `export default { ${takeOne}, parse: Number };`,
     "nim-sequence --up-to 2 -f bfile",
@@ -64,23 +75,23 @@ test("a game on plain numbers is never given an array", () => {
     "census --piles 1 --max-pile 2",
     "sequence x --x 1..2",
   ]) {
-    expect(run("game.mjs", `export default { ${takeOne}, key: String };`, args).stderr).toMatch(
+    expect((await run("game.mjs", `export default { ${takeOne}, key: String };`, args)).stderr).toMatch(
       /moves to 0, which is no array/,
     );
   }
 });
 
-test("a module that is given the wrong kind of position is told so", () => {
-  expect(run("game.mjs", `export default { ${takeOne} };`, "sequence x --x 1..2").stderr).toMatch(
+test("a module that is given the wrong kind of position is told so", async () => {
+  expect((await run("game.mjs", `export default { ${takeOne} };`, "sequence x --x 1..2")).stderr).toMatch(
     /positions are arrays/,
   );
-  expect(run("game.mjs", `export default { ${heaps} };`, "5").stderr).toMatch(
+  expect((await run("game.mjs", `export default { ${heaps} };`, "5")).stderr).toMatch(
     /game\.mjs failed: .* written \[5\]/,
   );
 });
 
-test("a TypeScript module that Node cannot run is told to be compiled", () => {
-  const { stdout, stderr } = run("game.ts", `export default { ${takeOne} };`, "3");
+test("a TypeScript module that Node cannot run is told to be compiled", async () => {
+  const { stdout, stderr } = await run("game.ts", `export default { ${takeOne} };`, "3");
   if (process.features.typescript) expect(stdout).toContain("N + 2");
   else expect(stderr).toMatch(/does not run TypeScript, so compile it first/);
 });

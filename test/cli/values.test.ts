@@ -7,15 +7,17 @@ import { cli, scratch } from "../support/cli.js";
 
 const BOARD = "value ... ... -r domineering";
 
-test("JSON holds the value, its text and its walls", () => {
-  const { position, text, temperature, value, thermograph } = JSON.parse(cli(`${BOARD} -f json`).stdout);
+test("JSON holds the value, its text and its walls", async () => {
+  const { position, text, temperature, value, thermograph } = JSON.parse(
+    (await cli(`${BOARD} -f json`)).stdout,
+  );
   expect([position, text, temperature]).toEqual(["...|...", "{2|-1/2}", "5/4"]);
   expect(`${GameValue.fromJSON(value)}`).toBe("{2|-1/2}");
   expect(thermograph.left.breakpoints).toEqual([{ x: "5/4", y: "3/4" }]);
 });
 
-test("a file gives a row for each position, and a value is no formula", () => {
-  const { stdout } = cli("value -r domineering -f csv", { input: "..|..\n.|.\n" });
+test("a file gives a row for each position, and a value is no formula", async () => {
+  const { stdout } = await cli("value -r domineering -f csv", { input: "..|..\n.|.\n" });
   expect(stdout.split("\n")).toEqual([
     "position,value,outcome,left_stop,right_stop,temperature,mean",
     "..|..,'+-1,N,1,-1,1,0",
@@ -24,9 +26,11 @@ test("a file gives a row for each position, and a value is no formula", () => {
   ]);
 });
 
-test.each(["svg", "tikz"])("a thermograph is drawn as %s", (format) => {
+test.each(["svg", "tikz"])("a thermograph is drawn as %s", async (format) => {
   const walls = { ...GameValue.parse("{2|-1/2}").thermograph(), label: "...|..." };
-  expect(cli(`${BOARD} -f ${format} --from 0`).stdout).toBe(toThermograph([walls], { format, from: 0 }));
+  expect((await cli(`${BOARD} -f ${format} --from 0`)).stdout).toBe(
+    toThermograph([walls], { format, from: 0 }),
+  );
 });
 
 test.each([
@@ -40,22 +44,22 @@ test.each([
   ["nim-sequence -r nim --up-to 1", "0:  0  1\nNo period is sought"],
   ["nim-sequence -r octal:.77 --up-to 1 -f csv", "heap,nim_value\n0,0\n1,1\n"],
   ["nim-sequence -r octal:.77 --up-to 1 -f json", '{"values":[0,1],"period":{"preperiod":71,"period":12}}\n'],
-])("%s", (command, expected) => {
-  expect(cli(command).stdout).toContain(expected);
+])("%s", async (command, expected) => {
+  expect((await cli(command)).stdout).toContain(expected);
 });
 
-test("a value too long to show still has its temperature", () => {
-  const { stdout, stderr, status } = cli(`${BOARD} --max-length 5`);
+test("a value too long to show still has its temperature", async () => {
+  const { stdout, stderr, status } = await cli(`${BOARD} --max-length 5`);
   expect(status).toBe(0);
   expect(stdout).toMatch(/too long to show.*Temperature: 5\/4/s);
   expect(stderr).toContain("--max-length");
 });
 
-test("a user's own game has a sequence", () => {
+test("a user's own game has a sequence", async () => {
   const cwd = scratch();
   const moves = "([n]) => [1, 4].filter((k) => k <= n).map((k) => ({ points: k, to: [n - k] }))";
   writeFileSync(join(cwd, "game.mjs"), `export default { key: String, moves: ${moves} };`);
-  expect(cli("nim-sequence -r ./game.mjs --up-to 6", { cwd }).stdout).toMatch(
+  expect((await cli("nim-sequence -r ./game.mjs --up-to 6", { cwd })).stdout).toMatch(
     /^0: {2}0 {2}1 {2}0 {2}1 {2}2 {2}0 {2}1\n/,
   );
 });
@@ -69,8 +73,8 @@ test.each([
   ["nim-sequence -r cram", /game on heaps/],
   ["nim-sequence", /--ruleset/],
   ["nim-sequence -r octal:.6 --up-to 1e12", /--max-heap/],
-])("%s is refused", (command, message) => {
-  const { stdout, stderr, status } = cli(command);
+])("%s is refused", async (command, message) => {
+  const { stdout, stderr, status } = await cli(command);
   expect([stdout, status > 0]).toEqual(["", true]);
   expect(stderr).toMatch(message);
 });

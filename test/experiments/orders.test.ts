@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { census, checkConjecture } from "../../src/experiments/index.js";
-import { conjoin, kayles, nim, subtraction, withPoints } from "../../src/rulesets/index.js";
+import { conjoin, createSolver, kayles, nim, subtraction, withPoints } from "../../src/games/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { descendingTuples, range } from "../support/minimax.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";
@@ -113,6 +113,20 @@ describe("with too many arrangements to try", () => {
     },
   );
 
+  test("a result that rests on the exchange test says so, unless the ruleset declares its heaps unordered", () => {
+    const given = { family, holds: () => true };
+    expect(census(family, { ruleset: own }).assumesUnordered).toBe(true);
+    expect(checkConjecture({ ...given, ruleset: own })).toEqual({
+      holds: true,
+      cases: 508,
+      assumesUnordered: true,
+    });
+    for (const ruleset of [{ ...own, unordered: true }, { ...own, key: String, unordered: true }, kayles()]) {
+      expect(checkConjecture({ ...given, ruleset })).toEqual({ holds: true, cases: 508 });
+      expect(census(family, { ruleset })).not.toHaveProperty("assumesUnordered");
+    }
+  });
+
   test.each([String, (p) => `${p.filter(Boolean)}`, (p) => `${p[9]};${sortedKey(p)}`])(
     "one that minds it is refused: %#",
     (key) => {
@@ -163,4 +177,13 @@ test("under new points, other orders are tried even where no descending member i
     holds: true,
     cases: 6,
   });
+});
+
+test("a game that declares its heaps unordered is solved in one order, but new points may read the order", () => {
+  const ruleset = { moves: nim().moves, key: String, unordered: true };
+  const solver = createSolver(ruleset);
+  solver.payoff([3, 3, 3]);
+  expect(solver.cacheSize).toBe(descendingTuples(3, 3).length);
+  const doubled = withPoints(ruleset, ({ points, to }, from) => points.mul(to[0] < from[0] ? 2 : 1));
+  expect(census({ piles: 2, maxPile: 3 }, { ruleset: doubled }).size).toBe(16);
 });

@@ -3,9 +3,9 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Fraction, LimitError, payoffAt } from "../../src/index.js";
 import { Band } from "../../src/nim/band/band.js";
 import * as climbing from "../../src/nim/band/climb.js";
-import { Forms } from "../../src/nim/band/forms.js";
+import { AffineCodes } from "../../src/nim/band/codes.js";
 import { Level } from "../../src/nim/band/level.js";
-import { closedValue } from "../../src/nim/closed-forms.js";
+import { closedValue } from "../../src/nim/closed/functions.js";
 import { countMoves, listMoves } from "../../src/nim/runs.js";
 import { thrownBy } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
@@ -93,7 +93,11 @@ describe("jumps", () => {
   test.each([1, 3, 5, 12])("are right with a round of %i levels, which need not suit the rest", (period) => {
     for (const quarters of [401n, -1000n]) {
       const [level, plain] = [new Level([3], quarters), plainBand([3], quarters, 4n)];
-      for (const { first, period: length, repeats, forms, edges } of climbing.climb(level, 300, period)) {
+      for (const { first, period: length, repeats, codes: forms, edges } of climbing.climb(
+        level,
+        300,
+        period,
+      )) {
         const last = Math.min(repeats - 1, Math.floor((300 - first) / length));
         const y = first + last * length;
         // With x = y + 5 and three stones beside, k = f - 2.
@@ -106,12 +110,12 @@ describe("jumps", () => {
     const maps = [(min, c, bend) => min(c + 1, bend), (min, c, bend) => -min(-min(c + 3, bend), -c - 1)];
     for (const map of maps) {
       for (const bend of range(1, 40)) {
-        const level = { rests: [], columns: new Float64Array(1), firstForms: new Forms() };
+        const level = { rests: [], columns: new Float64Array(1), firstCodes: new AffineCodes() };
         level.step = (forms) => {
           level.columns[0] = map((a, b) => forms.min(a, b), level.columns[0], bend);
           return true;
         };
-        for (const { first, repeats, forms, start } of climbing.climb(level, 99, 1)) {
+        for (const { first, repeats, codes: forms, start } of climbing.climb(level, 99, 1)) {
           const expected = range(1, first + repeats - 1).reduce((c) => map(Math.min, c, bend), 0);
           expect(forms.valueAt(start[0], repeats - 1)).toBe(4n * BigInt(expected));
         }
@@ -151,7 +155,7 @@ describe("nothing rounds", () => {
   test("a form's horizon never passes the repeat in which another overtakes it", () => {
     fc.assert(
       fc.property(fc.bigInt(1n, 2n ** 57n), fc.integer({ min: 1, max: 9 }), (gap, drift) => {
-        const forms = new Forms();
+        const forms = new AffineCodes();
         const [rising, level] = [forms.encode(-gap, drift), forms.encode(0n, 0)];
         expect(forms.min(rising, level)).toBe(rising);
         const short = gap / (4n * BigInt(drift)) - BigInt(forms.horizon);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bestLine, optimalMoves, payoffAt, payoffFunction, payoffTable, strategy } from "../../src/index.js";
-import { closedBest } from "../../src/nim/closed-moves.js";
+import { closedBest } from "../../src/nim/closed/moves.js";
 import { corners, expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 import { descendingTuples, range } from "../support/minimax.js";
 import { unprunedValues } from "../support/unpruned.js";

@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Meter } from "../../src/base/meter.js";
 import { payoffFunction, payoffTable } from "../../src/index.js";
-import { prepare } from "../../src/nim/job.js";
-import { Budget } from "../../src/nim/limits.js";
+import { functionOrJob } from "../../src/nim/methods.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
 import { largest, requireSweep, sweepCost } from "../../src/nim/sweep/cost.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
-import { tabulate } from "../../src/nim/sweep/tabulate.js";
+import { tabulate } from "../../src/nim/tables/tabulate.js";
 import { expectSame, thrownBy } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
 
 const sum = (piles) => piles.reduce((a, b) => a + b, 0);
 const ascending = (piles) => piles.toSorted((a, b) => a - b);
 const allStrips = (piles) => Math.ceil((sum(piles) + 1) / 16);
-const defaults = new Budget(String, undefined);
+const defaults = new Meter(undefined, String);
 
 describe("what version 0.1.0 admits by default is still admitted", () => {
   const admitted = (piles, strips, words = 0) =>
@@ -42,7 +42,7 @@ describe("what version 0.1.0 admits by default is still admitted", () => {
   );
 
   test.each([
-    ["a function", (p) => admitted(p, allStrips(p)), (p) => prepare(p, undefined)],
+    ["a function", (p) => admitted(p, allStrips(p)), (p) => functionOrJob(p, undefined)],
     ["one bonus", (p) => admitted(p, 1), (p) => requireSweep(p, 1, defaults)],
     [
       "a table",
@@ -62,7 +62,7 @@ describe("what version 0.1.0 admits by default is still admitted", () => {
 });
 
 test("thin boxes and tables, and tables bounded by stones, are admitted by default", () => {
-  expect(prepare([10000, 9500, 21], undefined).piles).toEqual([21, 9500, 9523]);
+  expect(functionOrJob([10000, 9500, 21], undefined).piles).toEqual([21, 9500, 9523]);
   for (const family of [{ below: [200, 200, 9] }, { below: [300, 300, 3] }, { maxStones: 64 }])
     expect(payoffTable(family).has([9, 3, 2])).toBe(true);
 });
@@ -112,15 +112,15 @@ describe("a refusal", () => {
     [[90, 70, 50, 30], { maxMemory: 1e5 }],
   ])("names the largest pile that would fit: %#", (position, limits) => {
     const cut = (top) => ascending(position.map((pile) => Math.min(pile, top)));
-    const admit = (top) => requireSweep(cut(top), allStrips(cut(top)), new Budget(String, limits));
+    const admit = (top) => requireSweep(cut(top), allStrips(cut(top)), new Meter(limits, String));
     expectEdge(
       admit,
-      sizeIn(() => prepare(position, limits), "no pile above (\\d+)"),
+      sizeIn(() => functionOrJob(position, limits), "no pile above (\\d+)"),
     );
   });
 
   test("or the most piles", () => {
-    const admit = (count) => prepare(new Array(count).fill(2), undefined);
+    const admit = (count) => functionOrJob(new Array(count).fill(2), undefined);
     expectEdge(
       admit,
       sizeIn(() => admit(2000), "at most (\\d+) piles of 2"),
@@ -144,7 +144,7 @@ describe("a refusal", () => {
 
   test("offers just the options that would help, and a size only if there is one", () => {
     const advice = (position, limits) =>
-      thrownBy(() => prepare(position, limits)).message.replace(/^.*?\. /, "");
+      thrownBy(() => functionOrJob(position, limits)).message.replace(/^.*?\. /, "");
     expect(advice([12, 10, 6], { maxWork: 1 })).toBe("Raise maxWork to allow it.");
     expect(advice([12, 10, 6], { maxMemory: 1 })).toBe("Raise maxMemory to allow it.");
     expect(advice([12, 10, 6], { maxWork: 1, maxMemory: 1 })).toBe(

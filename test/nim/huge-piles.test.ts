@@ -11,7 +11,7 @@ import {
 } from "../../src/index.js";
 import * as costs from "../../src/nim/band/cost.js";
 import { Level } from "../../src/nim/band/level.js";
-import { moveFinder } from "../../src/nim/moves.js";
+import { moveFinder } from "../../src/nim/best-play/moves.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { expectRefusal, expectValue, thrownBy } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
@@ -226,8 +226,13 @@ describe("lines of play", () => {
     const start = [...new Array(300).fill(1), 2003, 2000, 3];
     const line = bestLine(start, Infinity);
     const { estimate } = thrownBy(() => bestLine(start, Infinity, { maxMemory: 2 * 10 ** 6 }));
-    const bytes = line.moves.length * (160 + 8 * start.length);
-    expect(Math.abs(estimate / bytes - 1)).toBeLessThan(0.05);
+    // So a limit 5% above the forecast admits the whole line, and one 5% below it does not.
+    expect(bestLine(start, Infinity, { maxMemory: 1.05 * estimate })).toEqual(line);
+    expectRefusal(
+      () => bestLine(start, Infinity, { maxMemory: 0.95 * estimate }),
+      "LIMIT_EXCEEDED",
+      /its moves/,
+    );
   });
 
   test("a long game of Candy Nim runs few levels, and gives the loser its value", () => {

@@ -5,7 +5,15 @@ import { expect, test } from "vitest";
 function bundle(contents) {
   const { outputFiles, metafile } = buildSync({
     stdin: { contents, resolveDir: process.cwd() },
-    ...{ bundle: true, minify: true, platform: "browser", format: "iife", metafile: true, write: false },
+    ...{
+      bundle: true,
+      minify: true,
+      platform: "browser",
+      format: "iife",
+      metafile: true,
+      logLevel: "error",
+      write: false,
+    },
   });
   return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }

@@ -1,5 +1,5 @@
 // A released name is a promise. test/package/surface/ pins today's, and `vitest -u` rewrites that: read the diff.
-// The fixture of 0.1.0 is frozen.
+// The fixtures of the releases are frozen.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
@@ -7,7 +7,12 @@ import { declarationsOf, flagsOf } from "../support/surface.mjs";
 
 const ENTRIES = ["index", "node", "experiments", "render", "rulesets", "values"];
 const surface = { ...declarationsOf("dist", ENTRIES), cli: flagsOf("dist") };
-const released = JSON.parse(readFileSync("test/fixtures/surface-0.1.0.json", "utf8"));
+const released = ["0.1.0", "0.2.0"].flatMap((version) =>
+  Object.entries(JSON.parse(readFileSync(`test/fixtures/surface-${version}.json`, "utf8"))).map((entry) => [
+    version,
+    ...entry,
+  ]),
+);
 const nameOf = (line) => line.split(":")[0];
 
 test.each(Object.keys(surface))("the surface of %s is as pinned", async (entry) => {
@@ -22,7 +27,7 @@ test.each(ENTRIES)("both builds of %s hold exactly the values that are declared"
   expect(Object.keys(createRequire(import.meta.url)(`${path}.cjs`)).sort()).toEqual(expected);
 });
 
-test.each(Object.keys(released))("all that 0.1.0 had in %s is still there", (entry) => {
+test.each(released)("all that %s had in %s is still there", (_, entry, names) => {
   const present = new Set(entry === "cli" ? surface.cli : surface[entry].map(nameOf));
-  expect(released[entry].filter((name) => !present.has(name))).toEqual([]);
+  expect(names.filter((name) => !present.has(name))).toEqual([]);
 });

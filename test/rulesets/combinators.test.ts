@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import {
   conjoin,
   createSolver,
@@ -12,7 +11,8 @@ import {
   sum,
   ticTacToe,
   withPoints,
-} from "../../src/rulesets/index.js";
+} from "../../src/games/index.js";
+import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";
 

@@ -1,6 +1,4 @@
 import { expect, test, vi } from "vitest";
-import { formatInterval, LimitError, payoffFunction } from "../../src/index.js";
-import { factsOf } from "../../src/rulesets/facts.js";
 import {
   CycleError,
   createSolver,
@@ -9,8 +7,10 @@ import {
   nim,
   subtraction,
   ticTacToe,
-} from "../../src/rulesets/index.js";
-import { FunctionAlgebra } from "../../src/rulesets/payoffs/functions.js";
+} from "../../src/games/index.js";
+import { formatInterval, LimitError, payoffFunction } from "../../src/index.js";
+import { factsOf } from "../../src/solver/facts.js";
+import { FunctionAlgebra } from "../../src/solver/payoffs/functions.js";
 import { expectRefusal, expectSame, expectValue, thrownBy } from "../support/assertions.js";
 import { descendingTuples, minimax, range } from "../support/minimax.js";
 

@@ -1,17 +1,33 @@
-// Decides which columns hold piles.
-import { show } from "../../errors.js";
+// The rule of piles: they are in the columns that a flag names, or else a series, whole positions or a guess.
+import { show } from "../../base/errors.js";
+import { UNREADABLE } from "../../node/decode.js";
 import type { Cells } from "./cells.js";
 import { invalidFile } from "./findings.js";
 import { isNumeric, kindOf } from "./names.js";
 
 /** The columns that the user has named. */
-export type Choice = { readonly columns?: string; readonly bonusColumn?: string };
+export type ColumnFlags = { readonly columns?: string; readonly bonusColumn?: string };
 
 /** `cells` are the filled ones of the first rows. */
 type Column = { readonly index: number; readonly name: string; readonly kind: string; readonly cells: Cells };
 
+/** How a table is read. */
+export interface Columns {
+  readonly width: number;
+  readonly piles: readonly Column[];
+  readonly bonus: Column | undefined;
+  /** The other columns: those that hold something, and those that must stay empty for the guess to be right. */
+  readonly passed: readonly Column[];
+  readonly empty: readonly Column[];
+  /** What showed the piles. */
+  readonly basis: "flag" | "names" | "guess from names" | "guess from cells";
+}
+
+/** A bracket, numbers with spaces or signs between them, or two commas. */
+const SEVERAL_PILES = /^[([{]|\d[\s+;]+\*?\d|,.*,/;
+
 const hasNumbers = ({ cells }: Column): boolean => cells.some(isNumeric);
-const namesOf = (columns: Column[]): string =>
+const namesOf = (columns: readonly Column[]): string =>
   columns.map(({ name, index }) => (name ? show(name) : index + 1)).join(", ");
 
 /** The columns of a numbered series in any language, such as pile1, pile2 or "1. Haufen", "2. Haufen". */
@@ -35,7 +51,7 @@ function positionsIn(columns: Column[]): Column[] | undefined {
   const named = columns.filter(({ kind }) => kind === "pile");
   if (named.length === 1 && named[0].cells.some((cell) => isNumeric(cell) && /[^\d.]/.test(cell)))
     return named;
-  const isPosition = (cell: string): boolean => isNumeric(cell) && /^[([{]|\d[\s+;]+\*?\d|,.*,/.test(cell);
+  const isPosition = (cell: string): boolean => isNumeric(cell) && SEVERAL_PILES.test(cell);
   const isOfPositions = ({ cells }: Column): boolean => 2 * cells.filter(isPosition).length > cells.length;
   const found = columns.find(
     (column) => isOfPositions(column) && (column.kind !== "label" || /game/i.test(column.name)),
@@ -56,40 +72,48 @@ function guess(columns: Column[], hasHeader: boolean): Column[] {
   );
 }
 
-/** The indices of the piles' columns and of the bonus's, with notes on whatever is only a guess. */
-export function chooseColumns(names: Cells | undefined, body: readonly Cells[], choice: Choice) {
+/** The one column with a given name, or else with that number, from 1. */
+function columnCalled(word: string, all: Column[]): Column {
+  const spellings = [word.trim(), word.trim().replace(/\P{ASCII}/gu, UNREADABLE)];
+  const named = all.filter(({ name }) => name !== "" && spellings.includes(name));
+  const found = named.length > 0 ? named : all.filter(({ index }) => index + 1 === Number(word));
+  if (found.length === 1) return found[0];
+  throw invalidFile(`There is no single column ${show(word)}. The columns are ${namesOf(all)}.`);
+}
+
+export function chooseColumns(names: Cells | undefined, body: readonly Cells[], flags: ColumnFlags): Columns {
   const width = names?.length ?? Math.max(0, ...body.map((cells) => cells.length));
   const all = Array.from({ length: width }, (_, index): Column => {
     const name = names?.[index] ?? "";
     return { index, name, kind: kindOf(name, names), cells: body.map((row) => row[index]).filter(Boolean) };
   });
-  const called = (word: string): Column => {
-    const named = all.filter(({ name }) => name !== "" && name === word.trim());
-    const found = named.length > 0 ? named : all.filter(({ index }) => index + 1 === Number(word));
-    if (found.length === 1) return found[0];
-    throw invalidFile(`There is no single column ${show(word)}. The columns are ${namesOf(all)}.`);
-  };
-  const bonus = choice.bonusColumn === undefined ? undefined : called(choice.bonusColumn);
+  const bonus = flags.bonusColumn === undefined ? undefined : columnCalled(flags.bonusColumn, all);
   const columns = all.filter((column) => column !== bonus);
-  const chosen = choice.columns?.split(",").map(called);
+
+  const chosen = flags.columns?.split(",").map((word) => columnCalled(word, all));
   const known = chosen ?? (names && (seriesIn(columns) ?? positionsIn(columns)));
   const piles = known ?? guess(columns, names !== undefined);
+  const basis = known ? (chosen ? "flag" : "names") : names ? "guess from names" : "guess from cells";
 
-  const passed = columns.filter((column) => !piles.includes(column) && column.cells.length > 0);
+  const others = columns.filter((column) => !piles.includes(column));
+  const passed = others.filter(({ cells }) => cells.length > 0);
+  const empty = basis === "guess from cells" ? others.filter(({ cells }) => cells.length === 0) : [];
+  return { width, piles, bonus, passed, empty, basis };
+}
+
+/** The rule of notes: they name the columns of a guess, and a column of bonuses that went unused. */
+export function notesOn({ piles, bonus, passed, basis }: Columns): string[] {
+  if (basis === "flag") return [];
   // Beside pile1 and pile2, "weight" is surely a label. Beside x1 and x2, "y" may be a pile.
-  const isRival = (column: Column): boolean =>
+  const mayBePile = (column: Column): boolean =>
     hasNumbers(column) && column.kind !== "label" && (piles[0].kind !== "pile" || column.kind === "pile");
-  const isGuess = known ? !chosen && passed.some(isRival) : names !== undefined || passed.length > 0;
+  const isGuess =
+    basis === "names" ? passed.some(mayBePile) : basis === "guess from names" || passed.length > 0;
   const rest = passed.length > 0 ? `, and passed over ${namesOf(passed)}` : "";
   const notes = isGuess
     ? [`Took the columns ${namesOf(piles)} as piles${rest}. To choose, use --columns.`]
     : [];
-  const unused = namesOf(
-    bonus || chosen ? [] : passed.filter(({ name }) => name === "N" || /bonus$/i.test(name)),
-  );
+  const unused = bonus ? "" : namesOf(passed.filter(({ name }) => name === "N" || /bonus$/i.test(name)));
   if (unused) notes.push(`Passed over ${unused}. For each row's payoff at its own N, use --bonus-column.`);
-  const empty =
-    known || names ? [] : columns.filter((column) => !piles.includes(column) && !passed.includes(column));
-  const indices = (list: Column[]): number[] => list.map(({ index }) => index);
-  return { width, piles: indices(piles), empty: indices(empty), bonus: bonus?.index, notes };
+  return notes;
 }

@@ -1,5 +1,6 @@
-import { ScoringNimError } from "../../errors.js";
-import { note } from "../output.js";
+import { ScoringNimError } from "../../base/errors.js";
+import { UNREADABLE } from "../../node/decode.js";
+import { type IO, note } from "../io.js";
 
 /** A position to answer for. One from a file knows its place there, and may bring its N or its function. */
 export interface Input {
@@ -22,7 +23,11 @@ export class Findings {
   constructor(private readonly source: string) {}
 
   remark(kind: "fault" | "note", line: number, message: string): undefined {
-    this.remarks[kind].push(`${this.source}, line ${line}: ${message}`);
+    const cause =
+      kind === "fault" && message.includes(UNREADABLE)
+        ? ` Each ${UNREADABLE} is a byte that is not UTF-8, so save the file as UTF-8.`
+        : "";
+    this.remarks[kind].push(`${this.source}, line ${line}: ${message}${cause}`);
   }
 
   attempt<T>(line: number, read: () => T): T | undefined {
@@ -38,9 +43,9 @@ export class Findings {
     this.attempt(line, () => this.inputs.push({ place: `${this.source}, line ${line}`, ...read() }));
   }
 
-  finish(): Input[] {
+  finish(io: IO): Input[] {
     if (this.remarks.fault.length > 0) throw invalidFile(firstTen(this.remarks.fault).join("\n"));
-    for (const message of firstTen(this.remarks.note)) note(message);
+    for (const message of firstTen(this.remarks.note)) note(io, message);
     if (this.inputs.length === 0) throw invalidFile(`${this.source} holds no position.`);
     return this.inputs;
   }

@@ -7,9 +7,9 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { show } from "../../errors.js";
-import { parsePile } from "../../heaps/parse.js";
-import type { Game } from "../game.js";
+import { show } from "../../base/errors.js";
+import type { Game } from "../../game.js";
+import { parsePile } from "../../piles/parse.js";
 import { type Findings, invalidFile, lineCounter } from "./findings.js";
 
 /** A line that ends a value, and is followed by another with no comma between, ends a document. */

@@ -1,9 +1,12 @@
 // Tells numbers from words, and what the words of a header mean.
-import type { Cells, Row } from "./cells.js";
+import type { Cells } from "./cells.js";
 
-const NUMERIC = /^[([{]?\s*[-+−–*∗]?[.,]?\d(?!.*(?:\p{L}{2}|\p{Lo}))|^[([{]\s*[)\]}]$|^\*\s*\+/u;
+/** A cell that starts like a number or a position, and is no word. It may still hold a slip. */
+const NUMERIC = /^[([{]?\s*[-+−–*∗\ufffd]?[.,]?\d(?!.*(?:\p{L}{2}|\p{Lo}))|^[([{]\s*[)\]}]$|^\*\s*\+/u;
+/** What programs write in place of a number. */
 const MISSING = /^(?:nan|n\/?a|null|none|-?inf|true|false|#.+[!?a]|[-–—?])$/i;
 const TOTAL = /^(?:(?:grand |sub)?tota+le?s?|s[ou]mm?[ae]?|mean|average|gesamt|итого|合[計计]):?$/i;
+/** Names of columns that hold no pile: indices and results, counts of piles, and names with a telling last word. */
 const LABELS = [
   /^(?:|#|no\.?|nr\.?|num[bm]er|unnamed: \d+|game(?: #)?|score|f0|f\(.*\)|(?:pile|heap)s?count)$/i,
   /^(?:n|no\.?|num|number|#|max|min)[ _]?(?:of )?(?:pile|heap|stack)s?$/i,
@@ -11,6 +14,7 @@ const LABELS = [
 ];
 
 export const isNumeric = (cell = ""): boolean => NUMERIC.test(cell);
+export const isDatum = (cell: string): boolean => isNumeric(cell) || MISSING.test(cell);
 export const isTotal = (cells: Cells): boolean =>
   TOTAL.test(cells.find(Boolean) ?? "") && cells.some(isNumeric);
 
@@ -21,16 +25,4 @@ export function kindOf(name: string, names: Cells = []): "label" | "pile" | "let
   if (LABELS.some((pattern) => pattern.test(name))) return "label";
   if (/pile|heap|stack|^position$/i.test(name)) return "pile";
   return /^(?:[a-z]_?\d*|\d+(?:st|nd|rd|th))$/i.test(name) ? "letter" : "word";
-}
-
-/** Whether a row is a title or header. A row that may be data with a slip in it is not. */
-export function isHeading({ cells }: Row, next?: Row): boolean {
-  // pandas heads its index with nothing, and numbers the other columns.
-  const countsFrom = (first: number): boolean => cells.slice(1).every((name, i) => name === `${first + i}`);
-  if (kindOf(cells[0]) === "label" && (countsFrom(0) || countsFrom(1)) && next?.cells[0]) return true;
-  const isDatum = (cell: string): boolean => isNumeric(cell) || MISSING.test(cell);
-  const filled = cells.filter(Boolean);
-  const words = filled.length === 1 ? filled[0].split(/\s+/) : [];
-  const data = words.filter(isDatum).length;
-  return !filled.some(isDatum) && 2 * data <= words.length && !(data > 0 && words[0].length < 2);
 }

@@ -1,86 +1,59 @@
-// Tables as spreadsheets and scripts save them, and lists as people type them.
-import { show } from "../../errors.js";
-import { parsePile } from "../../heaps/parse.js";
+// Tables as spreadsheets and scripts save them, and lists as people type them: "Tables" in docs/cli.md.
+
+import { show } from "../../base/errors.js";
+import type { Game } from "../../game.js";
+import { parsePile } from "../../piles/parse.js";
 import { readExtendedBonus } from "../../play/bonus.js";
-import type { Game } from "../game.js";
-import { type Cells, forEachRow, type Row, sampleOf, withoutComments } from "./cells.js";
-import { type Choice, chooseColumns } from "./columns.js";
-import { type Findings, invalidFile } from "./findings.js";
-import { isHeading, isNumeric, isTotal, kindOf } from "./names.js";
+import { type Cells, forEachRow, sampleOf } from "./cells.js";
+import { type ColumnFlags, type Columns, chooseColumns, notesOn } from "./columns.js";
+import { withoutComments } from "./comments.js";
+import { type Findings, type Input, invalidFile } from "./findings.js";
+import { isNumeric, isTotal } from "./names.js";
+import { TableRows } from "./rows.js";
 
-/** "1." or "2)" before a position. NumPy's "5. 4. 2." is no list. */
-const LIST_MARK = /^(?:\d+[.):]|\(\d+\)) +(?=[\d*([{])(?!\d+\.(?: |$))/;
-
-export function readTable(original: string, game: Game, choice: Choice, found: Findings): void {
+export function readTable(original: string, game: Game, flags: ColumnFlags, found: Findings): void {
   const text = withoutComments(original, found);
   const { delimiter, sample } = sampleOf(text);
-  const start = sample.findIndex((row, i) => !isHeading(row, sample[i + 1]));
-  const headings = start < 0 ? sample : sample.slice(0, start);
-  // Files that were joined end to end repeat their header.
-  const repeats = new Set(headings.map(({ cells }) => cells.join()));
-  const data = sample.filter(({ cells }) => !repeats.has(cells.join()) && !isTotal(cells));
-  const isSpaced = data.every(({ cells }) => cells.length === 1 && !/[([{,;]|\+\s|\d\+/.test(cells[0]));
-  const cellsOf = ({ cells }: Row): Cells => {
-    const [first, ...rest] = isSpaced ? cells.join(" ").split(/ +/) : cells;
-    return [LIST_MARK.test(`${first} ${rest[0]}`) ? first.replace(/^\S+ */, "") : first, ...rest];
-  };
-
-  const last = headings.filter(({ cells }) => isSpaced || cells.length > 1 || choice.columns).at(-1);
-  const line = (last ?? data[0])?.line;
-  const layout = found.attempt(line, () => {
-    if (start < 0 && last) throw invalidFile("No position follows this heading.");
-    const body = data.map(cellsOf).filter((cells) => !isTotal(cells));
-    const names = isSpaced ? last?.cells.join(" ").split(/\s+(?!\d+\b)/) : last?.cells;
-    const isNamed = /[^\d,\s]/.test((choice.columns ?? "") + (choice.bonusColumn ?? ""));
-    const header = names && (isNamed || isHeader(names, body, isSpaced)) ? names : undefined;
-    for (const row of headings) {
-      const isDoubtful =
-        row === last ? !header && /[\s,]/.test(row.cells.join()) : /\d/.test(row.cells.join());
-      if (isDoubtful) found.remark("note", row.line, "This is passed over as a title.");
-    }
-    return chooseColumns(header, body, choice);
+  const rows = new TableRows(sample, flags);
+  const columns = found.attempt(rows.line, () => {
+    const header = rows.header();
+    for (const { line } of rows.doubtfulTitles(header !== undefined))
+      found.remark("note", line, "This is passed over as a title.");
+    return chooseColumns(header, rows.body(), flags);
   });
-  if (!layout) return;
-  const { width, piles, notes } = layout;
-  for (const message of notes) found.remark("note", line, message);
+  if (!columns) return;
+  for (const message of notesOn(columns)) found.remark("note", rows.line, message);
 
-  const mayGoOn = !choice.columns && piles.at(-1) === width - 1;
   const broken = forEachRow(text, delimiter, (row) => {
-    if (repeats.has(row.cells.join())) return;
-    const cells = cellsOf(row);
-    if (isTotal(cells)) return found.remark("note", row.line, "This is passed over as a total.");
-    return found.add(row.line, () => {
-      if (cells.length > width && !mayGoOn)
-        throw invalidFile(`The row has ${cells.length} cells, not ${width}.`);
-      if (layout.empty.some((i) => isNumeric(cells[i])))
-        throw invalidFile("This row alone starts in an earlier column.");
-      const written = positionIn([...piles.map((i) => cells[i] ?? ""), ...cells.slice(width)], delimiter);
-      if (layout.bonus === undefined) return { position: game.parse(written) };
-      const bonus = (cells[layout.bonus] ?? "").replace(/(?<=\d),(?=\d\d?$)/, ".");
-      readExtendedBonus(bonus);
-      return { position: game.parse(written), bonus };
-    });
+    if (rows.repeatsTitle(row)) return;
+    const cells = rows.cellsOf(row);
+    if (isTotal(cells)) found.remark("note", row.line, "This is passed over as a total.");
+    else
+      found.add(row.line, () => ({
+        position: game.parse(positionIn(pileCells(cells, columns), delimiter)),
+        ...bonusIn(cells, columns),
+      }));
   });
   if (broken) found.remark("fault", broken, "A quotation mark is out of place, or is never closed.");
 }
 
-/** Whether a heading names the columns, and is not just a title. */
-function isHeader(names: Cells, body: readonly Cells[], isSpaced: boolean): boolean {
-  const kinds = names.map((name) => kindOf(name, names)).filter((kind) => kind !== "label");
-  const isProse = kinds.includes("word") && kinds.length === names.length;
-  const width = Math.max(...body.map((cells) => cells.length));
-  if (!isProse && kinds.length > 1 && body.every((cells) => cells.length > names.length)) {
-    // The extra column may come last, as a sum does, or first, as R's row names do.
-    throw invalidFile(`The header names ${names.length} columns, but every row has more. Name them all.`);
-  }
-  if (!isSpaced) return !isProse || width <= names.length;
-  // Between spaces, any sentence looks like a header.
-  if (width !== names.length || !kinds.includes("word") || /\d.*\d/.test(names.join()))
-    return width === names.length;
-  if (isProse) return false;
-  throw invalidFile("It is not clear whether this is a header. Use --columns, or start a title with #.");
+/** A short row has fewer piles, and one that goes on past a last column of piles has more. */
+function pileCells(cells: Cells, { width, piles, empty, basis }: Columns): string[] {
+  const mayGoOn = basis !== "flag" && piles.at(-1)?.index === width - 1;
+  if (cells.length > width && !mayGoOn) throw invalidFile(`The row has ${cells.length} cells, not ${width}.`);
+  if (empty.some(({ index }) => isNumeric(cells[index])))
+    throw invalidFile("This row alone starts in an earlier column.");
+  return [...piles.map(({ index }) => cells[index] ?? ""), ...cells.slice(width)];
 }
 
+function bonusIn(cells: Cells, columns: Columns): Pick<Input, "bonus"> {
+  if (!columns.bonus) return {};
+  const bonus = (cells[columns.bonus.index] ?? "").replace(/(?<=\d),(?=\d\d?$)/, ".");
+  readExtendedBonus(bonus);
+  return { bonus };
+}
+
+/** The text of the position in a row's cells. */
 function positionIn(cells: string[], delimiter: string): string {
   while (cells.at(-1) === "") cells.pop();
   const [only = ""] = cells;

@@ -1,8 +1,8 @@
 // Payoffs and best moves from a finished climb: "Best moves" in docs/huge-piles.md.
-import type { Position } from "../../heaps/position.js";
+import type { Position } from "../../piles/position.js";
 import type { SteppedRun } from "../runs.js";
 import { climb, periodOf, type Stretch } from "./climb.js";
-import { type Forms, quarters } from "./forms.js";
+import { type AffineCodes, quarters } from "./codes.js";
 import { Level, type Rest } from "./level.js";
 
 /** The most cells of replayed levels that are kept, for a line of play that comes back to them. */
@@ -21,7 +21,6 @@ export function shapeOf(piles: Position): BandShape {
 
 /** The values of h on a shape at one bonus, in quarters of a stone. */
 export class Band {
-  readonly shape: BandShape;
   /** What questions have cost since the climb: the levels that were run again, and the values that were read. */
   levelsReplayed = 0;
   readings = 0;
@@ -36,9 +35,12 @@ export class Band {
    * @param bonus N, in quarters.
    * @param onRound Told how many levels have been run, after each round. It may throw.
    */
-  constructor(shape: BandShape, bonus: bigint, onRound: (levelsRun: number) => void) {
+  constructor(
+    readonly shape: BandShape,
+    bonus: bigint,
+    onRound: (levelsRun: number) => void,
+  ) {
     const { top, rest } = shape;
-    this.shape = shape;
     this.level = new Level(rest, bonus);
     let levelsRun = 0;
     for (const stretch of climb(this.level, top, periodOf(rest))) {
@@ -89,31 +91,31 @@ export class Band {
     for (let w = near; w < end; w++) if (this.k(x, w, rest) === wanted) runs.push(single(size, w));
 
     for (let index = this.indexAt(near); index >= 0; index--) {
-      const { first, period, repeats, forms, start, edges } = this.stretches[index];
+      const { first, period, repeats, codes, start, edges } = this.stretches[index];
       for (let w = first; w < Math.min(first + period, near); w++) {
         const edge = edges[(w - first) * this.level.rests.length + rest.rank];
         // This level's k is straight across the repeats, so it is least in the first, or the last, or all.
         const last = Math.min(repeats - 1, Math.floor((near - 1 - w) / period));
-        const ends = [0, last].filter((j) => this.read(forms, edge, j) === wanted).map((j) => w + j * period);
+        const ends = [0, last].filter((j) => this.read(codes, edge, j) === wanted).map((j) => w + j * period);
         if (ends.length > 0) runs.push({ size, least: ends[0], most: ends[ends.length - 1], step: period });
       }
       // The state holds the least k of all the levels below.
-      if (first > 0 && this.read(forms, start[rest.cell + rest.width], 0) > wanted) break;
+      if (first > 0 && this.read(codes, start[rest.cell + rest.width], 0) > wanted) break;
     }
     return runs;
   }
 
   private k(x: number, y: number, { cell, width }: Rest): bigint {
     const stretch = this.stretches[this.indexAt(y)];
-    const { first, period, forms } = stretch;
+    const { first, period, codes } = stretch;
     const level = first + ((y - first) % period);
     const table = this.kept.get(level) ?? this.replay(stretch, level);
-    return this.read(forms, table[cell + Math.min(x - y, width)], (y - level) / period);
+    return this.read(codes, table[cell + Math.min(x - y, width)], (y - level) / period);
   }
 
-  private read(forms: Forms, code: number, j: number): bigint {
+  private read(codes: AffineCodes, code: number, j: number): bigint {
     this.readings++;
-    return forms.valueAt(code, j);
+    return codes.valueAt(code, j);
   }
 
   /** Runs a round again as far as one of its levels, and returns that level's k. */
@@ -124,7 +126,7 @@ export class Band {
       this.cursor = { stretch, next: stretch.first };
     }
     for (; this.cursor.next <= level; this.cursor.next++) {
-      this.level.step(stretch.forms);
+      this.level.step(stretch.codes);
       this.levelsReplayed++;
       if (this.kept.size * k.length > KEPT_CELLS) this.kept.clear();
       this.kept.set(this.cursor.next, k.slice());

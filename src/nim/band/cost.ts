@@ -1,13 +1,14 @@
 // What a band is expected to cost, and when it is refused: "Limits" in docs/huge-piles.md.
-import { ScoringNimError } from "../../errors.js";
-import { type Position, stonesIn } from "../../heaps/position.js";
-import type { Budget } from "../limits.js";
+
+import { LimitError } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
+import { type Position, stonesIn } from "../../piles/position.js";
+import { settledLevel } from "../closed/thresholds.js";
 import { boxSize } from "../sweep/box.js";
 import { sweepWork } from "../sweep/cost.js";
-import { settledLevel } from "../thresholds.js";
 import { Band, type BandShape, KEPT_CELLS } from "./band.js";
 import { periodOf } from "./climb.js";
-import { QUARTERS } from "./forms.js";
+import { QUARTERS } from "./codes.js";
 
 /** A pile of a cell takes about as long as this many steps of the sweep. */
 const STEPS_PER_PILE = 10;
@@ -33,8 +34,6 @@ export function stripSteps(piles: Position): number {
 export class BandCost {
   /** The steps that the climb is expected to take. */
   readonly work: number;
-  private readonly shape: BandShape;
-  private readonly bonus: bigint;
   private readonly rests: number;
   private readonly cells: number;
   /** The levels that the climb is proved to need at most, and those that it has been seen to need. */
@@ -42,12 +41,13 @@ export class BandCost {
   private readonly likelyLevels: number;
 
   /** @param bonus N, in quarters. */
-  constructor(shape: BandShape, bonus: bigint) {
+  constructor(
+    private readonly shape: BandShape,
+    private readonly bonus: bigint,
+  ) {
     const { top, rest } = shape;
     const s = stonesIn(rest);
     const n = Math.ceil(Math.abs(Number(bonus)) / Number(QUARTERS));
-    this.shape = shape;
-    this.bonus = bonus;
     this.rests = boxSize(rest);
     this.cells = this.rests * (s / 2 + 3);
     const settled = rest.length === 1 ? settledLevel(s, n) : (2 * s + 3) * this.rests * (n / 2 + s + 2);
@@ -57,20 +57,25 @@ export class BandCost {
   }
 
   /** Climbs the band, or refuses to. Unless it fails to find its jumps, it is refused before it starts. */
-  run(budget: Budget): Band {
+  run(meter: Meter): Band {
     const planned = Math.min(this.sureLevels, 2 * this.likelyLevels);
     const [work, bytes] = [this.steps(planned), this.bytes(planned)];
     const advice =
       this.cells < MAX_CELLS ? undefined : "No option admits a band with 2^24 numbers on a level.";
-    if (work > budget.maxWork) budget.refuse("maxWork", work, UNIT, advice);
-    if (bytes > budget.maxMemory) budget.refuse("maxMemory", bytes, "bytes for its band", advice);
-    if (advice) throw new ScoringNimError("LIMIT_EXCEEDED", advice);
+    if (work > meter.limits.maxWork) meter.refuse("maxWork", work, UNIT, advice);
+    if (bytes > meter.limits.maxMemory) meter.refuse("maxMemory", bytes, "bytes for its band", advice);
+    if (advice)
+      throw new LimitError(
+        "The band is too wide",
+        { option: "", estimate: this.cells, limit: MAX_CELLS },
+        advice,
+      );
 
     return new Band(this.shape, this.bonus, (levelsRun) => {
       if (levelsRun <= planned) return;
-      budget.requireMemory(this.bytes(Math.min(levelsRun, this.sureLevels)), "its band");
-      if (this.steps(levelsRun) > PATIENCE * budget.maxWork)
-        budget.requireWork(this.steps(this.sureLevels), `${UNIT}, which has found no jump to take`);
+      meter.requireMemory(this.bytes(Math.min(levelsRun, this.sureLevels)), "its band");
+      if (this.steps(levelsRun) > PATIENCE * meter.limits.maxWork)
+        meter.require("maxWork", this.steps(this.sureLevels), `${UNIT}, which has found no jump to take`);
     });
   }
 

@@ -1,7 +1,7 @@
 // One level of the band recurrence: "The band recurrence" in docs/huge-piles.md.
-import { membersOf, readFamily } from "../../heaps/family.js";
-import { type Position, pilesKey, stonesIn } from "../../heaps/position.js";
-import { Forms } from "./forms.js";
+import { membersOf, readFamily } from "../../piles/family.js";
+import { type Position, pilesKey, stonesIn } from "../../piles/position.js";
+import { AffineCodes } from "./codes.js";
 
 /** The piles q beside the two large ones, and where their numbers are kept. */
 export interface Rest {
@@ -27,8 +27,8 @@ export class Level {
   readonly columns: Float64Array;
   /** After a step, k(y + d, y, q) on the level that was left. */
   readonly k: Float64Array;
-  /** The forms of level 0, among which is N. */
-  readonly firstForms = new Forms();
+  /** The codes of level 0, among which is N. */
+  readonly firstCodes = new AffineCodes();
   private readonly bonus: number;
   /** The least k so far on each line of rests. */
   private readonly lines: Float64Array;
@@ -36,7 +36,7 @@ export class Level {
 
   /** Level 0, for the rests under `top`, at a bonus in quarters. */
   constructor(top: Position, bonus: bigint) {
-    this.bonus = this.firstForms.encode(bonus, 0);
+    this.bonus = this.firstCodes.encode(bonus, 0);
     const lineByKey = new Map<string, number>();
     const lineLength = stonesIn(top) + 4;
     const lineOf = (others: Position): number => {
@@ -64,15 +64,15 @@ export class Level {
   }
 
   /** Finds k on this level, and turns the state into that of the next. Returns whether the state changed. */
-  step(forms: Forms): boolean {
+  step(codes: AffineCodes): boolean {
     this.lines.fill(Infinity);
     let changed = false;
-    for (const rest of this.rests) changed = this.visit(rest, forms) || changed;
+    for (const rest of this.rests) changed = this.visit(rest, codes) || changed;
     return changed;
   }
 
   /** h(p) = 2|p| - the least h of an option, which lowers x, or y, or a pile of the rest. */
-  private visit({ stones, width, cell, lines: through }: Rest, forms: Forms): boolean {
+  private visit({ stones, width, cell, lines: through }: Rest, codes: AffineCodes): boolean {
     const { columns, k, lines } = this;
     let tail = tailOf(columns, cell, width, 1);
     for (let i = 0; i < through.length; i++) tail = tailOf(lines, through[i], width, tail);
@@ -84,19 +84,19 @@ export class Level {
     for (; ; d++) {
       const column = columns[cell + d];
       let across = column;
-      for (let i = 0; i < through.length; i++) across = forms.min(across, lines[through[i] + d]);
-      const least = forms.min(row, across + 2 * d);
+      for (let i = 0; i < through.length; i++) across = codes.min(across, lines[through[i] + d]);
+      const least = codes.min(row, across + 2 * d);
       const value = least === Infinity ? -this.bonus : 2 * stones - least;
       k[cell + d] = value;
       for (let i = 0; i < through.length; i++)
-        lines[through[i] + d] = forms.min(lines[through[i] + d], value);
+        lines[through[i] + d] = codes.min(lines[through[i] + d], value);
       if (d > 0) {
         // On the next level this x has a gap of one less.
-        const next = forms.min(column, value);
+        const next = codes.min(column, value);
         if (next !== columns[cell + d - 1]) changed = true;
         columns[cell + d - 1] = next;
       }
-      row = forms.min(row, value + 2 * d);
+      row = codes.min(row, value + 2 * d);
       // From here on the other options only grow and the row stays, so k stays too.
       if (d === width || (d >= tail && least === row)) break;
     }

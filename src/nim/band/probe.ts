@@ -1,8 +1,9 @@
 // A band at any rational bonus: "Fractions" in docs/huge-piles.md.
-import { type Position, stonesIn } from "../../heaps/position.js";
-import { clamp, Fraction, floor, sealed } from "../../piecewise/fraction.js";
+
+import { clamp, Fraction, floor, frozen } from "../../piecewise/fraction.js";
+import { type Position, stonesIn } from "../../piles/position.js";
 import type { Band, BandShape } from "./band.js";
-import { QUARTERS, quarters } from "./forms.js";
+import { QUARTERS, quarters } from "./codes.js";
 
 /** The integer from which every payoff of the shape runs straight to the bonus. */
 function anchorOf({ top, rest }: BandShape, bonus: Fraction): bigint {
@@ -23,5 +24,5 @@ export function bandPayoff(band: Band, piles: Position, bonus: Fraction): Fracti
   // At the anchor the payoff is an integer, so a quarter more or less is the slope.
   const atAnchor = floor(new Fraction(probed + 1n, QUARTERS));
   const slope = probed - QUARTERS * atAnchor;
-  return sealed(bonus.sub(anchorOf(band.shape, bonus)).mul(slope).add(atAnchor));
+  return frozen(bonus.sub(anchorOf(band.shape, bonus)).mul(slope).add(atAnchor));
 }

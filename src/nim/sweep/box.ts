@@ -1,6 +1,6 @@
 // A *box* is the set of ascending tuples that lie, slot by slot, under ascending bounds. The positions
 // that play can reach from a position are the box under its sorted piles.
-import { stonesIn } from "../../heaps/position.js";
+import { stonesIn } from "../../piles/position.js";
 
 export type Bounds = readonly number[];
 

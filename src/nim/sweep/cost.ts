@@ -1,14 +1,16 @@
 // What a sweep costs, and how one that costs too much is refused: docs/limits.md.
-import { ScoringNimError } from "../../errors.js";
-import { stonesIn } from "../../heaps/position.js";
-import type { Budget } from "../limits.js";
+
+import { LimitError, raising } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
+import { stonesIn } from "../../piles/position.js";
 import { type Bounds, prefixSizes } from "./box.js";
-import { longestRow } from "./lines.js";
+import { longestRow } from "./line-minima.js";
 import { stripCount } from "./strips.js";
 import { hasLongRows } from "./sweep.js";
 
-/** Every sweep has fewer stones than this, so that its heights fit their bits. */
-export const STONES = 2 ** 16;
+/** Every sweep has fewer than 2^16 stones, so that its heights fit their bits. */
+export const STONE_BITS = 16;
+export const STONES: number = 2 ** STONE_BITS;
 
 export interface Cost {
   readonly work: number;
@@ -16,11 +18,20 @@ export interface Cost {
   /** What the bytes are for. */
   readonly purpose: string;
   /** A fixed limit that is passed, if any. */
-  readonly excess: string | undefined;
+  readonly excess: FixedExcess | undefined;
 }
 
-export function stonesExcess(stones: number): string | undefined {
-  return stones < STONES ? undefined : "2^16 stones";
+interface FixedExcess {
+  readonly name: string;
+  readonly estimate: number;
+  readonly limit: number;
+}
+
+export const SWEEP_STEPS = "steps of sweeping";
+
+/** Something that must number less than 2^bits, if it does not. */
+export function fixedExcess(estimate: number, bits: number, unit: string): FixedExcess | undefined {
+  return estimate < 2 ** bits ? undefined : { name: `2^${bits} ${unit}`, estimate, limit: 2 ** bits - 1 };
 }
 
 /** What it takes to sweep `strips` strips of the box under three or more piles. */
@@ -37,7 +48,7 @@ export function sweepCost(piles: Bounds, strips: number): Cost {
     work: Math.min(positions, rows * longest) * piles.length * strips,
     bytes: Math.ceil(Int32Array.BYTES_PER_ELEMENT * cells),
     purpose: "its table of lines",
-    excess: stonesExcess(stonesIn(piles)) ?? (entries < 2 ** 29 ? undefined : "2^29 lines"),
+    excess: fixedExcess(stonesIn(piles), STONE_BITS, "stones") ?? fixedExcess(entries, 29, "lines"),
   };
 }
 
@@ -46,10 +57,10 @@ export function sweepWork(piles: Bounds, strips: number): number {
   return sweepCost(piles, strips).work;
 }
 
-/** Refuses a sweep of `strips` strips that would pass the budget, before it allocates anything. */
-export function requireSweep(piles: Bounds, strips: number, budget: Budget): void {
-  requireCost(sweepCost(piles, strips), budget, () => {
-    const fitting = fittingPiles(piles, budget, strips);
+/** Refuses a sweep of `strips` strips that would pass the limits, before it allocates anything. */
+export function requireSweep(piles: Bounds, strips: number, meter: Meter): void {
+  requireCost(sweepCost(piles, strips), meter, () => {
+    const fitting = fittingPiles(piles, meter, strips);
     if (!fitting) return undefined;
     const top = fitting[fitting.length - 1];
     return fitting.length < piles.length
@@ -59,13 +70,13 @@ export function requireSweep(piles: Bounds, strips: number, budget: Budget): voi
 }
 
 /**
- * The largest sweep within the budget that comes of cutting the highest of these ascending piles down to one
+ * The largest sweep within the limits that comes of cutting the highest of these ascending piles down to one
  * size, or failing that, of having fewer piles of 2. Of the strips, it takes the same share as `strips` is now.
  */
-function fittingPiles(piles: Bounds, budget: Budget, strips = Infinity): Bounds | undefined {
+function fittingPiles(piles: Bounds, meter: Meter, strips = Infinity): Bounds | undefined {
   const share = Math.min(1, strips / stripCount(stonesIn(piles)));
   const admits = (box: Bounds): boolean =>
-    fits(sweepCost(box, Math.ceil(share * stripCount(stonesIn(box)))), budget);
+    fits(sweepCost(box, Math.ceil(share * stripCount(stonesIn(box)))), meter);
   const top = largest(2, STONES, (size) => admits(cutTo(piles, size)));
   if (top !== undefined) return cutTo(piles, top);
   const twos = (count: number): Bounds => new Array(count).fill(2);
@@ -77,8 +88,8 @@ export function cutTo(piles: Bounds, top: number): Bounds {
   return piles.map((pile) => Math.min(pile, top));
 }
 
-export function fits({ work, bytes, excess }: Cost, budget: Budget): boolean {
-  return work <= budget.maxWork && bytes <= budget.maxMemory && excess === undefined;
+export function fits({ work, bytes, excess }: Cost, meter: Meter): boolean {
+  return work <= meter.limits.maxWork && bytes <= meter.limits.maxMemory && excess === undefined;
 }
 
 /** The largest size from `least` to `most` that is admitted, given that all smaller ones are too. */
@@ -95,16 +106,16 @@ export function largest(least: number, most: number, admits: (size: number) => b
 }
 
 /** Refuses a cost that does not fit. `fittingSize` completes "It would fit with". */
-export function requireCost(cost: Cost, budget: Budget, fittingSize: () => string | undefined): void {
-  if (fits(cost, budget)) return;
-  const [isLong, isLarge] = [cost.work > budget.maxWork, cost.bytes > budget.maxMemory];
-  const options = isLong && isLarge ? "maxWork and maxMemory" : isLong ? "maxWork" : "maxMemory";
-  const remedy = cost.excess
-    ? `The sweep counts in 32 bits, so no option admits ${cost.excess}.`
-    : `Raise ${options} to allow it.`;
-  const size = fittingSize();
-  const advice = size ? `${remedy} It would fit with ${size}.` : remedy;
-  if (isLong) budget.refuse("maxWork", cost.work, "steps of sweeping", advice);
-  if (isLarge) budget.refuse("maxMemory", cost.bytes, `bytes for ${cost.purpose}`, advice);
-  throw new ScoringNimError("LIMIT_EXCEEDED", advice);
+export function requireCost(cost: Cost, meter: Meter, fittingSize: () => string | undefined): void {
+  if (fits(cost, meter)) return;
+  const { work, bytes, purpose, excess } = cost;
+  const [isLong, isLarge] = [work > meter.limits.maxWork, bytes > meter.limits.maxMemory];
+  const options = [isLong && "maxWork", isLarge && "maxMemory"].filter((option) => option !== false);
+  const advice = excess
+    ? `The sweep counts in 32 bits, so no option admits ${excess.name}.`
+    : raising(...options);
+  const wouldFit = fittingSize();
+  if (isLong) meter.refuse("maxWork", work, SWEEP_STEPS, advice, wouldFit);
+  if (isLarge || !excess) meter.refuse("maxMemory", bytes, `bytes for ${purpose}`, advice, wouldFit);
+  throw new LimitError("The sweep is too large", { ...excess, option: "", wouldFit }, advice);
 }

@@ -1,7 +1,7 @@
 // The test for a quiet position, on many positions at once: "Quiet stretches" in docs/sweep.md.
-import { type Lines, UNSEEN } from "./lines.js";
+import { type LineMinima, UNSEEN } from "./line-minima.js";
 import { greater, lesser, peakOf } from "./outlines.js";
-import { MOST_LINES, type Row } from "./row.js";
+import { MOST_LINES, type Row, type RowFilter } from "./row.js";
 
 enum Block {
   Bits = 3,
@@ -16,17 +16,16 @@ const UNKNOWN: number = UNSEEN + 1;
  * Upper bounds on K: one for each plane, and one for each *block* of eight values of x in it. Lines only fall,
  * so a bound that is out of date is still a bound.
  */
-export class Peaks {
-  private readonly lines: Lines;
-  private readonly top: number;
+export class Peaks implements RowFilter {
   private readonly ofPlanes: Int32Array;
   private readonly ofBlocks: Int32Array;
   /** For each plane of the row, its block with x = 0. */
   private readonly blockBases = new Int32Array(MOST_LINES);
 
-  constructor(lines: Lines, top: number) {
-    this.lines = lines;
-    this.top = top;
+  constructor(
+    private readonly lines: LineMinima,
+    private readonly top: number,
+  ) {
     this.ofPlanes = new Int32Array(lines.planes.size);
     // Two blocks more for each plane keep those of different planes apart.
     this.ofBlocks = new Int32Array((lines.cells.length >> (1 + Block.Bits)) + 2 * lines.planes.size);

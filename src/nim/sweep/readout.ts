@@ -1,17 +1,15 @@
 // The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
-import type { Position } from "../../heaps/position.js";
+import type { Position } from "../../piles/position.js";
 import { type Bounds, sumOf } from "./box.js";
 import { Sweep } from "./sweep.js";
 import { riseAfter, WIDTH } from "./words.js";
 
 /** Payoffs at integer N for the positions under `piles`. It sweeps again whenever N leaves its strip. */
 export class Readout {
-  readonly piles: Bounds;
   private readonly sweep: Sweep;
   private first = Infinity;
 
-  constructor(piles: Bounds) {
-    this.piles = piles;
+  constructor(readonly piles: Bounds) {
     this.sweep = new Sweep(piles);
   }
 

@@ -1,7 +1,7 @@
 // The recurrence h(p) = 2|p| - min h(q) on words, along one row of positions. docs/sweep.md proves each step.
 // As in the table, heights at the position x are kept less 2x. In those terms h = 2(s - x) - least.
 import { sumOf } from "./box.js";
-import type { Lines } from "./lines.js";
+import type { LineMinima } from "./line-minima.js";
 import { endOf, greater, lesser, outlineOf, passes, peakOf, raised, startOf } from "./outlines.js";
 import { minSlopes, Strip } from "./words.js";
 
@@ -16,14 +16,24 @@ function firstOf(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
+/** Finds the quiet parts of rows more cheaply than `Row.visit` does. */
+export interface RowFilter {
+  /** Whether the whole row is quiet. */
+  isQuiet(row: Row): boolean;
+  /** Calls `row.visit` on the other parts of the row, in order, and returns the lines that were lowered. */
+  visit(row: Row, from: number, last: number): number;
+  /** Told of a row that lowered no crossing line, and so might have been spared. */
+  renew(row: Row): void;
+}
+
 /**
- * A *row* fixes all piles but the largest, x, which starts from the next largest, y. Line 0 through each of its
- * positions is the row's own, and the others cross it. A set of lines is a mask, with bit j for line j.
- * One object serves each row of a sweep in turn.
+ * A *row* fixes all piles but the largest, x, which starts from the next largest, y. For example, the row of (2,4)
+ * is (2,4,4), (2,4,5) and so on, and it lies in the planes of (2) and of (4). Line 0 through each of its positions is the
+ * row's own, and the others cross it. A set of lines is a mask, with bit j for line j.
+ *
+ * One object serves each row in turn, and `visitRows` is the way in. The public fields describe the present row.
  */
 export class Row {
-  private readonly lines: Lines;
-  private readonly top: number;
   /** The plane whose rows are being visited: its number, its stones and its largest pile. */
   private plane = 0;
   private stones = 0;
@@ -51,13 +61,30 @@ export class Row {
   tested = 0;
   evaluated = 0;
 
-  constructor(lines: Lines, top: number) {
-    this.lines = lines;
-    this.top = top;
+  constructor(
+    private readonly lines: LineMinima,
+    private readonly top: number,
+    private readonly filter: RowFilter | undefined,
+  ) {}
+
+  /** Takes the rows of one plane through the recurrence: those from y = `from` to `to`, each as far as x = `last`. */
+  visitRows(fixed: Int32Array, from: number, to: number, last: number): void {
+    const { filter } = this;
+    this.choosePlane(fixed);
+    for (let y = from; y <= to; y++) {
+      this.chooseRow(y);
+      if (filter?.isQuiet(this)) continue;
+      this.enter();
+      // The empty position is in the table from the start.
+      const first = this.s === 0 ? 1 : y;
+      const lowered = filter ? filter.visit(this, first, last) : this.visit(first, last);
+      if (lowered !== 0) this.leave(lowered);
+      if (lowered <= 1) filter?.renew(this);
+    }
   }
 
   /** Turns to the rows of the plane with these `fixed` piles. */
-  choosePlane(fixed: Int32Array): void {
+  private choosePlane(fixed: Int32Array): void {
     this.plane = this.lines.planes.rank(fixed);
     this.crossingEnd = this.lines.planes.ranksWithoutEach(fixed, this.crossing);
     this.stones = sumOf(fixed);
@@ -65,7 +92,7 @@ export class Row {
   }
 
   /** Turns to the plane's row that fixes y too. */
-  chooseRow(y: number): void {
+  private chooseRow(y: number): void {
     const { planes, bases, crossing, plane, z } = this;
     const { first } = this.lines;
     // If y = z, to leave out either of them gives the same plane.
@@ -83,7 +110,7 @@ export class Row {
   }
 
   /** Finds where the tails begin, and gives every crossing line up to there an entry. */
-  enter(): void {
+  private enter(): void {
     const { planes, bases, lineCount, y, top } = this;
     const { tail } = this.lines;
     let tails = y + 1;
@@ -96,7 +123,10 @@ export class Row {
     for (let j = lineCount; j < 4; j++) bases[j] = bases[1];
   }
 
-  /** Visits a stretch of the row, which may end early in the tails. Returns the lines that it lowered. */
+  /**
+   * Visits a stretch of the present row, which may end early in the tails. Returns the lines that it lowered.
+   * A position is *quiet* if it lowers no line. Most are, and the outlines of their lines show it with no minimum taken.
+   */
   visit(from: number, to: number): number {
     const { bases, lineCount, own, s, y, tails } = this;
     const { cells } = this.lines;
@@ -153,7 +183,7 @@ export class Row {
   }
 
   /** Once the row has ended, finds the new tails of the planes in which it `lowered` a line. */
-  leave(lowered: number): void {
+  private leave(lowered: number): void {
     const { planes, bases, lineCount, y } = this;
     // The own line is an entry of the last plane.
     const changed = lowered | ((lowered & 1) << (lineCount - 1));

@@ -1,5 +1,5 @@
 // Carries small rows from one strip to those beyond it: "Settled rows" in docs/sweep.md.
-import { type Lines, setWord, UNSEEN } from "./lines.js";
+import { type LineMinima, setWord, UNSEEN } from "./line-minima.js";
 import { endOf, startOf } from "./outlines.js";
 import { WIDTH } from "./words.js";
 
@@ -10,17 +10,16 @@ function placeOf(from: number): { side: number; inner: number } {
 
 /** The table as the rows that fix up to some number of stones leave it, so far out that it is straight. */
 export class Snapshot {
-  private readonly lines: Lines;
-  private readonly top: number;
   private readonly tail: Int32Array;
   /** An entry is c - N or c + N with c even, which is kept as c or c + 1. */
   private readonly forms: Int32Array;
   private side = 0;
   private stones = 0;
 
-  constructor(lines: Lines, top: number) {
-    this.lines = lines;
-    this.top = top;
+  constructor(
+    private readonly lines: LineMinima,
+    private readonly top: number,
+  ) {
     this.tail = new Int32Array(lines.tail.length);
     this.forms = new Int32Array(lines.cells.length / 2);
   }

@@ -1,7 +1,7 @@
+import type { Progress } from "../../base/limits.js";
 import { integer } from "../../piecewise/fraction.js";
 import { type Point, point } from "../../piecewise/graph.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import type { Progress } from "../../play/progress.js";
 import { rise, riseAfter, WIDTH, type Word } from "./words.js";
 
 /** How many strips reach past N = ±stones on both sides, and so hold every breakpoint and both tails. */

@@ -1,7 +1,7 @@
 // Takes the rows of a box through the recurrence in row.ts, one strip of N at a time.
-import { stonesIn } from "../../heaps/position.js";
+import { stonesIn } from "../../piles/position.js";
 import { advance, type Bounds, sumOf } from "./box.js";
-import { Lines } from "./lines.js";
+import { LineMinima } from "./line-minima.js";
 import { Peaks } from "./peaks.js";
 import { Row } from "./row.js";
 import { Snapshot } from "./settled.js";
@@ -17,7 +17,7 @@ export class Sweep {
   /** The box. A plane must fix a pile, so two piles get an empty one beside them. */
   readonly piles: Bounds;
   /** After a strip, the minimum of h over each line of the box, its top aside. */
-  readonly lines: Lines;
+  readonly lines: LineMinima;
   readonly row: Row;
   private readonly peaks: Peaks | undefined;
   private readonly snapshot: Snapshot;
@@ -25,10 +25,10 @@ export class Sweep {
   constructor(piles: Bounds, withPeaks: boolean = hasLongRows(piles)) {
     const top = piles[piles.length - 1];
     this.piles = piles.length < 3 ? [0, ...piles] : piles;
-    this.lines = new Lines(this.piles);
-    this.row = new Row(this.lines, top);
+    this.lines = new LineMinima(this.piles);
     this.snapshot = new Snapshot(this.lines, top);
     this.peaks = withPeaks ? new Peaks(this.lines, top) : undefined;
+    this.row = new Row(this.lines, top, this.peaks);
   }
 
   /** The word of f, for the top of the box, over the strip that starts at N = `from`. */
@@ -44,8 +44,8 @@ export class Sweep {
     this.visitRows(known + 1, settled);
     this.snapshot.save(from, settled);
     this.visitRows(settled + 1, topRow - 1);
-    this.row.choosePlane(Int32Array.from(piles.slice(0, -2)));
-    this.visitRow(piles[piles.length - 2], top - 1);
+    const y = piles[piles.length - 2];
+    this.row.visitRows(Int32Array.from(piles.slice(0, -2)), y, y, top - 1);
 
     // f = |p| - least.
     const least = lines.through(Int32Array.from(piles)).reduce((a, b) => ({
@@ -65,22 +65,7 @@ export class Sweep {
       const stones = sumOf(fixed);
       const from = Math.max(fixed[fixed.length - 1], least - stones);
       const to = Math.min(highestY, most - stones);
-      if (from <= to) row.choosePlane(fixed);
-      for (let y = from; y <= to; y++) this.visitRow(y, top);
+      if (from <= to) row.visitRows(fixed, from, to, top);
     } while (advance(fixed, piles));
-  }
-
-  /** Visits the chosen plane's row y, as far as x = `last`. */
-  private visitRow(y: number, last: number): void {
-    const { row, peaks } = this;
-    row.chooseRow(y);
-    if (peaks?.isQuiet(row)) return;
-    row.enter();
-    // The empty position is in the table from the start.
-    const from = row.s === 0 ? 1 : y;
-    const lowered = peaks ? peaks.visit(row, from, last) : row.visit(from, last);
-    if (lowered !== 0) row.leave(lowered);
-    // A row that lowered no crossing line might have been spared by newer peaks.
-    if (lowered <= 1) peaks?.renew(row);
   }
 }

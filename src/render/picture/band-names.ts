@@ -13,7 +13,7 @@ interface Phrase {
 }
 
 /** A stretch of the plot, in pixels, on which the same moves are best. */
-export interface Stretch {
+export interface BandSpan {
   readonly left: number;
   readonly right: number;
   /** The names of the first moves. */
@@ -22,7 +22,7 @@ export interface Stretch {
 }
 
 export interface BandName {
-  readonly stretch: Stretch;
+  readonly stretch: BandSpan;
   /** Level rows, or one upright line. */
   readonly lines: readonly string[];
   readonly isUpright: boolean;
@@ -46,7 +46,7 @@ function phrasesOf(names: readonly string[]): Phrase[] {
   return phrases;
 }
 
-function nameOf(stretch: Stretch, mayLieLevel: boolean): BandName {
+function nameOf(stretch: BandSpan, mayLieLevel: boolean): BandName {
   const { left, right, names, moveCount } = stretch;
   const phrases = phrasesOf(names);
   const first = (count: number, more: (rest: number) => string): string[] => {
@@ -97,7 +97,7 @@ function spread(names: readonly BandName[], left: number, right: number): BandNa
 }
 
 /** A name for every stretch if there is room between `left` and `right`, and otherwise for the widest. */
-export function nameBands(stretches: readonly Stretch[], left: number, right: number): BandName[] {
+export function nameBands(stretches: readonly BandSpan[], left: number, right: number): BandName[] {
   const room = Math.floor((right - left) / UPRIGHT_WIDTH);
   const byWidth = [...stretches].sort((a, b) => b.right - b.left - (a.right - a.left));
   // Names that cannot all be shown are kept few, so that each stays near its band.

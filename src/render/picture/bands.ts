@@ -2,9 +2,9 @@ import type { Fraction } from "../../piecewise/fraction.js";
 import { formatInterval } from "../../piecewise/interval.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import type { StrategyRange } from "../../play/strategy.js";
-import type { Frame } from "../frame.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
-import { type BandName, nameBands, type Stretch } from "./band-names.js";
+import { type BandName, type BandSpan, nameBands } from "./band-names.js";
+import type { PlotFrame } from "./frame.js";
 import { RIGHT_MARGIN, rules, word } from "./parts.js";
 import { type Area, type Shape, type Spot, textWidth } from "./shapes.js";
 
@@ -40,12 +40,17 @@ export function readPlay<Move>({ bands = [], moveLabel, bonus }: PlayOptions<Mov
 }
 
 /** The visible part of a range of the strategy. */
-interface Band extends Stretch {
+interface MoveBand extends BandSpan {
   readonly isPoint: boolean;
   readonly tip: string;
 }
 
-function visibleBands<Move>(play: Play<Move>, { x, variable }: Frame, left: number, right: number): Band[] {
+function visibleBands<Move>(
+  play: Play<Move>,
+  { x, variable }: PlotFrame,
+  left: number,
+  right: number,
+): MoveBand[] {
   const place = (n: Fraction): number => left + (right - left) * Math.max(0, Math.min(1, x.position(n)));
   return play.strategy.flatMap((range) => {
     const [from, to] = [range.from ?? x.from, range.to ?? x.to];
@@ -60,9 +65,9 @@ function visibleBands<Move>(play: Play<Move>, { x, variable }: Frame, left: numb
 }
 
 /** Neighbours that only a tie at one N divides share a shade and a name. */
-function alike(bands: readonly Band[]): Band[][] {
-  const keyOf = (band: Band): string => JSON.stringify([band.names, band.moveCount]);
-  const groups: Band[][] = [];
+function alike(bands: readonly MoveBand[]): MoveBand[][] {
+  const keyOf = (band: MoveBand): string => JSON.stringify([band.names, band.moveCount]);
+  const groups: MoveBand[][] = [];
   for (const [i, band] of bands.entries()) {
     if (i === 0 || keyOf(band) !== keyOf(bands[i - 1])) groups.push([]);
     groups[groups.length - 1].push(band);
@@ -88,7 +93,7 @@ export interface Bands {
 }
 
 /** The bands of a plot that runs from `left` to `right`. */
-export function layOutBands<Move>(play: Play<Move>, frame: Frame, left: number, right: number): Bands {
+export function layOutBands<Move>(play: Play<Move>, frame: PlotFrame, left: number, right: number): Bands {
   const bands = visibleBands(play, frame, left, right);
   const groups = alike(bands.filter(({ isPoint }) => !isPoint));
   const stretches = groups.map((group) => ({ ...group[0], right: group[group.length - 1].right }));

@@ -1,16 +1,16 @@
 // The parts that pictures share: a heading, axes, curves and a legend.
 import { type Fraction, ZERO } from "../../piecewise/fraction.js";
 import type { Point } from "../../piecewise/graph.js";
-import type { Axis, Tick } from "../axis.js";
-import type { Curve, Frame } from "../frame.js";
+import type { Axis, Tick } from "./axis.js";
+import type { Curve, PlotFrame } from "./frame.js";
 import {
   type Area,
-  type Rules,
+  type Labels,
+  type Polylines,
   type Shape,
   type Spot,
   type Stroke,
   textWidth,
-  type Words,
   widest,
 } from "./shapes.js";
 
@@ -58,11 +58,11 @@ function levelAt(plot: Area, position: number): Spot[] {
   return [plot.left, plot.right].map((x) => [x, up(plot, position)]);
 }
 
-export function rules(lines: Rules["lines"], opacity: number, width?: number): Rules {
+export function rules(lines: Polylines["lines"], opacity: number, width?: number): Polylines {
   return { kind: "rules", lines, opacity, width };
 }
 
-export function word(text: string, spot: Spot, manner: Omit<Words, "kind" | "words">): Words {
+export function word(text: string, spot: Spot, manner: Omit<Labels, "kind" | "words">): Labels {
   return { kind: "words", words: text ? [{ text, spot }] : [], ...manner };
 }
 
@@ -135,7 +135,13 @@ export function drawLeftRuler(ruler: Ruler, plot: Area): Shape[] {
 }
 
 /** `leastSpacing` is the least mean distance, in pixels, at which breakpoints are still marked. */
-export function drawCurve(curve: Curve, pen: number, frame: Frame, plot: Area, leastSpacing: number): Stroke {
+export function drawCurve(
+  curve: Curve,
+  pen: number,
+  frame: PlotFrame,
+  plot: Area,
+  leastSpacing: number,
+): Stroke {
   const spotOf = ({ x, y }: Point): Spot => [
     across(plot, frame.x.position(x)),
     up(plot, frame.y.position(y)),

@@ -10,7 +10,7 @@ export interface Area {
 }
 
 /** Lines, by default in the colour of the text. A `tip` is shown on hovering, where a format can. */
-export interface Rules {
+export interface Polylines {
   readonly kind: "rules";
   readonly lines: readonly (readonly Spot[])[];
   readonly opacity: number;
@@ -46,15 +46,15 @@ export interface Raster {
   readonly tip?: (row: number, column: number) => string;
 }
 
-export interface Word {
+export interface Label {
   readonly text: string;
   /** A point of the baseline. */
   readonly spot: Spot;
 }
 
-export interface Words {
+export interface Labels {
   readonly kind: "words";
-  readonly words: readonly Word[];
+  readonly words: readonly Label[];
   readonly anchor: "start" | "middle" | "end";
   /** An axis's name may be a variable, which TeX sets as mathematics. */
   readonly style?: "heading" | "axis" | "small";
@@ -65,7 +65,7 @@ export interface Words {
   readonly colour?: string;
 }
 
-export type Shape = Rules | Stroke | Shade | Raster | Words;
+export type Shape = Polylines | Stroke | Shade | Raster | Labels;
 
 export interface Picture {
   readonly height: number;
@@ -85,16 +85,16 @@ export function channelsOf(colour: string): number[] {
 }
 
 /** A rough width of some text, for laying it out without measuring it. */
-export function textWidth(text: string, style?: Words["style"]): number {
+export function textWidth(text: string, style?: Labels["style"]): number {
   return [...text].length * (style === "small" ? 5.8 : style === "heading" ? 8.75 : 7);
 }
 
-export function widest(texts: readonly string[], style?: Words["style"]): number {
+export function widest(texts: readonly string[], style?: Labels["style"]): number {
   return texts.reduce((most, text) => Math.max(most, textWidth(text, style)), 0);
 }
 
 /** Cuts text to about a width. */
-export function fitted(text: string, width = Infinity, style?: Words["style"]): string {
+export function fitted(text: string, width = Infinity, style?: Labels["style"]): string {
   if (textWidth(text, style) <= width) return text;
   const length = Math.max(1, Math.floor(width / textWidth("0", style)));
   return `${[...text].slice(0, length - 1).join("")}…`;

@@ -1,4 +1,4 @@
-import { oneOf, wholeNumber } from "../../options.js";
+import { oneOf, wholeNumber } from "../../base/options.js";
 import { type TeXOptions, texLabeller } from "../tex.js";
 import type { Picture } from "./shapes.js";
 import { writeSVG } from "./write-svg.js";

@@ -6,14 +6,14 @@ import {
   COLOURS,
   cellArea,
   fitted,
+  type Labels,
   type Picture,
+  type Polylines,
   type Raster,
-  type Rules,
   rounded,
   type Shape,
   type Spot,
   type Stroke,
-  type Words,
 } from "./shapes.js";
 
 const THEMES = {
@@ -38,7 +38,7 @@ function box({ left, right, top, bottom }: Area): Attributes {
   return { x: left, y: top, width: rounded(right) - rounded(left), height: rounded(bottom) - rounded(top) };
 }
 
-function rules({ lines, opacity, width, isDotted, colour, tip }: Rules): string {
+function rules({ lines, opacity, width, isDotted, colour, tip }: Polylines): string {
   const attributes = {
     d: lines.map((line) => `M${list(line)}`).join(""),
     fill: "none",
@@ -84,7 +84,7 @@ function raster(shape: Raster): string {
   return element("g", { "shape-rendering": "crispEdges" }, cells);
 }
 
-function words({ words, anchor, style, isUpright, room, colour }: Words): string {
+function words({ words, anchor, style, isUpright, room, colour }: Labels): string {
   const texts = words.map(({ text, spot: [x, y] }) => {
     const place = isUpright ? { transform: `translate(${list([[x, y]])}) rotate(-90)` } : { x, y };
     const shown = fitted(text, room, style);

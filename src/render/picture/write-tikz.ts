@@ -1,4 +1,4 @@
-import { invalidOption } from "../../options.js";
+import { invalidOption } from "../../base/options.js";
 import { type Labeller, packed, texName } from "../tex.js";
 import {
   type Area,
@@ -6,13 +6,13 @@ import {
   cellArea,
   channelsOf,
   fitted,
+  type Labels,
+  type Polylines,
   type Raster,
-  type Rules,
   rounded,
   type Shape,
   type Spot,
   type Stroke,
-  type Words,
 } from "./shapes.js";
 
 /** A pixel is two thirds of a point, so that the 12-pixel text of a layout is \footnotesize. */
@@ -92,7 +92,7 @@ function colour(hex: string): string {
   return `color={rgb,255:red,${red};green,${green};blue,${blue}}`;
 }
 
-function rules({ lines, opacity, width = 1, isDotted, colour: hex }: Rules): string[] {
+function rules({ lines, opacity, width = 1, isDotted, colour: hex }: Polylines): string[] {
   const pen = [
     `opacity=${opacity}`,
     `line width=${points(0.6 * width)}`,
@@ -128,7 +128,7 @@ function raster(shape: Raster): string[] {
 }
 
 function words(
-  { words, anchor, style, isUpright, room, colour: hex }: Words,
+  { words, anchor, style, isUpright, room, colour: hex }: Labels,
   label: Labeller,
   math: boolean,
 ): string[] {

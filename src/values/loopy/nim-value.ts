@@ -1,14 +1,14 @@
-import { commonMoves } from "../../rulesets/impartial.js";
-import type { SolverOptions } from "../../rulesets/meter.js";
-import { Rules } from "../../rulesets/rules.js";
-import { invalidRuleset, PLAYERS, type Ruleset } from "../../rulesets/ruleset.js";
-import { DigraphBuilder, successors } from "../graphs/digraph.js";
-import { Nodes } from "../graphs/nodes.js";
-import { Question } from "../graphs/question.js";
-import { codeOf } from "../nim/code.js";
-import { nimValue } from "../nim/nim-values.js";
-import { nimSum } from "../nim/nimbers.js";
-import { UnscoredRules } from "../normal-play.js";
+import type { SolverOptions } from "../../base/limits.js";
+import { commonMoves } from "../../solver/impartial.js";
+import { Rules } from "../../solver/rules.js";
+import { invalidRuleset, PLAYERS, type Ruleset } from "../../solver/ruleset.js";
+import { DigraphBuilder, successors } from "../../structures/graphs/digraph.js";
+import { Nodes } from "../../structures/graphs/nodes.js";
+import { GraphSearch } from "../../structures/graphs/search.js";
+import { codeOf } from "../nim-values/code.js";
+import { nimValueOf } from "../nim-values/nim-values.js";
+import { nimSum } from "../nim-values/nimbers.js";
+import { NormalRules, UnscoredRules } from "../normal-play.js";
 import { INFINITE, smithValues } from "./smith.js";
 
 /** A whole number, or for ∞ the ascending array of its subscripts: the finite values of its options. */
@@ -25,15 +25,15 @@ function add(a: LoopyNimValue, b: LoopyNimValue): LoopyNimValue {
 }
 
 /** The values of some positions, from one graph of all that they lead to. */
-function valuesOf<P>(question: Question<P>, positions: Iterable<P>): LoopyNimValue[] {
-  const { rules, meter } = question;
+function valuesOf<P>(search: GraphSearch<P>, positions: Iterable<P>): LoopyNimValue[] {
+  const { rules, meter } = search;
   const refuse = (position: P, fault: string): never => {
     throw invalidRuleset(
       `The game has no nim-values, since at ${rules.name(position)} ${fault}. Use loopyOutcome.`,
     );
   };
   const unscored = new UnscoredRules(rules.ruleset);
-  const nodes = new Nodes(question);
+  const nodes = new Nodes(search);
   const starts = Array.from(positions, (position) => {
     meter.countMoves(1);
     return nodes.numberOf(position);
@@ -41,12 +41,12 @@ function valuesOf<P>(question: Question<P>, positions: Iterable<P>): LoopyNimVal
   const builder = new DigraphBuilder();
   nodes.visitAll((position) => {
     let isEnd = true;
-    for (const move of question.counted(position, commonMoves(unscored, meter, position))) {
+    for (const move of search.counted(position, commonMoves(unscored, meter, position))) {
       if (move.again) refuse(position, "a move earns another");
       isEnd = false;
       builder.addEdge(nodes.numberOf(move.to));
     }
-    if (isEnd && PLAYERS.some((player) => question.endSign(position, player) >= 0)) {
+    if (isEnd && PLAYERS.some((player) => search.endSign(position, player) >= 0)) {
       refuse(position, "a player who has no move does not lose");
     }
     builder.endNode();
@@ -62,16 +62,17 @@ function valuesOf<P>(question: Question<P>, positions: Iterable<P>): LoopyNimVal
 }
 
 /** The values of the start's independent parts. Their graphs are far smaller than that of the whole. */
-function valuesOfParts<P>(question: Question<P>): LoopyNimValue[] {
-  const { rules, meter, start } = question;
+function valuesOfParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
+  const { rules, meter, start } = search;
   // How the whole ends cannot be told from its parts.
-  if (rules.ruleset.terminalPayoff) return valuesOf(question, [start]);
+  if (rules.ruleset.terminalPayoff) return valuesOf(search, [start]);
   // These never repeat, and their heaps have a quicker way.
-  if (rules.facts.takesAny || codeOf(rules.facts)) return [nimValue(rules.ruleset, start, meter.limits)];
+  if (rules.facts.takesAny || codeOf(rules.facts))
+    return [nimValueOf(new NormalRules(rules.ruleset), start, meter)];
   const { summands } = rules.facts;
-  if (!summands) return valuesOf(question, rules.components(start));
+  if (!summands) return valuesOf(search, rules.components(start));
   return summands.flatMap((summand, i) =>
-    valuesOfParts(new Question(new Rules(summand), meter, (start as readonly unknown[])[i])),
+    valuesOfParts(new GraphSearch(new Rules(summand), meter, (start as readonly unknown[])[i])),
   );
 }
 
@@ -88,5 +89,5 @@ function valuesOfParts<P>(question: Question<P>): LoopyNimValue[] {
  * not lose. Also a `LimitError` or `INVALID_POSITION`.
  */
 export function loopyNimValue<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): LoopyNimValue {
-  return Question.ask(ruleset, position, options, (question) => valuesOfParts(question).reduce(add, 0));
+  return GraphSearch.ask(ruleset, position, options, (search) => valuesOfParts(search).reduce(add, 0));
 }

@@ -1,5 +1,0 @@
-import open from "open";
-
-const page = new URL("../site/index.html", import.meta.url).href;
-console.log(`The explorer is at ${page}`);
-if (!process.env.CI) await open(page);

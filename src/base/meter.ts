@@ -1,0 +1,117 @@
+import { type Excess, LimitError, raising, showAmount, type Wording, worded } from "./errors.js";
+import { type CommonOptions, DEFAULT_LIMITS, LIMIT_NAMES, type LimitName } from "./limits.js";
+import { HEAP_OPTION, MemoryGuard } from "./memory-guard.js";
+import { limitOption, optionalFunction } from "./options.js";
+
+/** How much work passes between two looks at the heap, and how many looks between two reports. */
+const STEPS_A_LOOK: number = 2 ** 13;
+const LOOKS_A_REPORT = 256;
+const STEPS_A_MOVE = 64;
+
+/**
+ * The limits and the progress of one request. Work whose size is known beforehand is checked by `require`, and
+ * other work is counted as it goes. A hot loop may keep a plain counter, and report that from time to time.
+ */
+export class Meter {
+  readonly limits: Readonly<Record<LimitName, number>>;
+  readonly onProgress: CommonOptions["onProgress"];
+  /** The length of a table of nim-values, which is progress but is not bounded by `maxPositions`. */
+  heaps = 0;
+  private readonly guard = new MemoryGuard();
+  private remedy: (() => string | undefined) | undefined;
+  private positions = 0;
+  private moves = 0;
+  private steps = 0;
+  private stepsUntilLook = STEPS_A_LOOK;
+  private looks = 0;
+
+  /** @param subject Opens a refusal, as in "The payoff of (5,4,2)". A meter that serves many questions has none. */
+  constructor(
+    readonly options: CommonOptions | null | undefined,
+    private subject?: () => string,
+    defaults: Meter["limits"] = DEFAULT_LIMITS,
+  ) {
+    const limits = { ...defaults };
+    if (options)
+      for (const name of LIMIT_NAMES) limits[name] = limitOption(name, options[name] ?? defaults[name]);
+    this.limits = limits;
+    this.onProgress = optionalFunction("onProgress", options?.onProgress);
+  }
+
+  /** Refuses work before it starts, if its estimate passes a limit. */
+  require(option: LimitName, estimate: number, unit: string): void {
+    if (estimate > this.limits[option]) this.refuse(option, estimate, unit);
+  }
+
+  requireMemory(bytes: number, purpose: string): void {
+    this.require("maxMemory", bytes, `bytes for ${purpose}`);
+  }
+
+  refuse(option: LimitName, estimate: number, unit: string, advice?: Wording, wouldFit?: string): never {
+    const need = `${this.subject?.()} would take ${showAmount(estimate)} ${unit}`;
+    throw new LimitError(need, { option, estimate, limit: this.limits[option], wouldFit }, advice);
+  }
+
+  /**
+   * Does `work` as one question, whose counts start from 0, or as part of the question that is already open.
+   * @param remedy What a refusal should add to its advice.
+   */
+  ask<Answer>(subject: () => string, work: () => Answer, remedy?: () => string | undefined): Answer {
+    this.remedy = remedy ?? this.remedy;
+    if (this.subject) return work();
+    this.subject = subject;
+    this.positions = this.moves = this.steps = 0;
+    try {
+      this.report(false);
+      const answer = work();
+      this.report(true);
+      return answer;
+    } finally {
+      this.subject = this.remedy = undefined;
+    }
+  }
+
+  countPositions(count: number): void {
+    this.positions += count;
+    if (this.positions > this.limits.maxPositions) this.stopAt("maxPositions", this.positions, "positions");
+  }
+
+  countMoves(count: number): void {
+    this.moves += count;
+    if (this.moves > this.limits.maxMoves) this.stopAt("maxMoves", this.moves, "moves");
+    this.pass(count * STEPS_A_MOVE);
+  }
+
+  /** Counts other work, in steps of a few nanoseconds. Outside a question it is free. */
+  countSteps(steps: number): void {
+    if (!this.subject) return;
+    this.steps += steps;
+    if (this.steps > this.limits.maxSteps) this.stopAt("maxSteps", this.steps, "steps");
+    this.pass(steps);
+  }
+
+  private pass(steps: number): void {
+    this.stepsUntilLook -= steps;
+    if (this.stepsUntilLook > 0) return;
+    this.stepsUntilLook = STEPS_A_LOOK;
+    const excess = this.guard.excess();
+    if (excess)
+      this.stop(excess, "bytes of the heap", `Give Node a larger heap, with ${HEAP_OPTION}, to allow it.`);
+    if (++this.looks % LOOKS_A_REPORT === 0) this.report(false);
+  }
+
+  private report(isFinished: boolean): void {
+    const done = this.positions + this.heaps;
+    this.onProgress?.({ done, total: isFinished ? done : Infinity });
+  }
+
+  private stopAt(option: LimitName, estimate: number, unit: string): never {
+    this.stop({ option, estimate, limit: this.limits[option] }, unit, raising(option));
+  }
+
+  private stop(excess: Excess, unit: string, advice: Wording): never {
+    const need = `${this.subject?.()} takes at least ${showAmount(excess.estimate)} ${unit}`;
+    const remedy = this.remedy?.() ?? "";
+    throw new LimitError(need, excess, (spell) => `${worded(advice, spell)} ${remedy}`.trimEnd());
+  }
+}

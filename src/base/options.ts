@@ -1,0 +1,73 @@
+import { ScoringNimError, show, type Wording } from "./errors.js";
+import { COMMON_KEYS } from "./limits.js";
+
+export function usageError(message: Wording): ScoringNimError {
+  return new ScoringNimError("INVALID_OPTION", message);
+}
+
+/** The error for an option that breaks `rule`, which completes "it must be". */
+export function invalidOption(name: string, value: unknown, rule: string): ScoringNimError {
+  return usageError((spell) => `${spell(name)} must be ${rule}, but it is ${show(value)}.`);
+}
+
+export function wholeNumber(name: string, value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === "number" && Number.isInteger(value) && least <= value && value <= most) return value;
+  const bounds = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  throw invalidOption(name, value, `a whole number ${bounds}`);
+}
+
+/** A limit is any positive number; Infinity lifts it. */
+export function limitOption(name: string, value: unknown): number {
+  if (typeof value === "number" && value > 0) return value;
+  throw invalidOption(name, value, "a positive number");
+}
+
+export function oneOf<const T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice !== undefined) return choice;
+  throw invalidOption(name, value, `one of ${choices.map(show).join(", ")}`);
+}
+
+export function requireFunction<F>(name: string, value: F): F {
+  if (typeof value === "function") return value;
+  throw invalidOption(name, value, "a function");
+}
+
+export function optionalFunction<F>(name: string, value: F | undefined): F | undefined {
+  return value === undefined || value === null ? undefined : requireFunction(name, value);
+}
+
+/**
+ * The options of a call, which may hold `keys`, any limit and `onProgress`. Null is none, and so is a number,
+ * since `map` passes an index.
+ */
+export function readOptions<T extends object>(
+  options: T | null | undefined,
+  keys: readonly (keyof T & string)[] = [],
+  name = "The options",
+): Partial<T> {
+  return typeof options === "number" ? {} : readFields(name, options, [...keys, ...COMMON_KEYS]);
+}
+
+/** An object with no key but these, since one that went unread would answer another question. */
+export function readFields<T extends object>(
+  name: string,
+  fields: T | null | undefined,
+  keys: readonly string[],
+): Partial<T> {
+  if (fields === undefined || fields === null) return {};
+  if (typeof fields !== "object") throw invalidOption(name, fields, "an object");
+  const stray = Object.keys(fields).find((key) => !keys.includes(key));
+  if (stray === undefined) return fields;
+  throw usageError(`${name} cannot have the key ${show(stray)}. The keys are ${keys.join(", ")}.`);
+}
+
+/** Whether an argument is a collection. Text is not. */
+export function isIterable<T>(value: unknown): value is Iterable<T> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
+}
+
+/** Whether `Array.from` can read a value as a list of terms. */
+export function isSequence(value: Iterable<unknown> | ArrayLike<unknown>): boolean {
+  return isIterable(value) || (typeof value === "object" && Number.isInteger(value?.length));
+}

@@ -1,0 +1,176 @@
+// The commands about positions that are written in x, or in x and y.
+import { InvalidArgumentError, Option } from "commander";
+import { usageError } from "../../base/options.js";
+import type { Case } from "../../experiments/cases.js";
+import { type Grid, type GridCell, gridOfCases } from "../../experiments/grid.js";
+import { findPeriod, type Period } from "../../experiments/period.js";
+import type { Game } from "../../game.js";
+import { frozen, sign } from "../../piecewise/fraction.js";
+import type { Operand, PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { plainSigns, type Rational } from "../../piecewise/rational.js";
+import type { Position } from "../../piles/position.js";
+import { readBonus, readExtendedBonus, tailOf } from "../../play/bonus.js";
+import { toBFile, toHeatmap, toTable } from "../../render/index.js";
+import { type CommandSpec, command } from "../command.js";
+import {
+  bonusOption,
+  type Flags,
+  FormatOption,
+  gameOptions,
+  limitOptions,
+  PICTURES,
+  refuseFlags,
+  themeOption,
+} from "../flags.js";
+import { heapGameSpec } from "../game.js";
+import { parseTemplate } from "../input/template.js";
+
+type IntegerRange = readonly [number, number];
+
+interface GridFlags extends Flags {
+  readonly x: IntegerRange;
+  readonly y?: IntegerRange;
+  readonly value?: "payoff" | "breakpoints" | "candy" | "move";
+}
+
+/** What the cells hold, and what to call it. */
+interface Measure {
+  readonly name: string;
+  of(found: Case<Position>, cell: GridCell, game: Game<Position>): unknown;
+}
+
+const TABLE_FORMATS = ["text", "markdown", "csv", "latex"] as const;
+
+function range(text: string): IntegerRange {
+  const [, first, last = first] = /^(-?\d+)(?:\.\.(-?\d+))?$/.exec(plainSigns(text)) ?? [];
+  if (first && Number(first) <= Number(last)) return [Number(first), Number(last)];
+  throw new InvalidArgumentError("Expected a rising range such as 0..20.");
+}
+
+const rangeOption = (name: string): Option =>
+  new Option(`--${name} <first..last>`, `the values of ${name}`).argParser(range).makeOptionMandatory();
+
+const valueOption = (...choices: string[]): Option =>
+  new Option("--value <value>", "what to show of each position; default: payoff").choices(choices);
+
+/** If the mover loses normal play, the payoff ends as this value less N. */
+function candyValue(payoff: PiecewiseLinear): Rational | undefined {
+  const { slope, intercept } = tailOf(payoff, "normal");
+  return slope.equals(-1n) ? frozen(intercept) : undefined;
+}
+
+function measureOf(flags: GridFlags): Measure {
+  const { value = "payoff", bonus } = flags;
+  if (value === "move") {
+    if (bonus === undefined) throw usageError("--value move needs --bonus.");
+    readExtendedBonus(bonus);
+    return { name: `a best move at N = ${bonus}`, of: (_, { bestOptions }) => bestOptions(bonus)[0] };
+  }
+  if (value === "payoff") {
+    if (bonus === undefined) return { name: "payoff", of: ({ payoff }) => payoff };
+    const n = readBonus(bonus);
+    return {
+      name: `f(${n.toFraction()})`,
+      of: ({ position }, _, game) => game.payoffAt(game.normalize(position), n),
+    };
+  }
+  refuseFlags(flags, ["bonus"], `--value ${value} is a property of the whole function.`);
+  return value === "candy"
+    ? { name: "Candy Nim value", of: ({ payoff }) => candyValue(payoff) }
+    : { name: "breakpoints", of: ({ payoff }) => payoff.breakpoints.length };
+}
+
+async function measured(
+  words: readonly string[],
+  flags: GridFlags,
+): Promise<{ grid: Grid<unknown>; name: string }> {
+  const spec = await heapGameSpec(flags);
+  const { variables, at } = parseTemplate(words);
+  if (variables.has("y") && !flags.y) throw usageError('A sequence has only x. For x and y, use "grid".');
+  const { name, of } = measureOf(flags);
+  return {
+    name,
+    grid: gridOfCases({ ...spec, x: flags.x, y: flags.y ?? [0, 0], position: at }, of),
+  };
+}
+
+function periodText(found: Period | undefined, first: number): string {
+  if (!found)
+    return "No period is seen: that takes 3 repeats, over at least half of the terms and at least 5.";
+  const { preperiod, period, saltus } = found;
+  const added = sign(saltus) === 0 ? "" : ` ${sign(saltus) > 0 ? "+" : "-"} ${saltus.abs().toFraction()}`;
+  return `Observed, not proved: a(x + ${period}) = a(x)${added} for x ≥ ${first + preperiod}.`;
+}
+
+export const GRID_COMMANDS: readonly CommandSpec[] = [
+  command<GridFlags, (typeof TABLE_FORMATS)[number] | "json" | (typeof PICTURES)[number]>({
+    name: "grid",
+    description: "a table or heat map of the positions that x and y give",
+    argument: ["<position...>", 'piles in x and y, such as x,y,1 or "x, y, x xor y"'],
+    formats: [...TABLE_FORMATS, "json", ...PICTURES],
+    options: [
+      rangeOption("x"),
+      rangeOption("y"),
+      bonusOption("3 or -3/2"),
+      valueOption("payoff", "breakpoints", "candy", "move"),
+      new FormatOption("--title <text>", "the heading of a heat map", PICTURES),
+      ["x", "y"].map(
+        (name) =>
+          new FormatOption(`--${name}-label <text>`, `what to call ${name}`, [...TABLE_FORMATS, ...PICTURES]),
+      ),
+      themeOption(),
+      limitOptions(),
+      gameOptions(),
+    ],
+    examples: [
+      "grid x,y,1 --x 0..20 --y 0..20 --bonus 3 --format latex",
+      "grid x+y,y,2 --x 1..3 --y 4..7",
+      'grid "x, y, x xor y" --x 0..31 --y 0..31 --value candy --output candy.svg',
+    ],
+    async run(words, flags) {
+      const { format, title, theme, xLabel, yLabel } = flags;
+      const { grid, name } = await measured(words, flags);
+      if (format === "json") return [{ json: () => grid }];
+      if (format === "svg" || format === "tikz")
+        return toHeatmap(grid, { format, title, theme, xLabel, yLabel, valueLabel: name });
+      return toTable(grid, { format, xLabel, yLabel });
+    },
+  }),
+
+  command<GridFlags, (typeof TABLE_FORMATS)[number] | "json" | "bfile">({
+    name: "sequence",
+    description: "the values of the positions that x gives, and their period",
+    argument: ["<position...>", "piles in x, such as x,5,2 or 2x+1,2x,1"],
+    formats: [...TABLE_FORMATS, "json", "bfile"],
+    options: [
+      rangeOption("x"),
+      bonusOption("3 or -3/2"),
+      valueOption("payoff", "breakpoints", "candy"),
+      limitOptions(),
+      gameOptions(),
+    ],
+    examples: [
+      "sequence x+1,x,2 --x 0..30 --value breakpoints",
+      "sequence x --x 0..40 --bonus 0 --ruleset subtraction:2,3,7 --format bfile",
+    ],
+    async run(words, flags) {
+      const { format, x } = flags;
+      const { grid, name } = await measured(words, flags);
+      const terms = grid.cells.map(([term]) => term as Operand);
+      const gap = grid.xs.find((_, i) => terms[i] === undefined);
+      if (gap !== undefined) {
+        throw usageError(
+          `There is no term at x = ${gap}: a pile is negative, or the position has no such value.`,
+        );
+      }
+      if (format === "bfile") {
+        if (name === "payoff") throw usageError("A b-file holds integers, so it needs --bonus or --value.");
+        return toBFile(terms as Rational[], { offset: x[0] });
+      }
+      const period = findPeriod(terms);
+      if (format === "json") return [{ json: () => ({ xs: grid.xs, terms, period: period ?? null }) }];
+      const table = toTable({ ...grid, ys: [name] }, { format, yLabel: "" });
+      return format === "text" ? `${table}${periodText(period, x[0])}\n` : table;
+    },
+  }),
+];

@@ -1,0 +1,151 @@
+// The commands about one position's payoff and play.
+
+import { commonOptions } from "../../base/limits.js";
+import { usageError } from "../../base/options.js";
+import { mergeShards } from "../../node/shards.js";
+import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { type CommandSpec, command, POSITION } from "../command.js";
+import {
+  bandsOption,
+  bonusColumnOption,
+  bonusOption,
+  figureOptions,
+  fileOptions,
+  gameOptions,
+  labelOption,
+  limitOptions,
+  longRunOptions,
+  refuseFlags,
+  variableOption,
+} from "../flags.js";
+import { chosenGame, payoffInThreads } from "../game.js";
+import type { Input } from "../input/findings.js";
+import { answer, inputsOf } from "../input/positions.js";
+import { type Saved, savedFunction } from "../input/saved.js";
+import { FUNCTION_FORMATS, functionReports, type Solved } from "../output/functions.js";
+import {
+  lineReport,
+  movesReport,
+  positionReports,
+  REPORT_FORMATS,
+  strategyReport,
+  TABLE_FORMATS,
+} from "../output/play.js";
+import { protectInputs } from "../output/write.js";
+import { shardCommand } from "./shard.js";
+
+export async function* solve(
+  inputs: Iterable<Input>,
+  payoffOf: (position: unknown) => PiecewiseLinear | Promise<PiecewiseLinear>,
+): AsyncGenerator<Solved> {
+  for (const input of inputs) {
+    const { position, saved } = input;
+    yield await answer(input, async () =>
+      saved ? savedFunction(saved) : { position, payoff: await payoffOf(position) },
+    );
+  }
+}
+
+export const ROOT_COMMAND: CommandSpec = {
+  name: "scoring-nim",
+  description: "The exact payoff of Scoring Nim as a function of N, the bonus for the last stone.",
+  argument: POSITION,
+  formats: FUNCTION_FORMATS,
+  formatsWith: ({ bonus, bonusColumn }) => {
+    if (bonusColumn !== undefined) return REPORT_FORMATS;
+    return bonus === undefined ? FUNCTION_FORMATS : [...REPORT_FORMATS, "svg", "tikz"];
+  },
+  options: [
+    bonusOption("3, -3/2 or inf"),
+    fileOptions(),
+    bonusColumnOption(),
+    figureOptions(),
+    labelOption(),
+    bandsOption(),
+    longRunOptions(),
+    limitOptions(),
+    gameOptions(),
+  ],
+  examples: [
+    "5 4 2",
+    "5 4 2 --bonus -3/2",
+    "5 4 2 --bands --output figure.svg",
+    "5 4 2 --format formula",
+    "strategy 5 4 2",
+    "9 --ruleset octal:.77",
+  ],
+  instead: (words, flags) => flags.shard && shardCommand(words, flags.shard, flags),
+  async *run(words, flags) {
+    if (!flags.ruleset && /^[a-z]{3,}$/i.test(words[0] ?? "")) {
+      throw usageError(`"${words[0]}" is neither a command nor a pile. See "scoring-nim --help".`);
+    }
+    if ((flags.bonus ?? flags.bonusColumn) !== undefined && REPORT_FORMATS.includes(flags.format)) {
+      refuseFlags(
+        flags,
+        ["from", "to", "title", "label", "variable"],
+        "It needs a figure, such as --format svg.",
+      );
+      return yield* positionReports(movesReport, words, flags);
+    }
+    const game = await chosenGame(flags);
+    // With --ruleset, the user asks for that game's function of a saved position.
+    const keeps = ({ position }: Saved): boolean =>
+      !flags.bands && (!flags.ruleset || position === undefined);
+    const inputs = await inputsOf(words, game, flags, keeps);
+    const [{ place, saved }] = inputs;
+    const isSingle = !place || (inputs.length === 1 && saved && !("position" in saved));
+    const sharing = game.among(inputs.map(({ position }) => position));
+    const solved = solve(inputs, (position) => payoffInThreads(sharing, position, flags));
+    yield* functionReports(solved, isSingle ? "single" : "list", game, flags);
+  },
+};
+
+export const PLAY_COMMANDS: readonly CommandSpec[] = [
+  command({
+    name: "strategy",
+    description: "the best moves for every N",
+    argument: POSITION,
+    formats: [...REPORT_FORMATS, ...TABLE_FORMATS],
+    options: [fileOptions(), variableOption(TABLE_FORMATS), limitOptions(), gameOptions()],
+    examples: ["strategy 5 4 2", "strategy 5 4 2 --format latex"],
+    run: (words, flags) => positionReports(strategyReport, words, flags),
+  }),
+
+  command({
+    name: "line",
+    description: "a best line of play at one N, with the scores",
+    argument: POSITION,
+    formats: REPORT_FORMATS,
+    options: [
+      bonusOption("3, -3/2 or inf"),
+      fileOptions(),
+      bonusColumnOption(),
+      limitOptions(),
+      gameOptions(),
+    ],
+    examples: ["line 5 4 2 --bonus 3", "line 5 4 1 --bonus inf"],
+    run(words, flags) {
+      if ((flags.bonus ?? flags.bonusColumn) === undefined)
+        throw usageError("A line needs --bonus, such as --bonus 3.");
+      return positionReports(lineReport, words, flags);
+    },
+  }),
+
+  command({
+    name: "merge",
+    description: "join the files that --shard wrote",
+    argument: ["<shards...>", "every shard of one position"],
+    formats: FUNCTION_FORMATS,
+    options: [figureOptions(), labelOption(), bandsOption(), limitOptions()],
+    examples: [
+      "40 31 22 --shard 1/2 --output a.json",
+      "40 31 22 --shard 2/2 --output b.json",
+      "merge a.json b.json",
+    ],
+    async run(files, flags) {
+      protectInputs(files, flags);
+      const merged = await mergeShards(files, commonOptions(flags));
+      return functionReports([merged], "single", await chosenGame(flags), flags);
+    },
+  }),
+];

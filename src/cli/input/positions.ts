@@ -1,0 +1,56 @@
+// The positions that a command is asked about.
+import { ScoringNimError } from "../../base/errors.js";
+import { usageError } from "../../base/options.js";
+import type { Game } from "../../game.js";
+import { InputError } from "../errors.js";
+import { type Flags, refuseFlags } from "../flags.js";
+import { protectInputs } from "../output/write.js";
+import { readPositions } from "./file.js";
+import type { Input } from "./findings.js";
+import { type Saved, savedPosition } from "./saved.js";
+
+/**
+ * The position in a command's words, or else those of --file, or the game's start, or standard input.
+ * @param keeps Which saved functions stay functions. The others stand for their positions.
+ */
+export async function inputsOf(
+  words: readonly string[],
+  game: Game,
+  flags: Flags,
+  keeps: (saved: Saved) => boolean = () => false,
+): Promise<Input[]> {
+  const { file } = flags;
+  if (words.length > 0) refuseFlags(flags, ["columns", "bonusColumn"], "It needs a --file.");
+  if (words.length > 0 && file !== undefined) throw usageError("Give a position or --file, not both.");
+  if (words.length > 1 && words.every((word) => /^[([].*[)\]]$|\d,\d/.test(word))) {
+    throw usageError("Give one position, or put several in a --file.");
+  }
+  if (words.length === 1 && /\.(?:csv|tsv|txt|jsonl?)$/i.test(words[0])) {
+    throw usageError(`To read positions from a file, write --file ${words[0]}.`);
+  }
+  if (words.length > 0) return [{ position: game.parse(words.join(game.notation === "rows" ? "|" : " ")) }];
+  if ((file ?? flags.columns ?? flags.bonusColumn) === undefined && game.start !== undefined)
+    return [{ position: game.start }];
+  if (file === undefined && flags.io.stdin.isTTY)
+    throw usageError('Give a position, such as 5 4 2, or see "scoring-nim --help".');
+  protectInputs([file ?? "-"], flags);
+  const inputs = await readPositions(file ?? "-", game, flags);
+  for (const [i, input] of inputs.entries()) {
+    const { saved, place } = input;
+    if (saved && !keeps(saved))
+      inputs[i] = { place, position: await answer(input, () => savedPosition(saved, game, flags)) };
+  }
+  return inputs;
+}
+
+/** Answers for one input, and says where in its file the input stands if that fails. */
+export async function answer<T>(
+  { position, place }: Input,
+  question: (position: unknown) => T,
+): Promise<Awaited<T>> {
+  try {
+    return await question(position);
+  } catch (error) {
+    throw place && error instanceof ScoringNimError ? new InputError(place, error) : error;
+  }
+}

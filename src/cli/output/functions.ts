@@ -1,0 +1,125 @@
+import { usageError } from "../../base/options.js";
+import type { Game } from "../../game.js";
+import { breakpointList } from "../../piecewise/format.js";
+import { formatInterval, type Interval } from "../../piecewise/interval.js";
+import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import type { Convention } from "../../play/bonus.js";
+import { winningRangesOf } from "../../play/strategy.js";
+import { oneLine } from "../../render/escape.js";
+import type { Series } from "../../render/index.js";
+import { breakpointColumns, breakpointRows } from "../../render/text/csv.js";
+import type { Outcome } from "../../solver/outcome.js";
+import { type Flags, refuseFlags } from "../flags.js";
+import { showFigure, showFormula, showPlot } from "./figures.js";
+import { cellName, type Report } from "./report.js";
+import { isOnTerminal } from "./write.js";
+
+const FIGURE_FORMATS: readonly string[] = ["svg", "tikz", "latex", "plot"];
+export const FUNCTION_FORMATS = ["text", "json", "csv", "svg", "tikz", "latex", "formula", "plot"] as const;
+
+export interface Solved {
+  readonly position: unknown;
+  readonly payoff: PiecewiseLinear;
+  /** A function from a file may be of any game, so it brings its own name and outcome, if it has them. */
+  readonly saved?: { readonly name?: string };
+  readonly outcome?: Record<Convention, Outcome | "draw">;
+}
+
+/** One position from the arguments, a file of them, or a whole family. */
+export type Layout = "single" | "list" | "table";
+
+const MOST_IN_A_FIGURE = 200;
+
+const nameOf = ({ position, saved }: Solved, game: Game): string | undefined =>
+  saved ? saved.name : game.format(position);
+
+const outcomeOf = ({ position, saved, outcome }: Solved, game: Game): Solved["outcome"] =>
+  saved ? outcome : game.outcomes?.(position);
+
+function set(intervals: readonly Interval[]): string {
+  const parts = intervals.map(formatInterval).map((part) => (part.includes(",") ? part : `{${part}}`));
+  return parts.join(" ∪ ").replaceAll("} ∪ {", ", ") || "no N";
+}
+
+function summary(item: Solved, game: Game, flags: Flags): string {
+  const { payoff } = item;
+  const { wins, ties, loses } = winningRangesOf(payoff);
+  const [name, outcome] = [nameOf(item, game), outcomeOf(item, game)];
+  const lines = [
+    item.saved
+      ? `Saved payoff${name ? ` of ${oneLine(name)}` : ""}:`
+      : `Payoff of ${name} for ${game.mover}:`,
+    ...`${payoff}`.split("\n").map((piece) => `  ${piece}`),
+    `Breakpoints (${payoff.breakpoints.length}): ${breakpointList(payoff) || "none"}`,
+    `Wins: ${set(wins)}`,
+    `Ties: ${set(ties)}`,
+    `Loses: ${set(loses)}`,
+    ...(outcome ? [`Outcome: ${outcome.normal} in normal play, ${outcome.misere} in misère play`] : []),
+  ];
+  return `${lines.join("\n")}\n${isOnTerminal(flags) ? `\n${showPlot([{ payoff }], flags)}` : ""}`;
+}
+
+function tableRow({ position, payoff }: Solved, game: Game): string {
+  const numbers = [payoff.atZero, payoff.slopes[0], payoff.slopes[payoff.slopes.length - 1]].map((x) =>
+    x.toFraction(),
+  );
+  return `${[game.format(position), ...numbers, breakpointList(payoff) || "none"].join("\t")}\n`;
+}
+
+function functionReport(
+  item: Solved,
+  name: () => string | undefined,
+  layout: Layout,
+  game: Game,
+  flags: Flags,
+): Report {
+  const { position, payoff, saved } = item;
+  const isSingle = layout === "single";
+  if (flags.format === "formula")
+    return {
+      heading: "",
+      text: () => `${isSingle ? "" : `${oneLine(name() ?? "")}\t`}${showFormula(item, flags)}\n`,
+    };
+  return {
+    heading: layout === "table" ? "position\tf(0)\tfirst slope\tlast slope\tbreakpoints\n" : undefined,
+    text: () => (layout === "table" ? tableRow(item, game) : summary(item, game, flags)),
+    json: () => ({
+      position: isSingle ? undefined : position,
+      ...payoff.toJSON(),
+      outcome: outcomeOf(item, game),
+    }),
+    csv() {
+      const listed = (): string | undefined =>
+        Array.isArray(position) || !saved ? cellName(game, position) : name();
+      const [column, label] = isSingle ? ["label", flags.label] : ["position", listed()];
+      return {
+        columns: breakpointColumns(label === undefined ? undefined : column, flags.variable),
+        rows: breakpointRows({ payoff, label }),
+      };
+    },
+  };
+}
+
+/** A report for each payoff function, or in the formats of figures one for them all. */
+export async function* functionReports(
+  solved: AsyncIterable<Solved> | Iterable<Solved>,
+  layout: Layout,
+  game: Game,
+  flags: Flags,
+): AsyncGenerator<Report> {
+  if (layout !== "single") refuseFlags(flags, ["bands", "label"], "It needs one position.");
+  if (flags.format === "text" && layout === "table")
+    refuseFlags(flags, ["from", "to", "title"], "It needs a figure, such as --format svg.");
+  const isFigure = FIGURE_FORMATS.includes(flags.format ?? "");
+  const figure: (Solved & Series)[] = [];
+  let count = 0;
+  for await (const item of solved) {
+    const numbered = layout === "single" ? undefined : `function ${++count}`;
+    const name = (): string | undefined => nameOf(item, game) ?? numbered;
+    if (!isFigure) yield functionReport(item, name, layout, game, flags);
+    else if (count <= MOST_IN_A_FIGURE)
+      figure.push({ position: item.position, payoff: item.payoff, label: flags.label ?? name() });
+    else throw usageError(`A figure holds at most ${MOST_IN_A_FIGURE} functions. Use --format csv or json.`);
+  }
+  if (figure.length > 0) yield { text: () => showFigure(figure, figure[0].position, game, flags) };
+}

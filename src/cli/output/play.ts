@@ -1,0 +1,160 @@
+// Best play from one position.
+
+import { LimitError } from "../../base/errors.js";
+import type { Game } from "../../game.js";
+import type { Fraction } from "../../piecewise/fraction.js";
+import { formatInterval } from "../../piecewise/interval.js";
+import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { readBonus, readExtendedBonus } from "../../play/bonus.js";
+import { aligned, toTable } from "../../render/text/table.js";
+import type { Flags } from "../flags.js";
+import { chosenGame } from "../game.js";
+import { answer, inputsOf } from "../input/positions.js";
+import type { Saved } from "../input/saved.js";
+import { note } from "../io.js";
+import { cellName, type Report } from "./report.js";
+
+export const REPORT_FORMATS: readonly string[] = ["text", "json", "csv"];
+export const TABLE_FORMATS = ["latex", "markdown"] as const;
+
+/** A report that leaves the position out of its JSON and CSV. */
+export type Reporter = (position: unknown, game: Game, flags: Flags) => Required<Omit<Report, "heading">>;
+
+export const linesOf = (...lines: string[]): string => `${lines.join("\n")}\n`;
+
+/** The position that a move leaves, for a cell. */
+export function leaves(game: Game, move: { readonly to: unknown } | undefined): string | undefined {
+  return move && cellName(game, move.to);
+}
+
+/** The bonus, for a cell and as text, and whether it is finite, so that scores include it. */
+function bonusOf(flags: Flags): { n: Fraction | number; bonus: string; isScored: boolean } {
+  const n = readExtendedBonus(flags.bonus ?? "");
+  if (typeof n !== "string") return { n, bonus: n.toFraction(), isScored: true };
+  const infinite = n === "misere" ? -Infinity : Infinity;
+  return { n: infinite, bonus: `${infinite}`, isScored: false };
+}
+
+/** All the best moves, or one of them if the list would not fit in memory. */
+function bestMoves(position: unknown, game: Game, bonus: string) {
+  try {
+    return { moves: game.optimalMoves(position, bonus), hasMore: undefined };
+  } catch (error) {
+    const move =
+      error instanceof LimitError && error.option === "maxMemory" && game.bestMove(position, bonus);
+    if (move) return { moves: [move], hasMore: true };
+    throw error;
+  }
+}
+
+const MOVES_COLUMNS = ["N", "payoff", "best_move_leaves"];
+
+export const movesReport: Reporter = (position, game, flags) => {
+  const { n, bonus, isScored } = bonusOf(flags);
+  const name = game.format(position);
+  const payoff = isScored ? game.payoffAt(position, bonus) : null;
+  const { moves, hasMore } = bestMoves(position, game, bonus);
+  const heading = hasMore ? "The best moves are too many to list. One of them:" : "Best moves:";
+  return {
+    text: () =>
+      linesOf(
+        payoff
+          ? `Payoff of ${name} at N = ${bonus} for ${game.mover}: ${payoff.toFraction()}`
+          : `${name} as N goes to ${bonus}, for ${game.mover}`,
+        moves.length > 0 ? heading : "There is no move.",
+      ) + moves.map((move) => `  ${game.describe(move)}\n`).join(""),
+    json: () => ({ bonus, payoff, moves, hasMore, outcome: game.outcomes?.(position) }),
+    csv() {
+      if (hasMore) note(flags.io, `${name} has too many best moves to list. This is one.`);
+      return { columns: MOVES_COLUMNS, rows: orNone(moves).map((move) => [n, payoff, leaves(game, move)]) };
+    },
+  };
+};
+
+/** Where there is no move, there is still a row. */
+const orNone = <Move>(moves: readonly Move[]): readonly (Move | undefined)[] =>
+  moves.length > 0 ? moves : [undefined];
+
+/** A saved function with no position has a value at N, but no moves. */
+function savedValueReport(saved: object, flags: Flags): ReturnType<Reporter> {
+  const bonus = readBonus(flags.bonus ?? "");
+  const payoff = PiecewiseLinear.fromJSON(saved).at(bonus);
+  return {
+    text: () => `Saved payoff at N = ${bonus.toFraction()}: ${payoff.toFraction()}\n`,
+    json: () => ({ bonus, payoff }),
+    csv: () => ({ columns: MOVES_COLUMNS, rows: [[bonus, payoff, undefined]] }),
+  };
+}
+
+export const strategyReport: Reporter = (position, game, flags) => {
+  const ranges = game.strategy(position);
+  const moveLabel = ({ to }: { to: unknown }): string => game.format(to);
+  return {
+    text() {
+      const format = TABLE_FORMATS.find((name) => name === flags.format);
+      if (format) return toTable(ranges, { format, variable: flags.variable, moveLabel });
+      const rows = ranges.map((range) => [
+        formatInterval(range),
+        range.moves.map(moveLabel).join("  ") || "no move",
+      ]);
+      return aligned([["N", `Best moves from ${game.format(position)} leave`], ...rows]);
+    },
+    json: () => ({ strategy: ranges, outcome: game.outcomes?.(position) }),
+    csv: () => ({
+      columns: ["from", "includes_from", "to", "includes_to", "best_move_leaves"],
+      rows: ranges.flatMap(({ from, includesFrom, to, includesTo, moves }) =>
+        orNone(moves).map((move) => [from, includesFrom, to, includesTo, leaves(game, move)]),
+      ),
+    }),
+  };
+};
+
+export const lineReport: Reporter = (position, game, flags) => {
+  const { bonus, isScored } = bonusOf(flags);
+  const line = game.bestLine(position, bonus);
+  const { moves, movers, scores, bonusTo, payoff } = line;
+  const totals = `first ${scores.first.toFraction()}, second ${scores.second.toFraction()}`;
+  return {
+    text: () =>
+      linesOf(`A best line from ${game.format(position)} ${isScored ? "at N =" : "as N goes to"} ${bonus}:`) +
+      moves
+        .map((move, turn) => `  ${turn + 1}. ${`${movers[turn]}:`.padEnd(7)} ${game.describe(move)}\n`)
+        .join("") +
+      linesOf(
+        `The bonus goes to the ${bonusTo} player.`,
+        isScored
+          ? `Scores: ${totals}. Payoff: ${payoff.toFraction()}`
+          : `Scores without the bonus: ${totals}. Difference: ${payoff.toFraction()}`,
+      ),
+    json: () => ({ bonus, ...line, outcome: game.outcomes?.(position) }),
+    csv: () => ({
+      columns: ["turn", "player", "leaves"],
+      rows: moves.map((move, turn) => [turn + 1, movers[turn], leaves(game, move)]),
+    }),
+  };
+};
+
+/** A report on each of a command's positions. */
+export async function* positionReports(
+  reporter: Reporter,
+  words: readonly string[],
+  flags: Flags,
+): AsyncGenerator<Report> {
+  const game = await chosenGame(flags);
+  const keeps = ({ position }: Saved): boolean => reporter === movesReport && position === undefined;
+  for (const input of await inputsOf(words, game, flags, keeps)) {
+    const { position, saved, bonus = flags.bonus } = input;
+    const report = await answer(input, () =>
+      saved ? savedValueReport(saved, flags) : reporter(position, game, { ...flags, bonus }),
+    );
+    yield {
+      text: report.text,
+      json: () => ({ position, ...report.json() }),
+      csv() {
+        const { columns, rows } = report.csv();
+        const name = saved ? undefined : cellName(game, position);
+        return { columns: ["position", ...columns], rows: Array.from(rows, (row) => [name, ...row]) };
+      },
+    };
+  }
+}

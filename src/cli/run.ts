@@ -1,0 +1,65 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { usageError } from "../base/options.js";
+import { CATALOGUE } from "../games/catalogue.js";
+import { oneLine } from "../render/escape.js";
+import { aligned } from "../render/text/table.js";
+import { defineCommand } from "./command.js";
+import { FAMILY_COMMANDS } from "./commands/families.js";
+import { GRID_COMMANDS } from "./commands/grids.js";
+import { PLAY_COMMANDS, ROOT_COMMAND } from "./commands/payoff.js";
+import { STRUCTURE_COMMANDS } from "./commands/structures.js";
+import { VALUE_COMMANDS } from "./commands/values.js";
+import { messageOf } from "./errors.js";
+import type { IO } from "./io.js";
+import { write } from "./output/write.js";
+
+export function createProgram(io: IO): Command {
+  const program = new Command("scoring-nim")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      // Commander takes a negative pile for an option.
+      outputError: (text, write) =>
+        write(
+          text.replace(/unknown option '(-\d.*)'/, 'A pile is written "$1", but a pile cannot be negative.'),
+        ),
+    })
+    .hook("preSubcommand", (root, command) => {
+      if (Object.keys(root.opts()).length > 0) throw usageError(`Put the options after "${command.name()}".`);
+    });
+  defineCommand(program, ROOT_COMMAND, io);
+  for (const spec of [
+    ...PLAY_COMMANDS,
+    ...FAMILY_COMMANDS,
+    ...GRID_COMMANDS,
+    ...VALUE_COMMANDS,
+    ...STRUCTURE_COMMANDS,
+  ]) {
+    defineCommand(program.command(spec.name), spec, io);
+  }
+  const rulesets = CATALOGUE.map(({ usage, example, summary }) => [usage, `"${example}"`, summary]);
+  program
+    .command("rulesets")
+    .description("list the games that --ruleset takes")
+    .action(() => write([aligned([["--ruleset", "A position", "The game"], ...rulesets])], { io }));
+  return program.helpCommand(true);
+}
+
+/** Runs the command line on the words after the program's name, and gives its exit code. */
+export async function run(argv: readonly string[], io: IO): Promise<number> {
+  try {
+    await createProgram(io).parseAsync(argv, { from: "user" });
+    return 0;
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) return error.exitCode;
+    // A reader that has seen enough, such as head, is no fault.
+    if ((error as { cause?: NodeJS.ErrnoException })?.cause?.code === "EPIPE") return 0;
+    io.stderr.write(`error: ${messageOf(error).split("\n").map(oneLine).join("\n")}\n`);
+    return 1;
+  }
+}

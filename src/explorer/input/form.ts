@@ -1,0 +1,116 @@
+import { byId, fill } from "../dom.js";
+import { contains, recentred, zoomSettings } from "../plot/range.js";
+import { gameIn, keyOf } from "../problem.js";
+import { pushAddress, readAddress, replaceAddress } from "./address.js";
+import { Edits } from "./edits.js";
+import { Menu } from "./menu.js";
+import { FIELDS, type Field, type Scene, type Settings, sceneOf, startOf } from "./scene.js";
+
+/** How many milliseconds to wait for the next key, before complaining of what is typed. */
+const PATIENCE = 1500;
+/** Text that is plainly not finished: nothing, an open bracket, or a sign or separator at the end. */
+const UNFINISHED = /^\s*$|[([{][^)\]}]*$|[-−+/.,;|]\s*$/;
+
+/** The fields, kept in step with the address. A slip is passed over for as long as it may be typing in progress. */
+export class InputForm {
+  scene: Scene = { faults: {} };
+  private settings: Settings = readAddress();
+  private readonly menu = new Menu();
+  private readonly edits = new Edits(byId("fields"));
+  private complaint: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly onChange: () => void) {
+    const fields = byId("fields");
+    fields.addEventListener("input", (event) => this.readField(event));
+    fields.addEventListener("focusout", () => this.finishEdit());
+    fields.addEventListener("keydown", ({ key }) => key === "Enter" && this.finishEdit());
+    addEventListener("popstate", () => this.adopt(readAddress()));
+    this.adopt(this.settings);
+  }
+
+  /** Goes to another game or position, as a step that Back undoes. */
+  go(changes: Partial<Settings>): void {
+    this.adopt({ ...this.settings, ...zoomSettings(undefined), ...changes });
+    pushAddress(this.settings);
+  }
+
+  /** Changes N or the zoom. */
+  adjust(changes: Partial<Settings>): void {
+    this.adopt({ ...this.settings, ...changes });
+    replaceAddress(this.settings);
+  }
+
+  private adopt(settings: Settings): void {
+    this.settings = settings;
+    this.menu.setFields(settings.game);
+    for (const name of ["player", "position", "compare", "bonus"] as const) {
+      byId<HTMLInputElement>(name).value = settings[name];
+    }
+    this.finishEdit();
+  }
+
+  private readField(event: Event): void {
+    const { id, value } = event.target as HTMLInputElement;
+    const { sample } = this.menu;
+    if (id === "game") this.go({ game: sample, player: "left", position: startOf(sample), compare: "" });
+    else if (id === "player") this.go({ player: value });
+    else this.type(id.startsWith("parameter") ? "game" : (id as Field), value, event);
+  }
+
+  private type(field: Field, text: string, event: Event): void {
+    if (field === "game") this.setRules(this.menu.typed);
+    else this.settings = { ...this.settings, [field]: text };
+    this.followWithZoom(sceneOf(this.settings));
+    if (field !== "bonus" && this.edits.begins(event)) pushAddress(this.settings);
+    else replaceAddress(this.settings);
+
+    const { faults } = sceneOf(this.settings);
+    const isAtFault = FIELDS.some((name) => faults[name] && (name === field || !this.scene.faults[name]));
+    if (isAtFault) this.forbear(field, text);
+    else this.publish();
+  }
+
+  /** Where the parameters fix the board, the position follows them. */
+  private setRules(game: string): void {
+    this.settings = { ...this.settings, game };
+    const { setting } = sceneOf(this.settings);
+    if (!setting || setting.rules === this.scene.setting?.rules || gameIn(setting).start === undefined)
+      return;
+    this.settings.position = byId<HTMLInputElement>("position").value = startOf(setting.rules);
+  }
+
+  /** A new position is shown whole, and a new N is brought into view. */
+  private followWithZoom({ problem, bonus, zoom }: Scene): void {
+    if (!zoom || !problem) return;
+    if (keyOf(problem) !== keyOf(this.scene.problem)) Object.assign(this.settings, zoomSettings(undefined));
+    else if (bonus && !this.scene.bonus?.equals(bonus) && !contains(zoom, bonus)) {
+      Object.assign(this.settings, zoomSettings(recentred(zoom, bonus)));
+    }
+  }
+
+  private forbear(field: Field, text: string): void {
+    clearTimeout(this.complaint);
+    this.complain(field, undefined);
+    if (!UNFINISHED.test(text)) this.complaint = setTimeout(() => this.publish(), PATIENCE);
+  }
+
+  private finishEdit(): void {
+    this.edits.end();
+    this.publish();
+  }
+
+  private publish(): void {
+    clearTimeout(this.complaint);
+    this.scene = sceneOf(this.settings);
+    for (const field of FIELDS) this.complain(field, this.scene.faults[field]);
+    this.menu.describe(this.scene.setting);
+    this.onChange();
+  }
+
+  private complain(field: Field, message: string | undefined): void {
+    fill(`${field}-message`, message ?? "");
+    for (const input of document.querySelectorAll(`[aria-describedby="${field}-message"]`)) {
+      input.setAttribute("aria-invalid", `${message !== undefined}`);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// What the typed settings mean.
+import { show } from "../../base/errors.js";
+import { oneOf } from "../../base/options.js";
+import type { Fraction } from "../../piecewise/fraction.js";
+import { rational } from "../../piecewise/rational.js";
+import { PLAYERS } from "../../solver/ruleset.js";
+import type { Range } from "../plot/range.js";
+import { entryOf, gameIn, isLoopy, type Problem, type Setting } from "../problem.js";
+
+const MOST_PILES = 30;
+const LONGEST_NUMBER = 200;
+const LONGEST_POSITION = 600;
+
+/** What the page shows, as it was typed. `from` and `to` are the zoom. */
+export type Settings = Record<"game" | "player" | "position" | "compare" | "bonus" | "from" | "to", string>;
+
+export const FIELDS = ["game", "position", "compare", "bonus", "zoom"] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** Whatever is at fault is left out, with a message for its field. */
+export interface Scene {
+  readonly setting?: Setting;
+  readonly problem?: Problem;
+  readonly rival?: Problem;
+  readonly bonus?: Fraction;
+  readonly zoom?: Range;
+  readonly faults: Partial<Record<Field, string>>;
+}
+
+/** The position to begin with: the catalogue's example, unless other parameters make another board. */
+export function startOf(rules: string): string {
+  const { example = "", usage } = entryOf(rules) ?? {};
+  try {
+    const game = gameIn({ rules, player: "left" });
+    return game.start === undefined || rules === usage ? example : game.format(game.start);
+  } catch {
+    return example;
+  }
+}
+
+function within(most: number, text: string): string {
+  if (text.length > most) throw new Error(`This page takes at most ${most} characters here.`);
+  return text;
+}
+
+function readSetting({ game, player }: Settings): Setting {
+  if (!entryOf(game)) throw new Error(`There is no game ${show(game)}. Choose one from the menu.`);
+  const rules = game.replace(/\s*:\s*/g, ":").trim();
+  const { partizan } = gameIn({ rules, player: "left" }).ruleset;
+  return { rules, player: partizan ? oneOf("The first player", player, PLAYERS) : "left" };
+}
+
+function readProblem(setting: Setting, text: string): Problem {
+  const game = gameIn(setting);
+  const position = game.parse(within(LONGEST_POSITION, text));
+  if (Array.isArray(position) && position.length > MOST_PILES) {
+    throw new Error(`This page shows at most ${MOST_PILES} piles or pieces.`);
+  }
+  return { ...setting, position: game.format(position) };
+}
+
+function readNumber(text: string, name: string): Fraction {
+  return rational(within(LONGEST_NUMBER, text), name);
+}
+
+function readZoom(settings: Settings): Range {
+  const [from, to] = [readNumber(settings.from, "from"), readNumber(settings.to, "to")];
+  if (from.gte(to)) throw new Error("In the address, from must be less than to.");
+  return { from, to };
+}
+
+export function sceneOf(settings: Settings): Scene {
+  const faults: Scene["faults"] = {};
+  const attempt = <T>(field: Field, read: () => T): T | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      faults[field] = (error as Error).message;
+      return undefined;
+    }
+  };
+  const setting = attempt("game", () => readSetting(settings));
+  if (!setting) return { faults };
+  const problem = attempt("position", () => readProblem(setting, settings.position));
+  if (isLoopy(setting)) return { setting, problem, faults };
+
+  const { compare, bonus, from, to } = settings;
+  return {
+    setting,
+    problem,
+    rival: compare.trim() ? attempt("compare", () => readProblem(setting, compare)) : undefined,
+    bonus: attempt("bonus", () => readNumber(bonus, "The bonus")),
+    zoom: from || to ? attempt("zoom", () => readZoom(settings)) : undefined,
+    faults,
+  };
+}

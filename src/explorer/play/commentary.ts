@@ -1,0 +1,62 @@
+// A game against the perfect opponent, in words.
+import { type Fraction, sign, ZERO } from "../../piecewise/fraction.js";
+import { finalSign } from "../../solver/outcome.js";
+import { PLAYER_NAMES } from "../../solver/ruleset.js";
+import { type Content, create } from "../dom.js";
+import { drawStep } from "../draw/position.js";
+import { after, gameIn, isLoopy } from "../problem.js";
+import type { GameRecord, Round, Standing } from "./record.js";
+
+const line = (label: string, ...content: Content[]): HTMLElement =>
+  create("p", "", create("b", "", label), " ", ...content);
+
+export function describeRound({ from, step, reply }: Round): HTMLElement[] {
+  const yours = drawStep(from, step);
+  if (!reply) return [line("You:", yours), create("p", "", "The opponent is thinking…")];
+  const { mistake, answers } = reply;
+  const remark = create("em", mistake ? "mistake" : "praise", `— ${mistake?.loss ?? "a best move"}`);
+  let now = after(from, step);
+  const theirs = answers.flatMap((answer, i) => {
+    const drawn = drawStep(now, answer);
+    now = after(now, answer);
+    return i === 0 ? drawn : [", then ", drawn];
+  });
+  return [
+    line("You:", yours, " ", remark),
+    ...(mistake ? [line("Better:", drawStep(from, mistake.better))] : []),
+    ...(theirs.length > 0 ? [line("Opponent:", ...theirs)] : []),
+  ];
+}
+
+/** Where a game began. */
+export function describeStart({ start, bonus }: GameRecord): string {
+  return `${start.position}${isLoopy(start) ? "" : ` at N = ${bonus.toFraction()}`}`;
+}
+
+export function describeSides({ start }: GameRecord): string {
+  return gameIn(start).ruleset.partizan
+    ? `You are ${PLAYER_NAMES[start.player]}, and move first.`
+    : "You move first.";
+}
+
+function scores(yours: Fraction, theirs: Fraction): string {
+  return `You ${yours.toFraction()}, the opponent ${theirs.toFraction()}.`;
+}
+
+export function describeScore({ start, bonus }: GameRecord, { yours, theirs, ending }: Standing): string {
+  if (isLoopy(start)) {
+    if (!ending) return "";
+    const result = finalSign(ending.payoff, "normal") * (ending.isYours ? 1 : -1);
+    return `Game over. ${["You lose", "It is a draw", "You win"][result + 1]}.`;
+  }
+  if (!ending) return `N = ${bonus.toFraction()}. ${scores(yours, theirs)}`;
+
+  // The ending is scored for the player who did not run out of moves, as the bonus is.
+  const prize = ending.payoff.at(bonus).neg();
+  const [you, they] = [yours.add(ending.isYours ? ZERO : prize), theirs.add(ending.isYours ? prize : ZERO)];
+  const margin = you.sub(they).abs().toFraction();
+  const result = [`You lose by ${margin}`, "It is a tie", `You win by ${margin}`][sign(you.sub(they)) + 1];
+  const gift = gameIn(start).ruleset.terminalPayoff ? "The ending's score of" : "The bonus N =";
+  const taker = ending.isYours ? "the opponent" : "you";
+  return `Game over. ${result}. ${scores(you, they)} ${gift} ${prize.toFraction()} went to ${taker}.`;
+}

@@ -1,0 +1,95 @@
+import type { Fraction } from "../../piecewise/fraction.js";
+import { rational } from "../../piecewise/rational.js";
+import { toSVG } from "../../render/plots/svg.js";
+import type { Series } from "../../render/series.js";
+import { byId, changeWatcher, fill, pictureData, showPicture, widthOf } from "../dom.js";
+import type { InputForm } from "../input/form.js";
+import type { Step } from "../problem.js";
+import type { Strategy } from "../solving/study.js";
+import { Gestures } from "./gestures.js";
+import { bonusAt, contains, type Motion, moved, type Range, shareOf, zoomSettings } from "./range.js";
+import { placeSlider } from "./slider.js";
+
+/** The functions to draw, and the strategy of the first. */
+export interface Drawing {
+  readonly series: readonly Series[];
+  readonly bands?: Strategy;
+  readonly moveLabel?: (step: Step) => string;
+}
+
+/** The plot, with its slider and its buttons. They set N and the zoom. */
+export class Plot {
+  /** The picture that is on the screen. */
+  svg = "";
+  private readonly holder = byId("plot");
+  private readonly isNewDrawing = changeWatcher();
+  private readonly isNewPicture = changeWatcher();
+  /** A view that was made to fit N must not move while N is dragged across it. */
+  private held: { range: Range; bonus: Fraction } | undefined;
+
+  constructor(private readonly form: InputForm) {
+    new Gestures(this.holder, {
+      point: (share) => this.setBonus(bonusAt(this.range(), share)),
+      move: (motion) => this.move(motion),
+    });
+    const slider = byId<HTMLInputElement>("slider");
+    slider.addEventListener("input", () => this.setBonus(rational(slider.value)));
+    const actions: Record<string, () => void> = {
+      "zoom-in": () => this.zoom(2),
+      "zoom-out": () => this.zoom(1 / 2),
+      "pan-left": () => this.move({ from: 0, to: 1 / 3, scale: 1 }),
+      "pan-right": () => this.move({ from: 1 / 3, to: 0, scale: 1 }),
+      "zoom-reset": () => this.setZoom(undefined),
+    };
+    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  }
+
+  draw(drawing: Drawing): void {
+    const { bonus, zoom } = this.form.scene;
+    if (this.isNewDrawing(drawing) || !bonus || !this.held?.bonus.equals(bonus)) this.held = undefined;
+    const view = zoom ?? this.held?.range;
+    const width = widthOf(this.holder);
+    const numbers = [bonus, view?.from, view?.to].map((n) => n?.toFraction());
+    if (!this.isNewPicture(drawing, width, ...numbers)) return;
+
+    const { series, bands, moveLabel } = drawing;
+    const names = series.map(({ label }) => label);
+    const title = bands && `Bands: best moves from ${names[0]}`;
+    const height = width < 500 ? 260 : 320;
+    this.svg = toSVG(series, { ...view, bands, moveLabel, bonus, title, width, height });
+    showPicture(this.holder, this.svg, `The payoff of ${names.join(" and ")}, as a function of the bonus N`);
+
+    const range = this.range();
+    placeSlider(range, pictureData(this.holder, "plot").map(Number), bonus);
+    const side = bonus?.lt(range.from) ? "left" : "right";
+    const isAdrift = bonus && !contains(range, bonus);
+    fill("adrift", isAdrift ? `N = ${bonus.toFraction()} lies to the ${side} of this view.` : "");
+  }
+
+  /** The zoom comes first, since the picture may be a frame behind it. */
+  private range(): Range {
+    const [from, to] = pictureData(this.holder, "range").map((end) => rational(end));
+    return this.form.scene.zoom ?? { from, to };
+  }
+
+  private setBonus(bonus: Fraction): void {
+    this.held = { range: this.range(), bonus };
+    this.form.adjust({ bonus: bonus.toFraction() });
+  }
+
+  private setZoom(zoom: Range | undefined): void {
+    this.held = undefined;
+    this.form.adjust(zoomSettings(zoom));
+  }
+
+  private move(motion: Motion): void {
+    this.setZoom(moved(this.range(), motion));
+  }
+
+  /** Zooms about N, if that is in view. */
+  private zoom(scale: number): void {
+    const [range, { bonus }] = [this.range(), this.form.scene];
+    const share = bonus && contains(range, bonus) ? shareOf(range, bonus) : 0.5;
+    this.move({ from: share, to: share, scale });
+  }
+}

@@ -1,0 +1,164 @@
+// One interface over Scoring Nim and any ruleset. Experiments, the command line and the explorer all ask through it.
+
+import { type CommonOptions, commonOptions } from "./base/limits.js";
+import { Meter } from "./base/meter.js";
+import type { Notation } from "./games/entry.js";
+import { nim } from "./games/rules/nim.js";
+import { bestLine, bestMove, moveFinder, payoffAt } from "./nim/best-play/moves.js";
+import { strategy } from "./nim/best-play/strategy.js";
+import { type Move, movesFrom } from "./nim/move.js";
+import { payoffFunction } from "./nim/payoff.js";
+import { SharedSweeps } from "./nim/tables/shared-sweeps.js";
+import { familyLookup } from "./nim/tables/table.js";
+import { type Fraction, integer } from "./piecewise/fraction.js";
+import type { PiecewiseLinear } from "./piecewise/piecewise-linear.js";
+import type { Rational } from "./piecewise/rational.js";
+import type { FamilyBounds } from "./piles/family.js";
+import { parsePosition } from "./piles/parse.js";
+import { formatPosition, type Position, pilesKey, readPosition } from "./piles/position.js";
+import { type Convention, readBonus, readExtendedBonus } from "./play/bonus.js";
+import { type LineOfPlay, type Side, sideAt } from "./play/line-of-play.js";
+import type { StrategyRange } from "./play/strategy.js";
+import { type Outcome, Outcomes } from "./solver/outcome.js";
+import { Payoffs, type SolvedMove, solvedMove } from "./solver/payoffs/payoffs.js";
+import { MINUS_N, Rules } from "./solver/rules.js";
+import {
+  type Key,
+  PLAYER_NAMES,
+  type Player,
+  type Ruleset,
+  type StartingRuleset,
+  type TextRuleset,
+} from "./solver/ruleset.js";
+
+/** Which game is played, by whom first, and within which limits. */
+export interface GameSpec<P = unknown> extends CommonOptions {
+  /** Default: Scoring Nim. */
+  readonly ruleset?: Ruleset<P>;
+  readonly notation?: Notation;
+  readonly player?: Player;
+}
+
+/** A game with one player to move. Its positions come from `normalize`, `parse`, `start` or a move. */
+export interface Game<P = unknown, M extends { readonly to: P } = { readonly to: P }> {
+  /** The rules, for questions other than the payoff. */
+  readonly ruleset: Ruleset<P>;
+  readonly notation: Notation;
+  /** Who is to move, in words. They are named once the game has proved partizan. Results are from their side. */
+  readonly mover: string;
+  readonly start?: P;
+  normalize(position: P): P;
+  key(position: P): Key;
+  parse(text: string): P;
+  format(position: P): string;
+  describe(move: M): string;
+
+  /** The legal moves. There may be too many to list, so they come one at a time. */
+  moves(position: P): Iterable<M>;
+  /** What a move scores, and whether its maker moves next too. */
+  after(move: M): { points: Fraction; keepsTurn: boolean };
+  /** The payoff where there is no move. */
+  terminalPayoff(position: P): PiecewiseLinear;
+
+  payoff(position: P): PiecewiseLinear;
+  payoffAt(position: P, bonus: Rational): Fraction;
+  optimalMoves(position: P, bonus: Rational): readonly M[];
+  /** One best move, even where they are too many to list. */
+  bestMove(position: P, bonus: Rational): M | undefined;
+  strategy(position: P): readonly StrategyRange<M>[];
+  bestLine(position: P, bonus: Rational): LineOfPlay<M> & { readonly movers: readonly Side[] };
+  /** Who wins without scores. Scoring Nim has no such method, since its nim-sum shows that at a glance. */
+  outcomes?(position: P): Record<Convention, Outcome | "draw">;
+
+  /** The same game, about to be asked of a list or of a family's members, which then share their work. */
+  among(positions: readonly P[] | FamilyBounds): Game<P, M>;
+  /** In Scoring Nim, the sweeps that a list shares. */
+  readonly sweeps?: Pick<SharedSweeps, "work" | "shares">;
+}
+
+export function gameOf<P>(spec: GameSpec<P>): Game<P> {
+  return spec.ruleset
+    ? rulesetGame(spec.ruleset, spec)
+    : (scoringNim(commonOptions(spec)) as Game as Game<P>);
+}
+
+function scoringNim(options: CommonOptions): Game<Position, Move> {
+  const game: Game<Position, Move> = {
+    ruleset: nim(),
+    notation: "numbers",
+    mover: "the player to move",
+    normalize: (position) => position,
+    key: (position) => pilesKey(readPosition(position)),
+    parse: parsePosition,
+    format: formatPosition,
+    describe: ({ pile, take, to }) =>
+      `take ${take} from the pile of ${to[pile] + take}, leaving ${formatPosition(to)}`,
+    moves: movesFrom,
+    after: ({ take }) => ({ points: integer(take), keepsTurn: false }),
+    terminalPayoff: () => MINUS_N,
+    payoff: (position) => payoffFunction(position, options),
+    payoffAt: (position, bonus) => payoffAt(position, bonus, options),
+    optimalMoves: moveFinder(options),
+    bestMove: (position, bonus) => bestMove(position, bonus, options),
+    strategy: (position) => strategy(position, options),
+    bestLine(position, bonus) {
+      const line = bestLine(position, bonus, options);
+      return { ...line, movers: line.moves.map((_, turn) => sideAt(turn)) };
+    },
+    among(positions) {
+      if ("sorted" in positions) {
+        const payoff = familyLookup(positions, options);
+        return { ...game, payoff, payoffAt: (position, bonus) => payoff(position).at(bonus) };
+      }
+      const sweeps = new SharedSweeps(positions, options);
+      const payoff = (position: Position): PiecewiseLinear => sweeps.payoff(position);
+      const at: typeof game.payoffAt = (position, bonus) =>
+        sweeps.shares(position) ? payoff(position).at(bonus) : game.payoffAt(position, bonus);
+      return { ...game, sweeps, payoff, payoffAt: at };
+    },
+  };
+  return game;
+}
+
+function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedMove<P>> {
+  const [rules, meter] = [new Rules(ruleset), new Meter(spec)];
+  const [payoffs, outcomes] = [new Payoffs(rules, meter), new Outcomes(rules, meter)];
+  const { start } = ruleset as Partial<StartingRuleset<P>>;
+  const { notation = "own", player = "left" } = spec;
+  const first = (): Player | undefined => rules.firstPlayer(spec.player);
+
+  const game: Game<P, SolvedMove<P>> = {
+    ruleset,
+    notation,
+    get mover() {
+      return payoffs.isPartizan ? `${PLAYER_NAMES[player]}, moving first` : "the player to move";
+    },
+    get start() {
+      return start === undefined ? undefined : rules.normalize(start);
+    },
+    normalize: (position) => rules.normalize(position),
+    key: (position) => rules.key(position),
+    parse: (text) => rules.normalize((ruleset as TextRuleset<P>).parse(text)),
+    format: (position) => rules.format(position),
+    describe: ({ points, to, again }) =>
+      `score ${points.toFraction()}${again ? " and earn another move" : ""}, leaving ${rules.format(to)}`,
+    *moves(position) {
+      for (const move of rules.moves(position, player)) yield solvedMove(rules.points(position, move), move);
+    },
+    after: (move) => ({ points: move.points, keepsTurn: rules.keepsTurn(move, player) }),
+    terminalPayoff: (position) => rules.terminalPayoff(position, player),
+    payoff: (position) => payoffs.payoff(position, first()),
+    payoffAt: (position, bonus) => payoffs.payoffAt(position, first(), readBonus(bonus)),
+    optimalMoves: (position, bonus) => payoffs.optimalMoves(position, first(), readExtendedBonus(bonus)),
+    bestMove: (position, bonus) => game.optimalMoves(position, bonus).at(0),
+    strategy: (position) => payoffs.strategy(position, first()),
+    bestLine: (position, bonus) => payoffs.bestLine(position, first(), readExtendedBonus(bonus)),
+    outcomes: (position) => ({
+      normal: outcomes.of(position, "normal") ?? "draw",
+      misere: outcomes.of(position, "misere") ?? "draw",
+    }),
+    // The solver's memo shares all that can be shared.
+    among: () => game,
+  };
+  return game;
+}

@@ -1,0 +1,112 @@
+// A board is its own text: rows joined by "|". That mark is no square, so it also stops moves at the edges.
+import { invalidPosition, show } from "../base/errors.js";
+import type { Ruleset, TextRuleset } from "../solver/ruleset.js";
+
+/** Reads a board of the given symbols, whose letters may be in either case. */
+export function readBoard(text: string, symbols: string): string {
+  if (typeof text !== "string" || text.trim() === "") {
+    throw invalidPosition(`A board must be text, with rows split by | or a newline, not ${show(text)}.`);
+  }
+  const inOwnCase = (letter: string): string =>
+    [letter, letter.toLowerCase(), letter.toUpperCase()].find((form) => symbols.includes(form)) ?? letter;
+  const rows = text
+    .replace(/[a-z]/gi, inOwnCase)
+    .trim()
+    .split(/\r\n|[|\r\n]/)
+    .map((row) => row.trim());
+  rows.forEach((row, i) => {
+    const stray = [...row].find((symbol) => !symbols.includes(symbol));
+    if (stray) {
+      throw invalidPosition(
+        `Row ${i + 1} of the board holds ${show(stray)}, but a square is one of ${[...symbols].join(" ")}`,
+      );
+    }
+    if (row.length !== rows[0].length || row === "") {
+      throw invalidPosition(
+        `Row ${i + 1} of the board has ${row.length} squares, but row 1 has ${rows[0].length}; rows must be equally long, and not empty.`,
+      );
+    }
+  });
+  return rows.join("|");
+}
+
+/** What there is to say of a game on a board, beside its moves. */
+interface BoardRules extends Partial<Ruleset<string>> {
+  /** Refuses a board that is no position of this game, or gives it in its own form. */
+  readonly check?: (board: string) => string;
+}
+
+/** A game whose positions are their own text, which `read` checks. It is partizan unless it says otherwise. */
+export function textGame(
+  read: (text: string) => string,
+  moves: Ruleset<string>["moves"],
+  rules?: Partial<Ruleset<string>>,
+): TextRuleset<string> {
+  return { partizan: true, moves, key: String, normalize: read, parse: read, format: String, ...rules };
+}
+
+/** A game on a rectangle of the given symbols. */
+export function boardGame(
+  symbols: string,
+  moves: Ruleset<string>["moves"],
+  { check = String, ...rules }: BoardRules = {},
+): TextRuleset<string> {
+  return textGame((text) => check(readBoard(text, symbols)), moves, rules);
+}
+
+/** How far apart in the text a square and the one below it are. */
+export function rowStride(board: string): number {
+  return (board.includes("|") ? board.indexOf("|") : board.length) + 1;
+}
+
+export function put(board: string, square: number, symbol: string): string {
+  return board.slice(0, square) + symbol + board.slice(square + 1);
+}
+
+/** The steps in the text to a square's four neighbours. */
+export function rookSteps(board: string): number[] {
+  const stride = rowStride(board);
+  return [-stride, -1, 1, stride];
+}
+
+/** The steps in the text to a square's eight neighbours. */
+export function kingSteps(board: string): number[] {
+  const stride = rowStride(board);
+  return [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+}
+
+/** The groups of squares that hold one of the symbols and are joined by the steps. */
+export function groupsOf(board: string, symbols: string, steps: readonly number[]): number[][] {
+  const unseen = Array.from(board, (symbol) => symbols.includes(symbol));
+  const groups: number[][] = [];
+  for (let first = unseen.indexOf(true); first >= 0; first = unseen.indexOf(true, first)) {
+    const group = [first];
+    unseen[first] = false;
+    for (const square of group) {
+      for (const step of steps) {
+        if (!unseen[square + step]) continue;
+        unseen[square + step] = false;
+        group.push(square + step);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+/** The smallest board that holds the given squares, with `filler` on all its others. */
+export function cutOut(board: string, squares: readonly number[], filler: string): string {
+  const stride = rowStride(board);
+  const span = (values: number[]): number[] => [
+    values.reduce((a, b) => Math.min(a, b)),
+    values.reduce((a, b) => Math.max(a, b)),
+  ];
+  const [top, bottom] = span(squares.map((square) => Math.floor(square / stride)));
+  const [left, right] = span(squares.map((square) => square % stride));
+  const rows = Array.from({ length: bottom - top + 1 }, (): string[] =>
+    new Array(right - left + 1).fill(filler),
+  );
+  for (const square of squares)
+    rows[Math.floor(square / stride) - top][(square % stride) - left] = board[square];
+  return rows.map((row) => row.join("")).join("|");
+}

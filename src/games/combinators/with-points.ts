@@ -1,0 +1,50 @@
+import { requireFunction } from "../../base/options.js";
+import type { Rational } from "../../piecewise/rational.js";
+import { withFacts } from "../../solver/facts.js";
+import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
+import { Rules } from "../../solver/rules.js";
+import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../../solver/ruleset.js";
+import { copyOf, forward } from "./parts.js";
+import { PositionReader } from "./position-reader.js";
+
+/**
+ * The new points of a move, given its old ones, the position that it is made from, and the mover.
+ * It may be called more than once for a move.
+ */
+export type Scoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational;
+
+/** The same moves with other points, in a ruleset that keeps its `start`. */
+export function withPoints<P>(ruleset: StartingRuleset<P>, points: Scoring<P>): StartingRuleset<P>;
+/** The same moves with other points, in a ruleset that keeps its `parse` and `format`. */
+export function withPoints<P>(ruleset: TextRuleset<P>, points: Scoring<P>): TextRuleset<P>;
+/**
+ * The same moves with other points. They may depend on the player, and on anything in a position, such as
+ * the order of its heaps: the new key tells apart all positions that differ in a member, field or getter.
+ */
+export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P>;
+export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P> {
+  const part = new Rules(ruleset);
+  const reader = new PositionReader(part);
+  const { octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated } = part.facts;
+  requireFunction("The new points", points);
+
+  const rescored: Ruleset<P> = {
+    ...copyOf(ruleset),
+    partizan: ruleset.partizan ? true : undefined,
+    unordered: undefined,
+    moves: (from, player) =>
+      forward(part, from, player, (move) => {
+        // The scoring is given no other field, since one could tell it of the position unseen.
+        const solved = solvedMove(part.points(from, move), move);
+        const score = (given: (position: P) => P): Rational =>
+          points({ ...solved, to: given(move.to) }, given(from), player);
+        return { to: move.to, points: reader.read(score, String) };
+      }),
+    key: (position) => reader.key(position),
+  };
+  return withFacts(rescored, {
+    // These are about the moves alone.
+    ...{ octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated },
+    ...reader.facts(),
+  });
+}

@@ -1,0 +1,51 @@
+import { show } from "../base/errors.js";
+import { invalidRuleset, type TextRuleset } from "../solver/ruleset.js";
+import type { Parameter } from "./parameters.js";
+
+/** How positions are typed: as lists of numbers, as the rows of a board, as words, or in a user's own way. */
+export type Notation = "numbers" | "rows" | "words" | "own";
+
+interface Description {
+  readonly title: string;
+  /** The call that makes it in code, with the sample parameters. */
+  readonly code: string;
+  /** A small position, as text. */
+  readonly example: string;
+  readonly summary: string;
+  /** What a move scores. Default: 1 a move. */
+  readonly points?: string;
+  /** Whether play can repeat, so that there are draws but no payoff function. */
+  readonly isLoopy?: boolean;
+}
+
+/** A game of the catalogue. */
+export interface Entry extends Description {
+  /** What the command line calls the game: dots-and-boxes for dotsAndBoxes. */
+  readonly name: string;
+  readonly notation: Notation;
+  readonly points: string;
+  readonly parameters: readonly Parameter<unknown>[];
+  /** The name and the sample parameters, joined by colons. */
+  readonly usage: string;
+  /** The ruleset, from the text of each parameter. */
+  create(parameters: readonly string[]): TextRuleset<unknown>;
+}
+
+export function entry<Values extends unknown[]>(
+  make: (...values: Values) => TextRuleset<unknown>,
+  parameters: NoInfer<{ [I in keyof Values]: Parameter<Values[I]> }>,
+  description: Description,
+): Entry {
+  const { code, example, points = "1 a move" } = description;
+  const name = code.split("(")[0].replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const notation = /^\d/.test(example) ? "numbers" : example.includes(" ") ? "words" : "rows";
+  const usage = [name, ...parameters.map(({ sample }) => sample)].join(":");
+  const create = (texts: readonly string[]): TextRuleset<unknown> => {
+    const fits =
+      texts.length <= parameters.length &&
+      parameters.slice(texts.length).every(({ isOptional }) => isOptional);
+    if (fits) return make(...(parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) as Values));
+    throw invalidRuleset(`That ruleset is written like ${usage}, not ${show([name, ...texts].join(":"))}.`);
+  };
+  return { ...description, name, notation, points, parameters, usage, create };
+}

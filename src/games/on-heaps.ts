@@ -1,0 +1,34 @@
+import { show } from "../base/errors.js";
+import type { Position } from "../piles/position.js";
+import { Rules } from "../solver/rules.js";
+import { invalidRuleset, type Key, type Ruleset } from "../solver/ruleset.js";
+import { copyOf } from "./combinators/parts.js";
+
+/**
+ * A ruleset that is about to be given arrays of heaps. One whose positions are numbers would seem to take them,
+ * since JavaScript makes 4 of [5] - 1, but it also makes "51" of [5] + 1. So that is refused.
+ * @param remedy Ends the refusal.
+ */
+export function onHeaps(ruleset: Ruleset<Position>, remedy: string): Ruleset<Position> {
+  const rules = new Rules(ruleset);
+  if (rules.facts.unordered || rules.facts.isUnorderedSoFar?.()) return ruleset;
+  const refuse = (heaps: Position, sign: string): never => {
+    throw invalidRuleset(`The game was given the heaps ${show(heaps)}, but ${sign}. ${remedy}`);
+  };
+  return {
+    ...copyOf(ruleset),
+    key(heaps) {
+      const key: unknown = ruleset.key(heaps);
+      return key === heaps
+        ? refuse(heaps, "it takes a position for its own key, as with a number")
+        : (key as Key);
+    },
+    *moves(heaps, player) {
+      for (const move of rules.moves(heaps, player)) {
+        if (["number", "string"].includes(typeof move?.to))
+          refuse(heaps, `it moves to ${show(move.to)}, which is no array`);
+        yield move;
+      }
+    },
+  };
+}

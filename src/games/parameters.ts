@@ -1,0 +1,79 @@
+// The parameters of a catalogue's game, as they are typed after its name: the 7 and the 1,2 of kotzig:7:1,2.
+import { show } from "../base/errors.js";
+import { invalidRuleset, type Player } from "../solver/ruleset.js";
+import type { Graph } from "./graph.js";
+import type { SubtractionSet } from "./rules/subtraction.js";
+
+export interface Parameter<T> {
+  readonly name: string;
+  readonly sample: string;
+  /** Whether the sample stands in if the parameter is left out. */
+  readonly isOptional?: boolean;
+  read(text: string): T;
+}
+
+const kind =
+  <T>(read: (text: string) => T) =>
+  (name: string, sample: string): Parameter<T> => ({ name, sample, read });
+
+function readNumbers(text: string): number[] {
+  const members = text.replace(/^\s*[{[(](.*)[}\])]\s*$/, "$1").split(",");
+  const stray = members.find((member) => !/^\s*\d+\s*$/.test(member));
+  if (stray === undefined) return members.map(Number);
+  throw invalidRuleset(`${show(text)} must be whole numbers joined by commas, but it holds ${show(stray)}.`);
+}
+
+function readNumber(text: string): number {
+  if (/^\s*\d+\s*$/.test(text)) return Number(text);
+  throw invalidRuleset(`Expected one whole number, not ${show(text)}.`);
+}
+
+function readSize(text: string): { rows: number; columns: number } {
+  const [, rows, columns] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
+  if (rows) return { rows: Number(rows), columns: Number(columns) };
+  throw invalidRuleset(`A size is written like 2x3, with the rows first, not ${show(text)}.`);
+}
+
+function readEdges(text: string): Graph {
+  const edges = text.split(",").map((edge): [number, number] => {
+    const [, from, to] = /^\s*(\d+)(?:-|->|>)(\d+)\s*$/.exec(edge) ?? [];
+    if (from) return [Number(from), Number(to)];
+    throw invalidRuleset(`An edge is written like 0-1, not ${show(edge)}.`);
+  });
+  return { edges };
+}
+
+function isPrime(n: number): boolean {
+  for (let divisor = 2; divisor * divisor <= n; divisor++) if (n % divisor === 0) return false;
+  return n > 1;
+}
+
+const NAMED_SETS: ReadonlyMap<string, SubtractionSet> = new Map([
+  ["squares", (n: number) => Math.round(Math.sqrt(n)) ** 2 === n],
+  ["primes", isPrime],
+]);
+
+function readSet(text: string): SubtractionSet {
+  return NAMED_SETS.get(text.toLowerCase()) ?? readNumbers(text);
+}
+
+/** One value for both players, or one for each. */
+function byPlayer<T>(read: (text: string) => T): (text: string) => T | Record<Player, T> {
+  return (text) => {
+    const [left, right, ...more] = text.split("/").map(read);
+    if (more.length === 0) return right ? { left, right } : left;
+    throw invalidRuleset(`${show(text)} must be one list, or Left's and Right's joined by a slash.`);
+  };
+}
+
+export function optional<T>(parameter: Parameter<T>): Parameter<T> {
+  return { ...parameter, isOptional: true };
+}
+
+export const text = kind(String);
+export const count = kind(readNumber);
+export const numbers = kind(readNumbers);
+export const size = kind(readSize);
+export const edges = kind(readEdges);
+export const sets = kind(byPlayer(readSet));
+export const graphs = kind(byPlayer(readEdges));

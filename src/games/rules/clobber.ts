@@ -1,0 +1,28 @@
+import { withFacts } from "../../solver/facts.js";
+import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
+import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
+
+function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
+  const [own, enemy] = player === "left" ? "xo" : "ox";
+  const steps = rookSteps(board);
+  for (let square = 0; square < board.length; square++) {
+    if (board[square] !== own) continue;
+    for (const step of steps) {
+      if (board[square + step] === enemy)
+        yield { points: 1, to: put(put(board, square, "."), square + step, own) };
+    }
+  }
+}
+
+/** No stone ever moves to an empty square, so stones that are not joined never meet. */
+function components(board: string): string[] {
+  return groupsOf(board, "xo", rookSteps(board)).map((group) => cutOut(board, group, "."));
+}
+
+/**
+ * Clobber: move one of your stones onto an enemy stone beside, above or below it, and remove that, for 1 point.
+ * On a board such as `"xo.|.#o"`, `x` is Left, `o` is Right, a dot is empty and `#` is blocked.
+ */
+export function clobber(): TextRuleset<string> {
+  return withFacts(boardGame(".xo#", moves, { components }), {});
+}

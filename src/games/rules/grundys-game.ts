@@ -1,0 +1,15 @@
+import type { Position } from "../../piles/position.js";
+import type { RulesetMove, TextRuleset } from "../../solver/ruleset.js";
+import { heapGame, replaced } from "../heaps.js";
+
+function* moves(heaps: Position): Generator<RulesetMove<Position>> {
+  for (let i = 0; i < heaps.length; i++) {
+    for (let part = 1; 2 * part < heaps[i]; part++)
+      yield { points: 1, to: replaced(heaps, i, heaps[i] - part, part) };
+  }
+}
+
+/** Grundy's game: split a heap into two of unequal size, for 1 point. */
+export function grundysGame(): TextRuleset<Position> {
+  return heapGame(moves, { splits: true, splitsUnequally: true });
+}

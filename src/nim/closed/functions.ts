@@ -1,0 +1,58 @@
+// The families that need no sweep. Each formula is proved in docs/closed-forms.md.
+
+import type { Meter } from "../../base/meter.js";
+import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { descending, type Position } from "../../piles/position.js";
+
+/** A breakpoint's own objects, and the pieces that pass through the combinators on its behalf. */
+const BYTES_PER_BREAKPOINT = 2000;
+
+/** F_k(N): 2 less the distance from N to the nearest even j with |j| ≤ 2k - 2. */
+function zigzag(k: number, meter: Meter): PiecewiseLinear {
+  const length = 4 * k - 3;
+  meter.requireMemory(length * BYTES_PER_BREAKPOINT, "its breakpoints");
+  const teeth = Array.from({ length }, (_, i) => [i - (2 * k - 2), 2 - (i % 2)] as const);
+  return PiecewiseLinear.fromPoints(teeth, { leftSlope: 1, rightSlope: -1 });
+}
+
+/** Whether a formula gives the payoff of ascending piles, with no 0 and at most one 1. */
+export function hasClosedForm([z, y, x, ...more]: Position): boolean {
+  return x === undefined || (more.length === 0 && (z === 1 || z === y || y === x));
+}
+
+/** The payoff function of such piles, which hold two or more stones. */
+export function closedForm(piles: Position, meter: Meter): PiecewiseLinear {
+  const [x, y = 0, z = 0] = descending(piles);
+  const [N, vee] = [PiecewiseLinear.line(1, 0), PiecewiseLinear.distanceTo([-1])]; // N and |1 + N|
+  if (y === 0) return vee.shift(x - 1);
+  if (y === 1) return N.abs().shift(x - 1);
+  if (z === 0 && x === y) return vee.negate().shift(1);
+  if (z === 0) return PiecewiseLinear.distanceTo([-2, 0]).shift(x - y);
+  if (x === y) return vee.shift(z - 1);
+  if (y === z) return vee.shift(x - 1);
+  const k = Math.floor(y / 2);
+  const F = zigzag(k, meter);
+  return x === 2 * k + 1
+    ? F
+    : F.shift(-(y % 2))
+        .abs()
+        .shift(x - 2 * k - 1);
+}
+
+const abs = (n: bigint): bigint => (n < 0n ? -n : n);
+
+/**
+ * The same formulas at one integer N, for (x, y) and (x, y, 1) with x ≥ y, where either may be 0 or 1.
+ * They cost the same however many breakpoints the whole function has.
+ */
+export function closedValue(x: bigint, y: bigint, withOne: boolean, n: bigint): bigint {
+  if (withOne && y <= 1n) return closedValue(x === 0n ? 1n : x, x === 0n ? 0n : 1n - y, false, n);
+  if (x <= 1n) return x === y ? -n : 1n + n;
+  if (y <= 1n) return x - 1n + abs(1n - y + n);
+  if (!withOne) return x === y ? 1n - abs(1n + n) : x - y + abs(abs(1n + n) - 1n);
+  if (x === y) return abs(1n + n);
+
+  const k = y / 2n;
+  const F = abs(n) > 2n * k - 2n ? 2n * k - abs(n) : 2n - (abs(n) % 2n);
+  return x === 2n * k + 1n ? F : x - 2n * k - 1n + abs(F - (y % 2n));
+}

@@ -1,0 +1,34 @@
+// What a fixed bonus allows: Theorem 2 in docs/closed-forms.md, and Theorem 4 in docs/huge-piles.md.
+
+import { ceiling, type Fraction } from "../../piecewise/fraction.js";
+import type { Position } from "../../piles/position.js";
+import { capDominantPile, type Reduced } from "./reduce.js";
+
+/** |N| rounded up, so that a threshold holds at the integers on both sides of N. */
+export function magnitude(bonus: Fraction): number {
+  return Number(ceiling(bonus.abs()));
+}
+
+/** Theorem 2: a pile that leads the next by more than |N| is dominant too. */
+export function capAt(piles: Position, bonus: Fraction): Reduced {
+  const lead = piles[piles.length - 2] + magnitude(bonus) + 1;
+  return capDominantPile(piles, (others) => Math.min(others + 2, lead));
+}
+
+/** Theorem 4(a): whether there are three ascending piles x > y > z ≥ |N| + 8, whose payoff has a closed form. */
+export function areFarAbove(piles: Position, bonus: Fraction): boolean {
+  const [z, y, x] = piles;
+  return piles.length === 3 && x > y && y > z && z - 8 >= magnitude(bonus);
+}
+
+/** Theorem 4(b): the level from which the band of a third pile z stays the same, where |N| ≤ n. */
+export function settledLevel(z: number, n: number): number {
+  return Math.max(n, z) + 2 * z + 7;
+}
+
+/** Of three ascending piles, lowers the two largest alike to the settled level. The payoff stays the same. */
+export function lowerPair(piles: Position, bonus: Fraction): Position {
+  const [z, y, x] = piles;
+  const level = settledLevel(z, magnitude(bonus));
+  return piles.length === 3 && y > level ? [z, level, x - y + level] : piles;
+}

@@ -1,0 +1,135 @@
+import { invalidPosition, LimitError } from "../../base/errors.js";
+import type { SweepOptions } from "../../base/limits.js";
+import { isIterable } from "../../base/options.js";
+import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import {
+  countMembers,
+  type Family,
+  type FamilyBounds,
+  isMember,
+  membersOf,
+  readFamily,
+} from "../../piles/family.js";
+import {
+  type Position,
+  pilesKey,
+  readPosition,
+  showPosition,
+  sortedPiles,
+  stonesIn,
+} from "../../piles/position.js";
+import { nimMeter } from "../options.js";
+import { payoffFunction } from "../payoff.js";
+import { SWEEP_STEPS } from "../sweep/cost.js";
+import { SharedSweeps } from "./shared-sweeps.js";
+import { type Lookup, tabulate } from "./tabulate.js";
+
+/** A position of a table, with its payoff function. */
+export interface TableEntry {
+  /** The piles, zeros included: a family's in descending order, and a list's as they were given. */
+  readonly position: Position;
+  /** The payoff function. It is built when it is first read. */
+  readonly payoff: PiecewiseLinear;
+}
+
+/** The payoff functions of a family or a list. It can be iterated again at no further sweep. */
+export interface PayoffTable extends Iterable<TableEntry> {
+  /** Whether the table holds a position. Neither the order of its piles nor empty ones matter. */
+  has(position: Position): boolean;
+  /**
+   * The payoff function of a position that the table holds.
+   * @throws `INVALID_POSITION` for any other.
+   */
+  payoff(position: Position): PiecewiseLinear;
+}
+
+/** The most members of a slice that are planned as a list. */
+const MOST_LISTED = 2 ** 18;
+
+/**
+ * Every position of a family in lexicographic order, or of a list in its own, from one shared sweep.
+ * The sweep runs when it is first needed. In a list, positions that are cheaper alone are taken alone.
+ *
+ * @example
+ * ```ts
+ * for (const { position, payoff } of payoffTable({ piles: 3, maxPile: 20 })) {}
+ * ```
+ * @throws `INVALID_OPTION`, `INVALID_POSITION` or a {@link LimitError}, at the call.
+ */
+export function payoffTable(family: Family | Iterable<Position>, options?: SweepOptions): PayoffTable {
+  if (isIterable<Position>(family)) {
+    const positions = Array.from(family, readPosition);
+    let keys: Set<string> | undefined;
+    const holds = (position: Position): boolean => {
+      keys ??= new Set(positions.map(pilesKey));
+      return keys.has(pilesKey(position));
+    };
+    return tableOf(() => positions, holds, listLookup(positions, options));
+  }
+  const bounds = readFamily(family);
+  const lookup = familyLookup(bounds, options);
+  // Going through a family starts its sweep, whether or not a payoff is read.
+  const members = (): Iterable<Position> => lookup([]) && membersOf(bounds);
+  return tableOf(members, (position) => isMember(position, bounds), lookup);
+}
+
+/** The payoff functions of a family's members. It must be given no other position. */
+export function familyLookup(bounds: FamilyBounds, options: SweepOptions | undefined): Lookup {
+  const { sorted, beside } = bounds;
+  const top = [...sorted.tops, ...beside];
+  const meter = nimMeter(options, () => `A table of positions up to ${showPosition(top)}`);
+  // Up to two piles, every member has a closed form.
+  if (sortedPiles(top).length <= 2) return (position) => payoffFunction(position);
+  try {
+    return tabulate(top, sorted.maxStones + stonesIn(beside), meter);
+  } catch (error) {
+    // A thin slice, such as one beside a huge pile, may be easy where all that lies below it is not.
+    const isSlice = [...beside, ...sorted.lows].some((pile) => pile > 0);
+    if (!(error instanceof LimitError && isSlice) || countMembers(bounds, MOST_LISTED) > MOST_LISTED)
+      throw error;
+    return listLookup([...membersOf(bounds)], options);
+  }
+}
+
+function listLookup(positions: readonly Position[], options: SweepOptions | undefined): Lookup {
+  const sweeps = new SharedSweeps(positions, options);
+  nimMeter(options, () => `A table of ${positions.length} positions`).require(
+    "maxWork",
+    sweeps.work,
+    SWEEP_STEPS,
+  );
+  return (position) => sweeps.payoff(position);
+}
+
+function tableOf(
+  members: () => Iterable<Position>,
+  holds: (position: Position) => boolean,
+  lookup: Lookup,
+): PayoffTable {
+  const has = (position: Position): boolean => holds(readPosition(position));
+  return {
+    *[Symbol.iterator](): Generator<TableEntry> {
+      for (const position of members()) yield lazyEntry(Object.freeze(position), lookup);
+    },
+    has,
+    payoff(position) {
+      if (has(position)) return lookup(position);
+      throw invalidPosition(`The table does not hold ${showPosition(position)}.`);
+    },
+  };
+}
+
+/** A position whose payoff is found only if it is read. */
+export function lazyEntry<P>(
+  position: P,
+  lookup: (position: P) => PiecewiseLinear,
+): { readonly position: P; readonly payoff: PiecewiseLinear } {
+  let payoff: PiecewiseLinear | undefined;
+  return {
+    position,
+    get payoff(): PiecewiseLinear {
+      payoff ??= lookup(position);
+      return payoff;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { ScoringNimError } from "../../base/errors.js";
+import { invalidOption, isSequence, readOptions, wholeNumber } from "../../base/options.js";
+import { type Rational, rational } from "../../piecewise/rational.js";
+import { oneLine } from "../escape.js";
+import { optionalText } from "../series.js";
+
+/** Options for {@link toBFile}. */
+export interface BFileOptions {
+  /** The index of the first term. Default: 0. */
+  readonly offset?: number;
+  /** A comment for the first line. */
+  readonly title?: string;
+}
+
+function digitsOf(term: Rational, index: number): string {
+  if (Number.isSafeInteger(term)) return `${term}`;
+  const name = `The term at index ${index}`;
+  const value = rational(term, name);
+  // Past 2^53, a number may already have lost its last digits.
+  if (value.d === 1n && typeof term !== "number") return value.toFraction();
+  const rule = value.d === 1n ? "an integer past 2^53 must be a bigint" : "a b-file holds only integers";
+  throw new ScoringNimError("INVALID_NUMBER", `${name} is ${value.toFraction()}, but ${rule}.`);
+}
+
+/** A sequence of integers as a b-file of the OEIS: a line `index term` for each. */
+export function toBFile(sequence: Iterable<Rational> | ArrayLike<Rational>, options?: BFileOptions): string {
+  const given = readOptions(options, ["offset", "title"]);
+  const offset = wholeNumber("offset", given.offset ?? 0, -(2 ** 52), 2 ** 52);
+  const title = optionalText("title", given.title);
+  if (!isSequence(sequence)) throw invalidOption("The sequence", sequence, "a list of integers");
+  const lines = Array.from(sequence, (term, i) => `${offset + i} ${digitsOf(term, i)}\n`);
+  return (title ? `# ${oneLine(title)}\n` : "") + lines.join("");
+}

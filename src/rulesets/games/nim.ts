@@ -1,8 +1,0 @@
-import type { Position } from "../../heaps/position.js";
-import { heapGame, nimMoves } from "../heaps.js";
-import type { TextRuleset } from "../ruleset.js";
-
-/** Nim: take any number of stones from one heap, for a point each. `payoffFunction` solves it far faster. */
-export function nim(): TextRuleset<Position> {
-  return heapGame(nimMoves, { splits: true, takesAny: true });
-}

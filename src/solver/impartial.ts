@@ -1,0 +1,88 @@
+// Whether a game is impartial cannot be read off its ruleset: the players' moves may first differ far below
+// the start. So whoever treats a game as impartial takes its moves and ends from here, where they are compared.
+import { ScoringNimError } from "../base/errors.js";
+import type { Meter } from "../base/meter.js";
+import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import type { Rules } from "./rules.js";
+import type { Player, RulesetMove } from "./ruleset.js";
+
+/** A game that was taken for impartial is not. */
+export class PartizanError extends ScoringNimError {
+  constructor(
+    /** How the players differ, as a clause. */
+    readonly difference: string,
+  ) {
+    super("INVALID_RULESET", `The game must be impartial, but ${difference}.`);
+  }
+}
+
+/** The moves that both players have. It throws a {@link PartizanError} on coming to one that they do not share. */
+export function commonMoves<P>(rules: Rules<P>, meter: Meter, position: P): Iterable<RulesetMove<P>> {
+  const lefts = rules.moves(position, "left");
+  if (rules.facts.impartial) return lefts;
+  const rights = rules.moves(position, "right");
+  if (!Array.isArray(lefts) || !Array.isArray(rights))
+    return comparedMoves(rules, meter, position, lefts, rights);
+  // Arrays are compared at once, so that a deep walk holds only one of them for each position.
+  const isAlike =
+    lefts.length === rights.length && lefts.every((left, i) => isSameMove(rules, position, left, rights[i]));
+  if (!isAlike) requireSameSet(rules, meter, position);
+  return lefts;
+}
+
+/** The payoff at an end, which must be the same for both players. */
+export function commonTerminalPayoff<P>(rules: Rules<P>, position: P): PiecewiseLinear {
+  const [left, right] = [rules.terminalPayoff(position, "left"), rules.terminalPayoff(position, "right")];
+  if (left === right || left.equals(right)) return left;
+  throw new PartizanError(`Left and Right have different end payoffs at ${rules.name(position)}`);
+}
+
+/** The two lists are read side by side, since one may be too long to hold. */
+function* comparedMoves<P>(
+  rules: Rules<P>,
+  meter: Meter,
+  position: P,
+  lefts: Iterable<RulesetMove<P>>,
+  others: Iterable<RulesetMove<P>>,
+): Generator<RulesetMove<P>> {
+  const rights = others[Symbol.iterator]();
+  let isSettled = false;
+  for (const left of lefts) {
+    if (!isSettled) {
+      const right = rights.next();
+      isSettled = right.done || !isSameMove(rules, position, left, right.value);
+      if (isSettled) requireSameSet(rules, meter, position);
+    }
+    yield left;
+  }
+  if (!isSettled && !rights.next().done) requireSameSet(rules, meter, position);
+}
+
+/** By the ruleset's own key: a memo key may merge positions that only later prove different. */
+function isSameMove<P>(rules: Rules<P>, from: P, a: RulesetMove<P>, b: RulesetMove<P>): boolean {
+  if (rules.points(from, a) !== rules.points(from, b) || Boolean(a.again) !== Boolean(b.again)) return false;
+  return isCopy(a.to, b.to) || rules.key(a.to) === rules.key(b.to);
+}
+
+/** Cheaper than two keys, and nearly always enough. */
+function isCopy(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((part, i) => part === b[i]);
+}
+
+/** The lists differ, but perhaps only in their order. */
+function requireSameSet<P>(rules: Rules<P>, meter: Meter, position: P): void {
+  const setOf = (player: Player): string[] => {
+    const texts = Array.from(rules.moves(position, player), (move) => {
+      const [points, key] = [rules.points(position, move), rules.key(move.to)];
+      meter.countSteps(SORTING_STEPS);
+      return `${points} ${Boolean(move.again)} ${typeof key} ${key}`;
+    });
+    return texts.sort().filter((text, i) => text !== texts[i - 1]);
+  };
+  if (isCopy(setOf("left"), setOf("right"))) return;
+  throw new PartizanError(`Left and Right have different moves from ${rules.name(position)}`);
+}
+
+/** What it costs to put one move into a sorted list. */
+const SORTING_STEPS = 100;

@@ -1,0 +1,87 @@
+import type { Meter } from "../base/meter.js";
+import { usageError } from "../base/options.js";
+import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { commonTerminalPayoff, PartizanError } from "./impartial.js";
+import type { Points, Rules } from "./rules.js";
+import type { Player } from "./ruleset.js";
+import { type Fold, Walk } from "./walk.js";
+
+/** The arithmetic of the recurrence: a position is worth the `best` `gain` of its moves. */
+export interface Algebra<Value> {
+  /** What a payoff function comes to, such as that of a player who has no move. */
+  of(payoff: PiecewiseLinear): Value;
+  /** `points - next`, or `points + next` if the mover moves again. */
+  gain(next: Value, points: Points, again: boolean): Value;
+  best(a: Value, b: Value): Value;
+  /** Told of each value that is to be remembered. */
+  keep?(value: Value): void;
+}
+
+/**
+ * The value of a position for the player to move. A game that is not known to be partizan is walked as
+ * impartial, at half the cost, for as long as that proves true.
+ */
+export class Negamax<P, Value> {
+  private readonly common: Walk<P, Value>;
+  private readonly byMover: Walk<P, Value>;
+  /** Whether the players are known to differ somewhere. */
+  isPartizan: boolean;
+
+  constructor(
+    rules: Rules<P>,
+    meter: Meter,
+    readonly algebra: Algebra<Value>,
+  ) {
+    const fold = (end: (position: P, player: Player) => PiecewiseLinear): Fold<P, Value> => ({
+      add(best, option, { points, again }) {
+        const gain = algebra.gain(option, points, again);
+        return best === undefined ? gain : algebra.best(best, gain);
+      },
+      finish(best, position, player) {
+        const value = best ?? algebra.of(end(position, player));
+        algebra.keep?.(value);
+        return value;
+      },
+    });
+    this.common = new Walk(
+      rules,
+      meter,
+      "common",
+      fold((position) => commonTerminalPayoff(rules, position)),
+    );
+    this.byMover = new Walk(
+      rules,
+      meter,
+      "mover",
+      fold((position, player) => rules.terminalPayoff(position, player)),
+    );
+    this.isPartizan = Boolean(rules.ruleset.partizan);
+  }
+
+  get size(): number {
+    return this.common.size + this.byMover.size;
+  }
+
+  clear(): void {
+    this.common.clear();
+    this.byMover.clear();
+  }
+
+  knows(position: P, player: Player | undefined): boolean {
+    return (player && this.isPartizan ? this.byMover : this.common).recall(position, player) !== undefined;
+  }
+
+  solve(position: P, player: Player | undefined): Value {
+    if (player && this.isPartizan) return this.byMover.solve(position, player);
+    try {
+      return this.common.solve(position);
+    } catch (error) {
+      if (!(error instanceof PartizanError)) throw error;
+      this.isPartizan = true;
+      if (player) return this.byMover.solve(position, player);
+      throw usageError(
+        `The first player must be "left" or "right": the game is partizan, since ${error.difference}.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,111 @@
+// Who wins when points play no part. It is found apart from the payoff, so that each can check the other.
+
+import type { Meter } from "../base/meter.js";
+import { sign } from "../piecewise/fraction.js";
+import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { type Convention, tailOf } from "../play/bonus.js";
+import { PartizanError } from "./impartial.js";
+import { type Algebra, Negamax } from "./negamax.js";
+import type { Rules } from "./rules.js";
+import { Walk } from "./walk.js";
+
+/** Who wins without scores: the next player, the previous one, or Left or Right whoever starts. */
+export type Outcome = "N" | "P" | "L" | "R";
+
+export const WINNERS: Readonly<Record<Outcome, string>> = {
+  L: "Left wins, whoever starts",
+  R: "Right wins, whoever starts",
+  N: "whoever starts wins",
+  P: "whoever starts loses",
+};
+
+/** 1 if a payoff is positive for all large N, -1 if it is negative, and otherwise 0. In misère play, large -N. */
+export function finalSign(payoff: PiecewiseLinear, convention: Convention): number {
+  const { slope, intercept } = tailOf(payoff, convention);
+  return (convention === "normal" ? sign(slope) : -sign(slope)) || sign(intercept);
+}
+
+function signs(convention: Convention): Algebra<number> {
+  return {
+    of: (payoff) => finalSign(payoff, convention),
+    gain: (next, _, again) => (again ? next : 0 - next),
+    best: Math.max,
+  };
+}
+
+/** The least natural number that is not among the values. */
+export function mex(values: readonly number[]): number {
+  const isPresent = new Uint8Array(values.length + 1);
+  for (const value of values) if (value < values.length) isPresent[value] = 1;
+  return isPresent.indexOf(0);
+}
+
+/**
+ * A walk for the Sprague-Grundy values of an impartial game, which add over its components by XOR.
+ * @param refuse Makes the error for a position with an extra turn, where that theory fails.
+ */
+export function nimValueWalk<P>(
+  rules: Rules<P>,
+  meter: Meter,
+  refuse: (position: P) => Error,
+): Walk<P, number, number[]> {
+  return new Walk<P, number, number[]>(rules, meter, "common", {
+    add(values = [], option, { position, again }) {
+      if (again) throw refuse(position);
+      values.push(option);
+      return values;
+    },
+    finish: (values = []) => mex(values),
+    sum: { zero: 0, add: (a, b) => a ^ b },
+  });
+}
+
+const EXTRA_TURN: Error = new Error("A game with extra turns has no nim-values.");
+
+/** The outcomes of one ruleset's positions. */
+export class Outcomes<P> {
+  private readonly signs: Record<Convention, Negamax<P, number>>;
+  /** While the game splits into parts and seems to obey the Sprague-Grundy theorem. */
+  private nimValues: Walk<P, number, number[]> | undefined;
+
+  constructor(rules: Rules<P>, meter: Meter) {
+    this.signs = {
+      normal: new Negamax(rules, meter, signs("normal")),
+      misere: new Negamax(rules, meter, signs("misere")),
+    };
+    const { partizan, terminalPayoff } = rules.ruleset;
+    if (rules.hasComponents && !partizan && !terminalPayoff) {
+      this.nimValues = nimValueWalk(rules, meter, () => EXTRA_TURN);
+    }
+  }
+
+  get size(): number {
+    return this.signs.normal.size + this.signs.misere.size + (this.nimValues?.size ?? 0);
+  }
+
+  clear(): void {
+    for (const cache of [this.signs.normal, this.signs.misere, this.nimValues]) cache?.clear();
+  }
+
+  /** The outcome class, or undefined if best play by either starter is a draw. */
+  of(position: P, convention: Convention): Outcome | undefined {
+    const nimValue = convention === "normal" ? this.nimValue(position) : undefined;
+    if (nimValue !== undefined) return nimValue === 0 ? "P" : "N";
+
+    const left = this.signs[convention].solve(position, "left");
+    const right = this.signs[convention].solve(position, "right");
+    if (left === 0 || right === 0) return undefined;
+    if (left === right) return left > 0 ? "N" : "P";
+    return left > 0 ? "L" : "R";
+  }
+
+  private nimValue(position: P): number | undefined {
+    try {
+      return this.nimValues?.solve(position);
+    } catch (error) {
+      if (error !== EXTRA_TURN && !(error instanceof PartizanError)) throw error;
+      this.nimValues = undefined;
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,172 @@
+import type { Meter } from "../../base/meter.js";
+import { type Fraction, frozen, sortedSet } from "../../piecewise/fraction.js";
+import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { rational } from "../../piecewise/rational.js";
+import { type ExtendedBonus, finitePart } from "../../play/bonus.js";
+import { type LineOfPlay, otherSide, type Side, scoreGame } from "../../play/line-of-play.js";
+import { type StrategyRange, strategyOf } from "../../play/strategy.js";
+import { type Algebra, Negamax } from "../negamax.js";
+import type { Points, Rules } from "../rules.js";
+import { opponent, type Player, type RulesetMove } from "../ruleset.js";
+import { FunctionAlgebra, type Payoff } from "./functions.js";
+import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
+
+/** A move as a solver returns it. */
+export interface SolvedMove<P> {
+  /** What the mover scores. */
+  readonly points: Fraction;
+  /** The position that is left. */
+  readonly to: P;
+  /** Present if the move earns another. */
+  readonly again?: boolean;
+}
+
+export function solvedMove<P>(points: Points, { to, again }: RulesetMove<P>): SolvedMove<P> {
+  return { points: rational(points), to, ...(again && { again }) };
+}
+
+/** A whole game of a ruleset, in which a player may move several times running. */
+export interface SolvedLine<P> extends LineOfPlay<SolvedMove<P>> {
+  /** Who made each move. */
+  readonly movers: readonly Side[];
+}
+
+/** Who is to move. Nobody need be named in an impartial game. */
+type Mover = Player | undefined;
+
+/** A way to find what positions are worth, in some algebra. */
+interface Valuation<P, Value> {
+  readonly algebra: Algebra<Value>;
+  solve(position: P, mover: Mover): Value;
+}
+
+/** A move, and the mover's payoff if it is chosen. */
+interface RatedMove<P, Value> {
+  readonly move: SolvedMove<P>;
+  readonly gain: Value;
+  readonly keepsTurn: boolean;
+}
+
+/** The items of which none is less than another, in their order. */
+function highest<T, Value>(
+  items: readonly T[],
+  rate: (item: T) => Value,
+  algebra: OrderedAlgebra<Value>,
+): T[] {
+  const values = items.map(rate);
+  const top = values.reduce((a, b) => algebra.best(a, b), values[0]);
+  return items.filter((_, i) => algebra.compare(values[i], top) === 0);
+}
+
+/** The payoffs and best play of one ruleset's normalized positions. */
+export class Payoffs<P> {
+  private readonly functionAlgebra: FunctionAlgebra;
+  private readonly functions: Negamax<P, Payoff>;
+  /** The payoffs at the latest bonus that was asked about. */
+  private latest: { name: string; values: Negamax<P, unknown> } | undefined;
+
+  constructor(
+    private readonly rules: Rules<P>,
+    private readonly meter: Meter,
+  ) {
+    this.functionAlgebra = new FunctionAlgebra(meter);
+    this.functions = new Negamax(rules, meter, this.functionAlgebra);
+  }
+
+  get size(): number {
+    return this.functions.size + (this.latest?.values.size ?? 0);
+  }
+
+  /** Whether the players are known to differ somewhere. */
+  get isPartizan(): boolean {
+    return this.functions.isPartizan || Boolean(this.latest?.values.isPartizan);
+  }
+
+  clear(): void {
+    this.functionAlgebra.clear();
+    this.functions.clear();
+    this.latest = undefined;
+  }
+
+  payoff(position: P, mover: Mover): PiecewiseLinear {
+    return this.functions.solve(position, mover).toFunction();
+  }
+
+  payoffAt(position: P, mover: Mover, bonus: Fraction): Fraction {
+    const algebra = new AtBonus(bonus);
+    return frozen(algebra.fraction(this.at(position, mover, bonus, algebra).solve(position, mover)));
+  }
+
+  optimalMoves(position: P, mover: Mover, bonus: ExtendedBonus): SolvedMove<P>[] {
+    return this.bestChoices(position, mover, bonus).map(({ move }) => move);
+  }
+
+  strategy(position: P, mover: Mover): StrategyRange<SolvedMove<P>>[] {
+    const choices = this.choices(this.functions, position, mover);
+    // Where the payoff and every gain are straight, a gain that touches the payoff follows it.
+    const functions = [this.payoff(position, mover), ...choices.map(({ gain }) => gain.toFunction())];
+    const cuts = sortedSet(functions.flatMap(({ breakpoints }) => breakpoints.map(({ x }) => x)));
+    const bestAt = (n: Fraction): SolvedMove<P>[] => {
+      const algebra = new AtBonus(n);
+      return highest(choices, ({ gain }) => algebra.of(gain.toFunction()), algebra).map(({ move }) => move);
+    };
+    const same = (a: SolvedMove<P>[], b: SolvedMove<P>[]): boolean =>
+      a.length === b.length && a.every((move, i) => move === b[i]);
+    return strategyOf(cuts, bestAt, same, (moves) => moves);
+  }
+
+  bestLine(start: P, first: Mover, bonus: ExtendedBonus): SolvedLine<P> {
+    const moves: SolvedMove<P>[] = [];
+    const movers: Side[] = [];
+    let [position, mover, side] = [start, first, "first" as Side];
+    for (;;) {
+      const [choice] = this.bestChoices(position, mover, bonus);
+      if (!choice) break;
+      moves.push(choice.move);
+      movers.push(side);
+      position = choice.move.to;
+      if (!choice.keepsTurn) [mover, side] = [mover && opponent(mover), otherSide(side)];
+    }
+    const prize = finitePart(this.rules.terminalPayoff(position, mover ?? "left"), bonus).neg();
+    const points = moves.map((move) => move.points);
+    return { moves, movers, ...scoreGame(points, movers, otherSide(side), prize) };
+  }
+
+  private bestChoices(position: P, mover: Mover, bonus: ExtendedBonus): RatedMove<P, unknown>[] {
+    const algebra: OrderedAlgebra<unknown> =
+      typeof bonus === "string" ? new AtInfinity(bonus) : new AtBonus(bonus);
+    const choices = this.choices(this.at(position, mover, bonus, algebra), position, mover);
+    return highest(choices, ({ gain }) => gain, algebra);
+  }
+
+  /** Payoffs at one bonus, for a position and what follows it. Functions are read if known, and never built. */
+  private at<Value>(
+    start: P,
+    first: Mover,
+    bonus: ExtendedBonus,
+    algebra: Algebra<Value>,
+  ): Valuation<P, Value> {
+    if (this.functions.knows(start, first)) {
+      return { algebra, solve: (position, mover) => algebra.of(this.payoff(position, mover)) };
+    }
+    const name = typeof bonus === "string" ? bonus : bonus.toFraction();
+    if (this.latest?.name !== name)
+      this.latest = { name, values: new Negamax(this.rules, this.meter, algebra) };
+    return this.latest.values as Negamax<P, Value>;
+  }
+
+  private choices<Value>(values: Valuation<P, Value>, position: P, mover: Mover): RatedMove<P, Value>[] {
+    const { rules } = this;
+    values.solve(position, mover); // under one budget, and finding any cycle through the position itself
+    return Array.from(rules.moves(position, mover ?? "left"), (given) => {
+      const points = rules.points(position, given);
+      const keepsTurn = rules.keepsTurn(given, mover ?? "left");
+      const next = values.solve(given.to, keepsTurn ? mover : mover && opponent(mover));
+      return {
+        move: solvedMove(points, given),
+        gain: values.algebra.gain(next, points, keepsTurn),
+        keepsTurn,
+      };
+    });
+  }
+}

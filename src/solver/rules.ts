@@ -1,0 +1,135 @@
+import { shorten, show } from "../base/errors.js";
+import { isIterable, oneOf } from "../base/options.js";
+import { PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
+import { rational } from "../piecewise/rational.js";
+import { componentsOf, type Facts, factsOf } from "./facts.js";
+import { invalidRuleset, type Key, PLAYERS, type Player, type Ruleset, type RulesetMove } from "./ruleset.js";
+
+/** Checked points: a safe integer, or else a fraction in lowest terms. Equal points are `===`. */
+export type Points = number | string;
+
+/** The payoff of a player who has no move, unless the ruleset says otherwise. */
+export const MINUS_N: PiecewiseLinear = PiecewiseLinear.line(-1, 0);
+
+const PLUS_N = MINUS_N.negate();
+
+/** The payoff at the end of a game whose rules name a winner, who scores N. */
+export const bonusIf = (hasWon: boolean): PiecewiseLinear => (hasWon ? PLUS_N : MINUS_N);
+
+const OPTIONAL_METHODS = ["terminalPayoff", "components", "normalize", "parse", "format"] as const;
+
+/** A user's ruleset, with each of its answers checked. Nothing else calls a ruleset's methods. */
+export class Rules<P> {
+  readonly facts: Facts<P>;
+  private readonly split: Ruleset<P>["components"];
+
+  constructor(readonly ruleset: Ruleset<P>) {
+    if (typeof ruleset?.moves !== "function" || typeof ruleset.key !== "function") {
+      throw invalidRuleset(`A ruleset needs the functions moves and key, but it is ${show(ruleset)}.`);
+    }
+    const stray = OPTIONAL_METHODS.find(
+      (name) => ruleset[name] != null && typeof ruleset[name] !== "function",
+    );
+    if (stray) throw invalidRuleset(`A ruleset's ${stray} must be a function, not ${show(ruleset[stray])}.`);
+    this.facts = factsOf(ruleset);
+    this.split = componentsOf(ruleset);
+  }
+
+  /** A caller's position, checked and in the form that `moves` expects. */
+  normalize(position: P): P {
+    return this.ruleset.normalize ? this.ruleset.normalize(position) : position;
+  }
+
+  /** A caller's first player. Only a game that may be impartial can do without. */
+  firstPlayer(player: Player | undefined): Player | undefined {
+    return player === undefined && !this.ruleset.partizan
+      ? undefined
+      : oneOf("The first player", player, PLAYERS);
+  }
+
+  format(position: P): string {
+    return this.ruleset.format ? this.ruleset.format(position) : show(position);
+  }
+
+  /** A position, for a message. */
+  name(position: P): string {
+    return shorten(this.format(position));
+  }
+
+  key(position: P): Key {
+    const key = this.ruleset.key(position);
+    // "[object Object]" is what String makes of any object, so it would merge different positions.
+    const isKey =
+      typeof key === "string" ? !key.includes("[object ") : typeof key === "bigint" || Number.isFinite(key);
+    if (isKey) return key;
+    const rule = "it must be a string, a finite number or a bigint that tells positions apart";
+    throw invalidRuleset(`The key of ${this.name(position)} is ${show(key)}, but ${rule}.`);
+  }
+
+  /** A key under which to remember a finished result. A stored graph of positions needs `key`. */
+  memoKey(position: P): Key {
+    return this.facts.memoKey ? this.facts.memoKey(position) : this.key(position);
+  }
+
+  /** The moves as the ruleset gives them. `points` checks each one. */
+  moves(position: P, player: Player): Iterable<RulesetMove<P>> {
+    const moves = this.ruleset.moves(position, player);
+    if (typeof moves?.[Symbol.iterator] === "function") return moves;
+    throw invalidRuleset(
+      `The moves of ${this.name(position)} are ${show(moves)}, but they must be iterable.`,
+    );
+  }
+
+  /** Checks a move from `position`, and gives its points. */
+  points(position: P, move: RulesetMove<P>): Points {
+    if (move?.to === undefined || (move.again !== undefined && typeof move.again !== "boolean")) {
+      const rule = "it must be { points, to }, and any again must be true or false";
+      throw invalidRuleset(`A move from ${this.name(position)} is ${show(move)}, but ${rule}.`);
+    }
+    if (Number.isSafeInteger(move.points)) return move.points as number;
+    try {
+      const { s, n, d } = rational(move.points, "The value");
+      return d === 1n && n <= Number.MAX_SAFE_INTEGER ? Number(s * n) : `${s * n}/${d}`;
+    } catch (error) {
+      throw invalidRuleset(
+        `A move from ${this.name(position)} has bad points. ${(error as Error).message}`,
+        error,
+      );
+    }
+  }
+
+  hasMove(position: P, player: Player): boolean {
+    for (const _ of this.moves(position, player)) return true;
+    return false;
+  }
+
+  /** Whether the player who made a move is also the next to move. */
+  keepsTurn(move: RulesetMove<P>, mover: Player): boolean {
+    return move.again === true && this.hasMove(move.to, mover);
+  }
+
+  /** The payoff of a player who has no move. */
+  terminalPayoff(position: P, player: Player): PiecewiseLinear {
+    if (!this.ruleset.terminalPayoff) return MINUS_N;
+    const payoff = this.ruleset.terminalPayoff(position, player);
+    try {
+      return toFunction(payoff, "It");
+    } catch (error) {
+      const fault = `The terminalPayoff of ${this.name(position)} must be a number or a PiecewiseLinear.`;
+      throw invalidRuleset(`${fault} ${(error as Error).message}`, error);
+    }
+  }
+
+  get hasComponents(): boolean {
+    return this.split !== undefined;
+  }
+
+  /** The independent parts of a position, or else the position itself. */
+  components(position: P): Iterable<P> {
+    const parts = this.split ? this.split(position) : [position];
+    if (isIterable<P>(parts)) return parts;
+    throw invalidRuleset(
+      `The components of ${this.name(position)} are ${show(parts)}, but they must be a list.`,
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { add } from "./arithmetic.js";
+import { canonical, lowerBound, upperBound } from "./canonical.js";
+import { type Bound, compare, type Dyadic, dyadic, minus, plus, roundDown, termsOf } from "./dyadic.js";
+import { fold } from "./fold.js";
+import { CanonicalForm } from "./form.js";
+import { atMost, remoteStar } from "./order.js";
+
+/** Whether, wherever play goes, either both players can move or neither can. */
+export function isAllSmall(g: CanonicalForm): boolean {
+  return fold<boolean>(g, {
+    base: (form) => (form.isClosed ? form.leftStop === 0 : undefined),
+    join: (_, left, right) => left.every(Boolean) && right.every(Boolean),
+  });
+}
+
+/** The atomic weight calculus of Winning Ways, for a game that is all small. */
+export function atomicWeight(g: CanonicalForm): CanonicalForm {
+  const [two, minusTwo] = [2n, -2n].map((n) => CanonicalForm.closed(dyadic(n)));
+  return fold<CanonicalForm>(g, {
+    base: (form) => (form.isClosed ? CanonicalForm.closed(dyadic(BigInt(form.ups))) : undefined),
+    join(form, leftWeights, rightWeights) {
+      const left = leftWeights.map((weight) => add(weight, minusTwo));
+      const right = rightWeights.map((weight) => add(weight, two));
+      const weight = canonical(left, right);
+      if (!weight.isNumber || termsOf(weight.leftStop).exponent > 0) return weight;
+      // Several integers may fit, and a remote star chooses among them.
+      const star = CanonicalForm.closed(0, 0, remoteStar(form));
+      if (atMost(star, form)) return CanonicalForm.closed(lastInteger(upperBound(right)));
+      if (!atMost(form, star)) return CanonicalForm.closed(0);
+      const { at, included } = lowerBound(left);
+      return CanonicalForm.closed(minus(lastInteger({ at: minus(at), included })));
+    },
+  });
+}
+
+/** The greatest integer within an upper bound. */
+function lastInteger({ at, included }: Bound): Dyadic {
+  const floor = roundDown(at);
+  return included || compare(floor, at) < 0 ? floor : plus(floor, dyadic(-1n));
+}

@@ -1,0 +1,277 @@
+import { show, unlessTooLarge } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
+import { isIterable } from "../../base/options.js";
+import type { Fraction } from "../../piecewise/fraction.js";
+import type { Rational } from "../../piecewise/rational.js";
+import type { Outcome } from "../../solver/outcome.js";
+import { add, negate, subtract, ZERO_FORM } from "./forms/arithmetic.js";
+import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
+import { birthday } from "./forms/birthday.js";
+import { canonical } from "./forms/canonical.js";
+import { compare, dyadic, dyadicText, toFraction } from "./forms/dyadic.js";
+import { CanonicalForm, invalidValue } from "./forms/form.js";
+import { atMost, equal } from "./forms/order.js";
+import { metered, type ValueLimits } from "./forms/steps.js";
+import { cool, heat } from "./heat/cooling.js";
+import { heatOf, type Mast, type Thermograph, thermograph } from "./heat/thermograph.js";
+import { formFromJSON, formToJSON, type ValueJSON } from "./notation/json.js";
+import { listed } from "./notation/listing.js";
+import { readDyadic } from "./notation/numbers.js";
+import { parse } from "./notation/parse.js";
+import { print } from "./notation/print.js";
+import { LATEX, PLAIN, type Style } from "./notation/styles.js";
+
+/** A value, its text such as `"{1|*}"`, or a rational whose denominator is a power of two. */
+export type ValueOperand = GameValue | Rational;
+
+/** How two games compare. `"||"` says that they are confused: whoever starts wins their difference. */
+export type Comparison = "<" | "=" | ">" | "||";
+
+/** Bounds on reading a value. */
+export interface ParseLimits extends ValueLimits {
+  /** The deepest nesting of brackets. Default: 10,000. */
+  readonly maxDepth?: number;
+}
+
+/** Bounds on writing a value, whose text can be exponentially longer than its JSON. */
+export interface TextLimits extends ValueLimits {
+  /** The most characters. Default: 1,000,000. */
+  readonly maxLength?: number;
+}
+
+const BRAND: unique symbol = Symbol.for("scoring-nim.GameValue");
+const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
+const OUTCOMES = { ">": "L", "<": "R", "||": "N", "=": "P" } as const;
+/** For work that is bounded by the size of a value that already exists. */
+const UNLIMITED: ValueLimits = { maxSteps: Infinity };
+
+/**
+ * The value of a short game in normal play, as its canonical form. It is exact and immutable.
+ * An operation that would take more than `maxSteps` throws a {@link LimitError}.
+ */
+export class GameValue {
+  readonly #form: CanonicalForm;
+  #mast: Mast | undefined;
+
+  private constructor(form: CanonicalForm) {
+    this.#form = form;
+    // With a hash in sight, a test framework's deep equality does not find all values equal.
+    Object.freeze(Object.assign(this, { [BRAND]: form.hash }));
+  }
+
+  /** @internal */
+  static fromForm(form: CanonicalForm): GameValue {
+    return new GameValue(form);
+  }
+
+  /** Reads a value or a sum of values, as CGSuite writes them: `"{3||2|1} + ^* - 1/2"`. */
+  static parse(text: string, limits?: ParseLimits): GameValue {
+    if (typeof text !== "string")
+      throw invalidValue(`The text of a value must be a string, not ${show(text)}.`);
+    return GameValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
+  }
+
+  /** A number or a text as a value. */
+  static from(value: ValueOperand): GameValue {
+    if (typeof value === "string") return GameValue.parse(value);
+    if (!(value instanceof GameValue)) {
+      return new GameValue(CanonicalForm.closed(readDyadic(value, "An operand that is no GameValue")));
+    }
+    return #form in value ? value : GameValue.fromJSON((value as GameValue).toJSON(), UNLIMITED);
+  }
+
+  /** The value of the game in which Left can move to any of `left`, and Right to any of `right`. */
+  static fromOptions(
+    left: Iterable<ValueOperand>,
+    right: Iterable<ValueOperand>,
+    limits?: ValueLimits,
+  ): GameValue {
+    const [lefts, rights] = [left, right].map((options) => {
+      if (isIterable<ValueOperand>(options)) return Array.from(options, GameValue.#formOf);
+      throw invalidValue(`A player's options must be a list of values, not ${show(options)}.`);
+    });
+    return GameValue.#make("Simplifying the game", limits, () => canonical(lefts, rights));
+  }
+
+  /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
+  static fromJSON(json: unknown, limits?: ValueLimits): GameValue {
+    return GameValue.#make("Reading the value", limits, () => formFromJSON(json));
+  }
+
+  static #make(
+    task: string,
+    limits: ValueLimits | undefined,
+    action: (meter: Meter) => CanonicalForm,
+  ): GameValue {
+    return new GameValue(metered(task, limits, action));
+  }
+
+  static #formOf(value: ValueOperand): CanonicalForm {
+    return GameValue.from(value).#form;
+  }
+
+  /** Left's options in the canonical form. */
+  get left(): readonly GameValue[] {
+    return this.#options("left");
+  }
+
+  /** Right's options in the canonical form. */
+  get right(): readonly GameValue[] {
+    return this.#options("right");
+  }
+
+  #options(side: "left" | "right"): readonly GameValue[] {
+    const forms = metered("Listing the options", undefined, () => listed(this.#form)[side]);
+    return Object.freeze(forms.map(GameValue.fromForm));
+  }
+
+  /** G + H. */
+  add(h: ValueOperand, limits?: ValueLimits): GameValue {
+    return GameValue.#make("The sum", limits, () => add(this.#form, GameValue.#formOf(h)));
+  }
+
+  /** G - H. */
+  sub(h: ValueOperand, limits?: ValueLimits): GameValue {
+    return GameValue.#make("The difference", limits, () => subtract(this.#form, GameValue.#formOf(h)));
+  }
+
+  /** -G: the game with the players' parts exchanged. */
+  negate(): GameValue {
+    return GameValue.#make("The negative", UNLIMITED, () => negate(this.#form));
+  }
+
+  /** How G compares with H. */
+  compare(h: ValueOperand, limits?: ValueLimits): Comparison {
+    const [mine, other] = [this.#form, GameValue.#formOf(h)];
+    return metered("The comparison", limits, () => {
+      if (atMost(mine, other)) return atMost(other, mine) ? "=" : "<";
+      return atMost(other, mine) ? ">" : "||";
+    });
+  }
+
+  /** Whether G = H. */
+  equals(h: ValueOperand, limits?: ValueLimits): boolean {
+    return metered("The comparison", limits, () => equal(this.#form, GameValue.#formOf(h)));
+  }
+
+  /** Who wins. */
+  get outcome(): Outcome {
+    return OUTCOMES[this.compare(new GameValue(ZERO_FORM), UNLIMITED)];
+  }
+
+  /** The height of the canonical form's tree. It is a bigint only from 2^53 on. */
+  get birthday(): number | bigint {
+    const day = birthday(this.#form);
+    return day <= Number.MAX_SAFE_INTEGER ? Number(day) : day;
+  }
+
+  /** The number that best play reaches first, if Left starts. */
+  get leftStop(): Fraction {
+    return toFraction(this.#form.leftStop);
+  }
+
+  /** The number that best play reaches first, if Right starts. */
+  get rightStop(): Fraction {
+    return toFraction(this.#form.rightStop);
+  }
+
+  /** Whether G is a number. If so, that number is its `mean`. */
+  get isNumber(): boolean {
+    return this.#form.isNumber;
+  }
+
+  /** Whether G is one of 0, \*, \*2 and so on. */
+  get isNimber(): boolean {
+    return this.#form.isClosed && this.#form.ups === 0 && this.isInfinitesimal;
+  }
+
+  /** Whether G lies between all negative and all positive numbers, as 0 does. */
+  get isInfinitesimal(): boolean {
+    return this.#form.leftStop === 0 && this.#form.rightStop === 0;
+  }
+
+  /** Whether, in G and all its subgames, either both players can move or neither can. */
+  get isAllSmall(): boolean {
+    return isAllSmall(this.#form);
+  }
+
+  /** The tax at which the walls meet. It is -1/d for a number of denominator d, and otherwise at least 0. */
+  get temperature(): Fraction {
+    return this.#meeting().temperature;
+  }
+
+  /** The value at which the walls meet: what each copy is worth in a sum of many. */
+  get mean(): Fraction {
+    return this.#meeting().mean;
+  }
+
+  #meeting(): Mast {
+    this.#mast ??= metered("The temperature", { maxSteps: 1e10 }, () => heatOf(this.#form));
+    return this.#mast;
+  }
+
+  /** The two walls, as functions of the tax t ≥ -1. */
+  thermograph(limits?: ValueLimits): Thermograph {
+    return metered("The thermograph", limits, () => thermograph(this.#form));
+  }
+
+  /** G cooled by t: every move is taxed t, a dyadic rational above -1. */
+  cool(t: ValueOperand, limits?: ValueLimits): GameValue {
+    const { isNumber, leftStop: tax } = GameValue.#formOf(t);
+    if (!isNumber) throw invalidValue("A game can be cooled only by a number.");
+    if (compare(tax, dyadic(-1n)) <= 0)
+      throw invalidValue(`The tax is ${dyadicText(tax)}, but it must be above -1.`);
+    return GameValue.#make("Cooling", limits, () => cool(this.#form, tax));
+  }
+
+  /** G heated by t, which may be any game: every move earns t, until a number is reached. */
+  heat(t: ValueOperand, limits?: ValueLimits): GameValue {
+    return GameValue.#make("Heating", limits, () => heat(this.#form, GameValue.#formOf(t)));
+  }
+
+  /** About how many ups G is worth. G must be all small. */
+  atomicWeight(limits?: ValueLimits): GameValue {
+    if (this.isAllSmall) return GameValue.#make("The atomic weight", limits, () => atomicWeight(this.#form));
+    throw invalidValue(`Only a game that is all small has an atomic weight, and ${this.#brief()} is not.`);
+  }
+
+  /** The value as CGSuite prints it, which {@link GameValue.parse} reads. */
+  toString(limits?: TextLimits): string {
+    return this.#write(PLAIN, limits);
+  }
+
+  /** The value for LaTeX's math mode. It needs no package. */
+  toLaTeX(limits?: TextLimits): string {
+    return this.#write(LATEX, limits);
+  }
+
+  #write(style: Style, limits: TextLimits | undefined): string {
+    return metered("Writing the value", limits, (meter) => print(this.#form, style, meter.limits.maxLength));
+  }
+
+  #brief(): string {
+    return unlessTooLarge(() => this.toString({ maxLength: 1000 })) ?? "a value too long to show";
+  }
+
+  /** The exact, versioned form that `JSON.stringify` writes and {@link GameValue.fromJSON} reads. */
+  toJSON(): ValueJSON {
+    return formToJSON(this.#form);
+  }
+
+  /** @internal Without it, `<` would compare two values as text. */
+  [Symbol.toPrimitive](hint: string): string {
+    if (hint === "number")
+      throw invalidValue("A GameValue is no JavaScript number. Use compare, add or sub.");
+    return this.toString();
+  }
+
+  /** @internal What Node's console shows. */
+  [INSPECT](): string {
+    return `GameValue(${this.#brief()})`;
+  }
+
+  /** @internal Lets `instanceof` recognise values of the other build, ESM or CJS. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return typeof value === "object" && value !== null && BRAND in value && "toJSON" in value;
+  }
+}

@@ -1,0 +1,138 @@
+import { LimitError, showAmount } from "../../../base/errors.js";
+import { negate, subtract } from "../forms/arithmetic.js";
+import { isStarred } from "../forms/canonical.js";
+import { compare, type Dyadic, minus } from "../forms/dyadic.js";
+import { recurse } from "../forms/fold.js";
+import { CanonicalForm } from "../forms/form.js";
+import { equal } from "../forms/order.js";
+import { listed } from "./listing.js";
+import type { Style } from "./styles.js";
+import { asUptimal, type Uptimal } from "./uptimals.js";
+
+/** Longer runs of bars cannot be counted by eye, and would make a deep game's text quadratic. */
+const MOST_BARS = 6;
+
+/** A game's text. With `bars` above 0 it is a pair of lists, and lacks its outer braces. */
+interface Text {
+  readonly body: string;
+  readonly bars: number;
+}
+
+/** How to write a game: the games that its text mentions, and what to make of their texts. */
+interface TextLayout {
+  readonly parts: readonly CanonicalForm[];
+  write(texts: Text[]): Text;
+}
+
+const word = (body: string): Text => ({ body, bars: 0 });
+
+/** Joins by concatenation, which shares the strings, so a text too long is found out before it is copied. */
+class Printer {
+  private readonly uptimals = new Map<CanonicalForm, Uptimal | false>();
+
+  constructor(private readonly style: Style) {}
+
+  layout(g: CanonicalForm): TextLayout {
+    const { style } = this;
+    if (g.isClosed) return this.term(g.leftStop, g.ups === 0 ? "" : style.ups(g.ups), g.star);
+    const uptimal = asUptimal(g, this.uptimals);
+    if (uptimal) return this.term(uptimal.x, style.uptimal(uptimal), uptimal.star);
+    return this.plusMinus(g) ?? this.tiny(g, 1) ?? this.tiny(g, -1) ?? this.lists(g);
+  }
+
+  whole({ body, bars }: Text): string {
+    return bars > 0 ? this.style.braces(body) : body;
+  }
+
+  private list(texts: Text[]): string {
+    return texts.map((text) => this.whole(text)).reduce((all, text) => all + this.style.comma + text);
+  }
+
+  /** A number before an infinitesimal, where 0 goes unsaid. */
+  private after(x: Dyadic, infinitesimal: string): Text {
+    return word(x === 0 && infinitesimal !== "" ? infinitesimal : this.style.number(x) + infinitesimal);
+  }
+
+  private term(x: Dyadic, arrows: string, star: number): TextLayout {
+    const nimber = star === 0 ? "" : this.style.star + (star > 1 ? star : "");
+    return { parts: [], write: () => this.after(x, arrows + nimber) };
+  }
+
+  /** ±G = {G | -G}, and likewise for several options. */
+  private plusMinus(g: CanonicalForm): TextLayout | undefined {
+    if (compare(g.leftStop, minus(g.rightStop)) !== 0 || !equal(g, negate(g))) return undefined;
+    const parts = listed(g).left;
+    const operand = (texts: Text[]): string => {
+      if (texts.length > 1) return this.style.braces(this.list(texts));
+      return texts[0].bars > 0 || parts[0].isNumber ? this.whole(texts[0]) : `(${texts[0].body})`;
+    };
+    return { parts, write: (texts) => word(this.style.plusMinus + operand(texts)) };
+  }
+
+  /** x + Tiny(G) = {x || x | x - G}, for a G that is more than infinitesimal; with sign -1, Miny. */
+  private tiny(g: CanonicalForm, sign: 1 | -1): TextLayout | undefined {
+    const [own, other] = sign > 0 ? (["left", "right"] as const) : (["right", "left"] as const);
+    const x = g.leftStop;
+    const fits = (form: CanonicalForm): boolean =>
+      !form.isClosed && form.left.length + form.right.length === 2 && isStarred(form[own][0], x, 0);
+    if (!fits(g) || !fits(g[other][0])) return undefined;
+    const [threat] = g[other][0][other];
+    if (compare(threat[`${other}Stop`], x) === 0) return undefined;
+    const gain = subtract(threat, CanonicalForm.closed(x));
+    return {
+      parts: [sign > 0 ? negate(gain) : gain],
+      write: ([subscript]) => this.after(x, this.style.tiny(sign, this.whole(subscript))),
+    };
+  }
+
+  /** A lone option drops its braces, and the bars outside it grow by one. */
+  private lists(g: CanonicalForm): TextLayout {
+    const { left, right } = listed(g);
+    const side = (texts: Text[]): Text =>
+      texts.length === 1 && texts[0].bars < MOST_BARS ? texts[0] : word(this.list(texts));
+    return {
+      parts: left.concat(right),
+      write: (texts) => {
+        const [ofLeft, ofRight] = [side(texts.slice(0, left.length)), side(texts.slice(left.length))];
+        const bars = 1 + Math.max(ofLeft.bars, ofRight.bars);
+        return { body: ofLeft.body + this.style.bars(bars) + ofRight.body, bars };
+      },
+    };
+  }
+}
+
+/** The longest string that every engine can hold. */
+const LONGEST_STRING = 2 ** 28;
+
+export function print(g: CanonicalForm, style: Style, maxLength: number): string {
+  const printer = new Printer(style);
+  const limit = Math.min(maxLength, LONGEST_STRING);
+  const check = (length: number): void => {
+    if (length <= limit) return;
+    throw new LimitError(
+      `The value's text has at least ${showAmount(length)} characters`,
+      { option: "maxLength", estimate: length, limit },
+      (spell) =>
+        `${limit < LONGEST_STRING ? `Raise ${spell("maxLength")}, or write` : "Write"} it as JSON, which holds each subgame once.`,
+    );
+  };
+  const [layouts, texts] = [new Map<CanonicalForm, TextLayout>(), new Map<CanonicalForm, Text>()];
+  const text = printer.whole(
+    recurse<CanonicalForm, Text>(g, {
+      known: (form) => texts.get(form),
+      parts(form) {
+        const layout = printer.layout(form);
+        layouts.set(form, layout);
+        return layout.parts;
+      },
+      join(form, parts) {
+        check(parts.reduce((length, { body }) => length + body.length, 0));
+        const written = (layouts.get(form) as TextLayout).write(parts);
+        texts.set(form, written);
+        return written;
+      },
+    }),
+  );
+  check(text.length);
+  return text;
+}

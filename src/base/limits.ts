@@ -15,7 +15,7 @@ export interface SweepOptions extends Limits {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** Bounds on the new work of one question. They turn a game with no end into a {@link LimitError}. */
+/** Bounds on the new work of one question. They turn a game with no end into a `LimitError`. */
 export interface SolverLimits {
   /** The most positions to solve. A key counts once more for every 256 characters. Default: 1,000,000. */
   readonly maxPositions?: number;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
 import { progressBar } from "../../src/cli/output/progress.js";
-import { createProgram } from "../../src/cli/run.js";
+import { createProgram, run } from "../../src/cli/run.js";
 import { CATALOGUE } from "../../src/games/catalogue.js";
 import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import { toSmallMultiples, toSVG, toTerminal, toTikZ } from "../../src/render/index.js";
@@ -81,6 +81,12 @@ test.each([
   ["line 1 1 --bonus inf", "Scores without the bonus: first 1, second 1. Difference: 0\n"],
   ["1000000000 1000000000 --bonus inf", "too many to list. One of them:\n  take "],
   ["1000000000 1000000000 --bonus inf -f json", '"hasMore":true'],
+  ["rulesets", "octal:.77 "],
+  ["table --below 1 -n -3 -f csv", "position,N,payoff\n[0],-3,3\n[1],-3,-2\n"],
+  [
+    "strategy 1 -f json",
+    '"strategy":[{"from":null,"to":null,"includesFrom":false,"includesTo":false,"moves":[{"pile":0,"take":1',
+  ],
   ["--version", version],
 ])("%s", async (args, expected) => {
   expect(await cli(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected), stderr: "" });
@@ -146,6 +152,14 @@ test.each([
   ["merge absent.json", /absent\.json is missing/],
   ["9 -r octal:0.77x", /"x" is not an octal digit/],
   ["9 -r subtraction:2,,3", /holds ""/],
+  ["5 --max-work lots", /Expected a number/],
+  ["5 --shard 3", /Expected a share/],
+  ["table --below 2 -n inf", /needs a finite one/],
+  ["1000 999 998 -n 2000 --max-work 10", /--max-work/],
+  ["-r kotzig:x:1", /one whole number/],
+  ["-r dots-and-boxes:2", /like 2x3/],
+  ["... -r col:0,1", /like 0-1/],
+  ["9 -r subtraction:1/2/3", /Left's and Right's/],
   ["9 -r octal", /octal:\.77/],
   ["9 -r chess", /no ruleset "chess"/],
   ["..|. -r domineering", /Row 2/],
@@ -186,6 +200,29 @@ test.each([1, 2])("--panels %i gives each function its own axes", async (columns
   expect(await printed(`-f tikz --panels ${columns}`, { input: "2 2\n3 2\n" })).toBe(
     toSmallMultiples(series, { format: "tikz", columns }),
   );
+});
+
+test.each([
+  ["-f svg", "1\n".repeat(201), /at most 200 functions/],
+  ["value -f svg", "1\n".repeat(21), /at most 20 thermographs/],
+])("%s refuses a crowded figure", async (args, input, message) => {
+  expect(await cli(args, { input })).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test("a finished shard is skipped", async () => {
+  const cwd = scratch();
+  expect(await printed("5 4 2 --shard 1/2 -o a", { cwd })).toBe("Wrote a\n");
+  expect(await printed("5 4 2 --shard 1/2 -o a", { cwd })).toBe("Skipped a: it is finished\n");
+});
+
+test("with no position, a terminal is not waited for", async () => {
+  const { io, printed } = streams();
+  io.stdin.isTTY = true;
+  expect([await run([], io), printed.stderr]).toEqual([1, expect.stringMatching(/Give a position/)]);
 });
 
 test("on a terminal, the text ends in a plot", async () => {

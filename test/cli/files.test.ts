@@ -82,6 +82,10 @@ test("saved functions may be indented, and joined end to end", async () => {
 });
 
 test("a saved function has a value at N, but no moves", async () => {
+  expect((await cli("-n 3 -f json", await saved("2 2"))).stdout).toBe('{"bonus":"3","payoff":"-3"}\n');
+  expect((await cli("-n 3 -f csv", await saved("2 2"))).stdout).toBe(
+    "position,N,payoff,best_move_leaves\n,3,-3,\n",
+  );
   expect((await cli("-n 3", await saved("2 2"))).stdout).toBe("Saved payoff at N = 3: -3\n");
   expect((await cli("strategy", await saved("2 2"))).stderr).toMatch(/line 1: .*names no position/);
   expect(

@@ -131,3 +131,5 @@ test("a write that fails midway leaves the old file and nothing else", async () 
   await expect(replaceFile({ kind: "file", path: file }, failing())).rejects.toThrow("midway");
   expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["result.txt"], "old"]);
 });
+
+test("no files are no run", () => expect(mergeShards([])).rejects.toMatchObject({ code: "INVALID_OPTION" }));

@@ -211,3 +211,8 @@ test("heaps have one memo key exactly when they have one key", () => {
   expect(new Set(small.map((heaps) => memoKey(heaps))).size).toBe(small.length);
   expect(small.filter((heaps) => memoKey(heaps) !== memoKey(heaps.toReversed()))).toEqual([]);
 });
+
+test("components that are no list are refused", () => {
+  const ruleset = { key: String, moves: () => [], components: () => 5 };
+  expectRefusal(() => createSolver(ruleset).outcome(1), "INVALID_RULESET", /must be a list/);
+});

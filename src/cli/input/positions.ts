@@ -17,7 +17,7 @@ export async function inputsOf(
   words: readonly string[],
   game: Game,
   flags: Flags,
-  keeps: (saved: Saved) => boolean = () => false,
+  keeps?: (saved: Saved) => boolean,
 ): Promise<Input[]> {
   const { file } = flags;
   if (words.length > 0) refuseFlags(flags, ["columns", "bonusColumn"], "It needs a --file.");
@@ -37,7 +37,7 @@ export async function inputsOf(
   const inputs = await readPositions(file ?? "-", game, flags);
   for (const [i, input] of inputs.entries()) {
     const { saved, place } = input;
-    if (saved && !keeps(saved))
+    if (saved && !keeps?.(saved))
       inputs[i] = { place, position: await answer(input, () => savedPosition(saved, game, flags)) };
   }
   return inputs;

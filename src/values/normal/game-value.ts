@@ -47,7 +47,7 @@ const UNLIMITED: ValueLimits = { maxSteps: Infinity };
 
 /**
  * The value of a short game in normal play, as its canonical form. It is exact and immutable.
- * An operation that would take more than `maxSteps` throws a {@link LimitError}.
+ * An operation that would take more than `maxSteps` throws a `LimitError`.
  */
 export class GameValue {
   readonly #form: CanonicalForm;

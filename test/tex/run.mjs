@@ -1,16 +1,15 @@
 // Compiles what the built package writes with pdflatex, in a plain article. Set PDFS to a folder to keep the pages.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { payoffFunction } from "../../dist/index.js";
 import { toLaTeX } from "../../dist/render.js";
-import { TOPICS } from "./cases.mjs";
 
 const folder = process.env.PDFS ?? mkdtempSync(join(tmpdir(), "scoring-nim-tex-"));
-after(() => process.env.PDFS || rmSync(folder, { recursive: true }));
+process.on("exit", () => process.env.PDFS || rmSync(folder, { recursive: true }));
 
 /** The errors, overfull boxes and lost characters, each with the name of its case. */
 function faultsOf(topic, { packages, cases }) {
@@ -33,8 +32,11 @@ function faultsOf(topic, { packages, cases }) {
   return status === 0 ? faults : [...faults, `pdflatex ended with status ${status}`];
 }
 
-for (const [topic, contents] of Object.entries(TOPICS)) {
-  test(topic, () => assert.deepEqual(faultsOf(topic, contents), []));
+for (const file of readdirSync(new URL("cases", import.meta.url))) {
+  const { TOPICS } = await import(`./cases/${file}`);
+  for (const [topic, contents] of Object.entries(TOPICS)) {
+    test(topic, () => assert.deepEqual(faultsOf(topic, contents), []));
+  }
 }
 
 test("a formula that runs off the page is noticed", () => {

@@ -6,7 +6,7 @@ import {
   payoffTable,
   rational,
   strategy,
-} from "../../dist/index.js";
+} from "../../../dist/index.js";
 import {
   toFormula,
   toHeatmap,
@@ -15,7 +15,7 @@ import {
   toTable,
   toThermograph,
   toTikZ,
-} from "../../dist/render.js";
+} from "../../../dist/render.js";
 
 const N = PiecewiseLinear.line(1, 0);
 const f = payoffFunction([5, 4, 2]);

@@ -11,6 +11,7 @@ export { payoffFunction, winningRanges } from "./nim/payoff.js";
 export { type PayoffTable, payoffTable, type TableEntry } from "./nim/tables/table.js";
 export { Fraction } from "./piecewise/fraction.js";
 export type { Point, PointInput, Tails } from "./piecewise/graph.js";
+export * from "./piecewise/index.js";
 export { formatInterval, type Interval, intervalContains } from "./piecewise/interval.js";
 export type { FunctionJSON } from "./piecewise/json.js";
 export type { Line, Piece } from "./piecewise/pieces.js";

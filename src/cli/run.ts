@@ -8,7 +8,9 @@ import { defineCommand } from "./command.js";
 import { FAMILY_COMMANDS } from "./commands/families.js";
 import { GRID_COMMANDS } from "./commands/grids.js";
 import { PLAY_COMMANDS, ROOT_COMMAND } from "./commands/payoff.js";
+import { PHASE_COMMANDS } from "./commands/phases.js";
 import { STRUCTURE_COMMANDS } from "./commands/structures.js";
+import { THEOREM_COMMANDS } from "./commands/theorem.js";
 import { VALUE_COMMANDS } from "./commands/values.js";
 import { messageOf } from "./errors.js";
 import type { IO } from "./io.js";
@@ -36,6 +38,8 @@ export function createProgram(io: IO): Command {
     ...PLAY_COMMANDS,
     ...FAMILY_COMMANDS,
     ...GRID_COMMANDS,
+    ...THEOREM_COMMANDS,
+    ...PHASE_COMMANDS,
     ...VALUE_COMMANDS,
     ...STRUCTURE_COMMANDS,
   ]) {

@@ -20,6 +20,7 @@ export {
 } from "../structures/complexes/legal-complex.js";
 export { type LoopyResult, type LoopyTurn, loopyOutcome, loopyPlay } from "../structures/draws/outcome.js";
 export { type Lexicode, type LexicodeOptions, lexicode } from "../structures/lexicode.js";
+export * from "./loopy/index.js";
 export { type LoopyNimValue, loopyNimValue } from "./loopy/nim-value.js";
 export { nimPeriod, nimSequence, nimValue, type SequenceOptions } from "./nim-values/nim-values.js";
 export type { NimPeriod } from "./nim-values/period.js";

@@ -4,8 +4,8 @@ import type { Meter } from "../../base/meter.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { type Position, sortedPiles } from "../../piles/position.js";
 import { essentialPiles } from "../closed/reduce.js";
-import { OneBonus } from "../methods.js";
 import type { Move } from "../move.js";
+import { OneBonus } from "../one-bonus.js";
 import { firstMove, requireMoves } from "../runs.js";
 
 /** Every 64 times that the second largest pile shrinks, the game's length is extrapolated. */

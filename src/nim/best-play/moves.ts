@@ -8,8 +8,8 @@ import { nimSum, type Position, readPosition, showPosition, sortedPiles } from "
 import { type ExtendedBonus, readBonus, readExtendedBonus } from "../../play/bonus.js";
 import { type LineOfPlay, otherSide, scoreGame, sideAt } from "../../play/line-of-play.js";
 import { cancelOnes, essentialPiles, payoffPiles } from "../closed/reduce.js";
-import { OneBonus } from "../methods.js";
 import type { Move } from "../move.js";
+import { OneBonus } from "../one-bonus.js";
 import { nimMeter } from "../options.js";
 import { countMoves, firstMove, listMoves, requireMoves } from "../runs.js";
 import { playOut } from "./line.js";

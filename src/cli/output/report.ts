@@ -6,10 +6,11 @@ import { type CSVRow, csvText } from "../../render/text/csv.js";
 
 /** One result. Only the form that is asked for is made, so no format pays for another. */
 export interface Report {
-  /** The form for any format but JSON and CSV. */
-  text?(): string;
+  /** The form for any format but JSON and CSV. A long one comes in chunks, so that it is never held whole. */
+  text?(): string | Iterable<string>;
   /** Says that the text is one row of a list, and heads that list. Other texts are set apart by blank lines. */
   readonly heading?: string;
+  /** A field may be a typed array, which is written as a list. */
   json?(): object;
   csv?(): { readonly columns: CSVRow; readonly rows: Iterable<CSVRow> };
 }
@@ -32,22 +33,34 @@ export async function* chunksOf(reports: Reports, format: string): AsyncGenerato
       for (const batch of batched(rows, BATCH)) yield csvText(batch);
     } else {
       const gap = heading === undefined ? "\n" : "";
-      yield (isFirst ? (heading ?? "") : gap) + text?.();
+      yield* joined(isFirst ? (heading ?? "") : gap, text?.() ?? "");
     }
     isFirst = false;
   }
 }
 
+/** A chunk may be as short as a line, since many are written at a time. */
+function* joined(start: string, text: string | Iterable<string>): Generator<string> {
+  for (const batch of batched(typeof text === "string" ? [text] : text, BATCH)) {
+    yield start + batch.join("");
+    start = "";
+  }
+}
+
 /** An object as one line of JSON. A long list in it goes in parts, since the whole may be too long for a string. */
 function* jsonLine(object: object): Generator<string> {
-  const isLong = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > BATCH;
+  const isLong = (value: unknown): value is Iterable<unknown> =>
+    ArrayBuffer.isView(value) || (Array.isArray(value) && value.length > BATCH);
   if (!Object.values(object).some(isLong)) return yield `${JSON.stringify(object)}\n`;
   const fields = Object.entries(object).filter(([, value]) => value !== undefined);
   for (const [i, [name, value]] of fields.entries()) {
-    yield `${i === 0 ? "{" : ","}${JSON.stringify(name)}:${isLong(value) ? "" : JSON.stringify(value)}`;
+    yield `${i === 0 ? "{" : ","}${JSON.stringify(name)}:${isLong(value) ? "[" : JSON.stringify(value)}`;
     if (!isLong(value)) continue;
-    for (let j = 0; j < value.length; j += BATCH)
-      yield (j === 0 ? "[" : ",") + JSON.stringify(value.slice(j, j + BATCH)).slice(1, -1);
+    let comma = "";
+    for (const batch of batched(value, BATCH)) {
+      yield comma + JSON.stringify(batch).slice(1, -1);
+      comma = ",";
+    }
     yield "]";
   }
   yield "}\n";

@@ -167,6 +167,13 @@ export const CATALOGUE: readonly Entry[] = [
     summary: "Make a line of three; x is Left and o is Right",
     points: "1, -1 or 0 at the end",
   }),
+  entry(games.backslidingToadsAndFrogs, [], {
+    title: "Backsliding Toads and Frogs",
+    code: "backslidingToadsAndFrogs()",
+    example: "TT.FF",
+    summary: "Toads and Frogs in which an animal may also step back",
+    isLoopy: true,
+  }),
   entry(games.threeMensMorris, [], {
     title: "Three Men's Morris",
     code: "threeMensMorris()",

@@ -32,5 +32,5 @@ export { phutball } from "./rules/phutball.js";
 export { slidingTokens } from "./rules/sliding-tokens.js";
 export { type SubtractionSet, subtraction } from "./rules/subtraction.js";
 export { threeMensMorris, ticTacToe } from "./rules/three-in-a-row.js";
-export { toadsAndFrogs } from "./rules/toads-and-frogs.js";
+export { backslidingToadsAndFrogs, toadsAndFrogs } from "./rules/toads-and-frogs.js";
 export { wythoff } from "./rules/wythoff.js";

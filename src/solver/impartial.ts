@@ -61,6 +61,7 @@ function* comparedMoves<P>(
 /** By the ruleset's own key: a memo key may merge positions that only later prove different. */
 function isSameMove<P>(rules: Rules<P>, from: P, a: RulesetMove<P>, b: RulesetMove<P>): boolean {
   if (rules.points(from, a) !== rules.points(from, b) || Boolean(a.again) !== Boolean(b.again)) return false;
+  if (rules.bonuses(from, a) !== rules.bonuses(from, b)) return false;
   return isCopy(a.to, b.to) || rules.key(a.to) === rules.key(b.to);
 }
 
@@ -76,7 +77,7 @@ function requireSameSet<P>(rules: Rules<P>, meter: Meter, position: P): void {
     const texts = Array.from(rules.moves(position, player), (move) => {
       const [points, key] = [rules.points(position, move), rules.key(move.to)];
       meter.countSteps(SORTING_STEPS);
-      return `${points} ${Boolean(move.again)} ${typeof key} ${key}`;
+      return `${points} ${rules.bonuses(position, move)} ${Boolean(move.again)} ${typeof key} ${key}`;
     });
     return texts.sort().filter((text, i) => text !== texts[i - 1]);
   };

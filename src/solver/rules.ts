@@ -1,12 +1,21 @@
 import { shorten, show } from "../base/errors.js";
 import { isIterable, oneOf } from "../base/options.js";
 import { PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
-import { rational } from "../piecewise/rational.js";
+import { type Rational, rational } from "../piecewise/rational.js";
 import { componentsOf, type Facts, factsOf } from "./facts.js";
 import { invalidRuleset, type Key, PLAYERS, type Player, type Ruleset, type RulesetMove } from "./ruleset.js";
 
 /** Checked points: a safe integer, or else a fraction in lowest terms. Equal points are `===`. */
 export type Points = number | string;
+
+export function pointsOf(value: Rational): Points {
+  if (Number.isSafeInteger(value)) return value as number;
+  const { s, n, d } = rational(value, "The value");
+  return d === 1n && n <= Number.MAX_SAFE_INTEGER ? Number(s * n) : `${s * n}/${d}`;
+}
+
+const NO_FUNCTION =
+  "They must be a number, not a function. A move that scores 2 + N is { points: 2, bonuses: 1, to }.";
 
 /** The payoff of a player who has no move, unless the ruleset says otherwise. */
 export const MINUS_N: PiecewiseLinear = PiecewiseLinear.line(-1, 0);
@@ -86,15 +95,23 @@ export class Rules<P> {
       const rule = "it must be { points, to }, and any again must be true or false";
       throw invalidRuleset(`A move from ${this.name(position)} is ${show(move)}, but ${rule}.`);
     }
-    if (Number.isSafeInteger(move.points)) return move.points as number;
+    return Number.isSafeInteger(move.points)
+      ? (move.points as number)
+      : this.number(position, "points", move.points);
+  }
+
+  /** How many times a move scores N. `points` has checked the rest of it. */
+  bonuses(position: P, { bonuses }: RulesetMove<P>): Points {
+    return bonuses === undefined ? 0 : this.number(position, "bonuses", bonuses);
+  }
+
+  private number(position: P, field: "points" | "bonuses", value: Rational): Points {
     try {
-      const { s, n, d } = rational(move.points, "The value");
-      return d === 1n && n <= Number.MAX_SAFE_INTEGER ? Number(s * n) : `${s * n}/${d}`;
+      return pointsOf(value);
     } catch (error) {
-      throw invalidRuleset(
-        `A move from ${this.name(position)} has bad points. ${(error as Error).message}`,
-        error,
-      );
+      const isFunction = typeof value === "function" || (value as unknown) instanceof PiecewiseLinear;
+      const fault = isFunction ? NO_FUNCTION : (error as Error).message;
+      throw invalidRuleset(`A move from ${this.name(position)} has bad ${field}. ${fault}`, error);
     }
   }
 

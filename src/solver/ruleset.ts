@@ -12,6 +12,8 @@ export const PLAYER_NAMES: Readonly<Record<Player, string>> = { left: "Left", ri
 export interface RulesetMove<P> {
   /** What the mover scores. */
   readonly points: Rational;
+  /** How many times the mover also scores N, so that the move is worth `points + bonuses * N`. Default: 0. */
+  readonly bonuses?: Rational;
   /** The position that is left. */
   readonly to: P;
   /** Whether the mover moves once more. A mover who then has no move passes the turn. */

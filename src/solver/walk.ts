@@ -21,6 +21,8 @@ export interface WalkedMove<P> {
   readonly position: P;
   readonly player: Player;
   readonly points: Points;
+  /** How many times the move also scores N. */
+  readonly bonuses: Points;
   /** Whether the mover keeps the turn. With nobody to move, or in one part of a sum, whether the move says `again`. */
   readonly again: boolean;
 }
@@ -46,6 +48,7 @@ export interface Fold<P, Value, Tally = Value> {
 class Frame<P, Tally> implements WalkedMove<P> {
   tally: Tally | undefined = undefined;
   points: Points = 0;
+  bonuses: Points = 0;
   again = false;
 
   constructor(
@@ -147,6 +150,7 @@ export class Walk<P, Value, Tally = Value> {
     if (!done) {
       this.meter.countMoves(1);
       frame.points = rules.points(position, move);
+      frame.bonuses = rules.bonuses(position, move);
       frame.again = view === "both" || this.sum ? move.again === true : rules.keepsTurn(move, player);
       return this.reach(stack, move.to, frame.again ? player : opponent(player));
     }

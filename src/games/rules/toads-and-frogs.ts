@@ -1,17 +1,31 @@
-import type { TextRuleset } from "../../solver/ruleset.js";
+import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, put } from "../boards.js";
+
+function movesOf(slidesBack: boolean): (board: string, player: Player) => Generator<RulesetMove<string>> {
+  return function* (board, player) {
+    const [own, other, step] = player === "left" ? ["T", "F", 1] : ["F", "T", -1];
+    const move = (from: number, to: number): RulesetMove<string> => ({
+      points: 1,
+      to: put(put(board, from, "."), to, own),
+    });
+    for (let square = 0; square < board.length; square++) {
+      if (board[square] !== own) continue;
+      const landing = square + (board[square + step] === other ? 2 * step : step);
+      if (board[landing] === ".") yield move(square, landing);
+      if (slidesBack && board[square - step] === ".") yield move(square, square - step);
+    }
+  };
+}
 
 /**
  * Toads and Frogs on rows such as `"TT.FF"`, for 1 point a move. Left moves a toad to the right, and Right
  * a frog to the left: one step to a free square, or over one animal of the other kind to a free square.
  */
 export function toadsAndFrogs(): TextRuleset<string> {
-  return boardGame(".TF", function* (board, player) {
-    const [own, other, step] = player === "left" ? ["T", "F", 1] : ["F", "T", -1];
-    for (let square = 0; square < board.length; square++) {
-      if (board[square] !== own) continue;
-      const landing = square + (board[square + step] === other ? 2 * step : step);
-      if (board[landing] === ".") yield { points: 1, to: put(put(board, square, "."), landing, own) };
-    }
-  });
+  return boardGame(".TF", movesOf(false));
+}
+
+/** {@link toadsAndFrogs} in which an animal may also step back to a free square, so that play can repeat. */
+export function backslidingToadsAndFrogs(): TextRuleset<string> {
+  return boardGame(".TF", movesOf(true));
 }

@@ -25,13 +25,9 @@ export { type LoopyNimValue, loopyNimValue } from "./loopy/nim-value.js";
 export { nimPeriod, nimSequence, nimValue, type SequenceOptions } from "./nim-values/nim-values.js";
 export type { NimPeriod } from "./nim-values/period.js";
 export { gameValue } from "./normal/evaluate.js";
-export type { ValueLimits } from "./normal/forms/steps.js";
-export {
-  type Comparison,
-  GameValue,
-  type ParseLimits,
-  type TextLimits,
-  type ValueOperand,
-} from "./normal/game-value.js";
+export { GameValue, type ValueOperand } from "./normal/game-value.js";
 export type { Thermograph } from "./normal/heat/thermograph.js";
 export type { ClosedGameJSON, CompoundGameJSON, ValueJSON } from "./normal/notation/json.js";
+export type { Comparison } from "./shared/comparison.js";
+export type { ValueLimits } from "./shared/steps.js";
+export type { ParseLimits, TextLimits, WrittenValue } from "./shared/written-value.js";

@@ -5,10 +5,10 @@ import type { Ruleset } from "../../solver/ruleset.js";
 import { type Fold, Walk } from "../../solver/walk.js";
 import { nimValueOf } from "../nim-values/nim-values.js";
 import { NormalRules } from "../normal-play.js";
+import { chargedTo } from "../shared/steps.js";
 import { add, negate, ZERO_FORM } from "./forms/arithmetic.js";
 import { canonical } from "./forms/canonical.js";
 import { CanonicalForm } from "./forms/form.js";
-import { chargedTo } from "./forms/steps.js";
 import { GameValue } from "./game-value.js";
 
 interface Sides {

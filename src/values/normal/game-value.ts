@@ -1,17 +1,20 @@
-import { show, unlessTooLarge } from "../../base/errors.js";
+import { show } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { isIterable } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
 import type { Outcome } from "../../solver/outcome.js";
+import { type Comparison, comparison } from "../shared/comparison.js";
+import { invalidValue } from "../shared/errors.js";
+import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
+import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
 import { add, negate, subtract, ZERO_FORM } from "./forms/arithmetic.js";
 import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
 import { birthday } from "./forms/birthday.js";
 import { canonical } from "./forms/canonical.js";
 import { compare, dyadic, dyadicText, toFraction } from "./forms/dyadic.js";
-import { CanonicalForm, invalidValue } from "./forms/form.js";
+import { CanonicalForm } from "./forms/form.js";
 import { atMost, equal } from "./forms/order.js";
-import { metered, type ValueLimits } from "./forms/steps.js";
 import { cool, heat } from "./heat/cooling.js";
 import { heatOf, type Mast, type Thermograph, thermograph } from "./heat/thermograph.js";
 import { formFromJSON, formToJSON, type ValueJSON } from "./notation/json.js";
@@ -19,44 +22,26 @@ import { listed } from "./notation/listing.js";
 import { readDyadic } from "./notation/numbers.js";
 import { parse } from "./notation/parse.js";
 import { print } from "./notation/print.js";
-import { LATEX, PLAIN, type Style } from "./notation/styles.js";
+import { LATEX, PLAIN } from "./notation/styles.js";
 
 /** A value, its text such as `"{1|*}"`, or a rational whose denominator is a power of two. */
 export type ValueOperand = GameValue | Rational;
 
-/** How two games compare. `"||"` says that they are confused: whoever starts wins their difference. */
-export type Comparison = "<" | "=" | ">" | "||";
-
-/** Bounds on reading a value. */
-export interface ParseLimits extends ValueLimits {
-  /** The deepest nesting of brackets. Default: 10,000. */
-  readonly maxDepth?: number;
-}
-
-/** Bounds on writing a value, whose text can be exponentially longer than its JSON. */
-export interface TextLimits extends ValueLimits {
-  /** The most characters. Default: 1,000,000. */
-  readonly maxLength?: number;
-}
-
-const BRAND: unique symbol = Symbol.for("scoring-nim.GameValue");
-const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
 const OUTCOMES = { ">": "L", "<": "R", "||": "N", "=": "P" } as const;
-/** For work that is bounded by the size of a value that already exists. */
-const UNLIMITED: ValueLimits = { maxSteps: Infinity };
 
 /**
  * The value of a short game in normal play, as its canonical form. It is exact and immutable.
  * An operation that would take more than `maxSteps` throws a `LimitError`.
  */
-export class GameValue {
+export class GameValue extends WrittenValue {
+  /** @internal */
+  static override readonly kind: string = "GameValue";
   readonly #form: CanonicalForm;
   #mast: Mast | undefined;
 
   private constructor(form: CanonicalForm) {
+    super(form.hash);
     this.#form = form;
-    // With a hash in sight, a test framework's deep equality does not find all values equal.
-    Object.freeze(Object.assign(this, { [BRAND]: form.hash }));
   }
 
   /** @internal */
@@ -66,8 +51,6 @@ export class GameValue {
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"{3||2|1} + ^* - 1/2"`. */
   static parse(text: string, limits?: ParseLimits): GameValue {
-    if (typeof text !== "string")
-      throw invalidValue(`The text of a value must be a string, not ${show(text)}.`);
     return GameValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
   }
 
@@ -143,10 +126,7 @@ export class GameValue {
   /** How G compares with H. */
   compare(h: ValueOperand, limits?: ValueLimits): Comparison {
     const [mine, other] = [this.#form, GameValue.#formOf(h)];
-    return metered("The comparison", limits, () => {
-      if (atMost(mine, other)) return atMost(other, mine) ? "=" : "<";
-      return atMost(other, mine) ? ">" : "||";
-    });
+    return metered("The comparison", limits, () => comparison(atMost(mine, other), atMost(other, mine)));
   }
 
   /** Whether G = H. */
@@ -232,46 +212,16 @@ export class GameValue {
   /** About how many ups G is worth. G must be all small. */
   atomicWeight(limits?: ValueLimits): GameValue {
     if (this.isAllSmall) return GameValue.#make("The atomic weight", limits, () => atomicWeight(this.#form));
-    throw invalidValue(`Only a game that is all small has an atomic weight, and ${this.#brief()} is not.`);
+    throw invalidValue(`Only a game that is all small has an atomic weight, and ${this.brief()} is not.`);
   }
 
-  /** The value as CGSuite prints it, which {@link GameValue.parse} reads. */
-  toString(limits?: TextLimits): string {
-    return this.#write(PLAIN, limits);
-  }
-
-  /** The value for LaTeX's math mode. It needs no package. */
-  toLaTeX(limits?: TextLimits): string {
-    return this.#write(LATEX, limits);
-  }
-
-  #write(style: Style, limits: TextLimits | undefined): string {
-    return metered("Writing the value", limits, (meter) => print(this.#form, style, meter.limits.maxLength));
-  }
-
-  #brief(): string {
-    return unlessTooLarge(() => this.toString({ maxLength: 1000 })) ?? "a value too long to show";
+  /** @internal */
+  protected write(notation: ValueNotation, maxLength: number): string {
+    return print(this.#form, notation === "latex" ? LATEX : PLAIN, maxLength);
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link GameValue.fromJSON} reads. */
   toJSON(): ValueJSON {
     return formToJSON(this.#form);
-  }
-
-  /** @internal Without it, `<` would compare two values as text. */
-  [Symbol.toPrimitive](hint: string): string {
-    if (hint === "number")
-      throw invalidValue("A GameValue is no JavaScript number. Use compare, add or sub.");
-    return this.toString();
-  }
-
-  /** @internal What Node's console shows. */
-  [INSPECT](): string {
-    return `GameValue(${this.#brief()})`;
-  }
-
-  /** @internal Lets `instanceof` recognise values of the other build, ESM or CJS. */
-  static [Symbol.hasInstance](value: unknown): boolean {
-    return typeof value === "object" && value !== null && BRAND in value && "toJSON" in value;
   }
 }

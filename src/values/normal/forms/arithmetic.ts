@@ -1,8 +1,9 @@
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, PairCache } from "./caches.js";
+import { cache, PairCache } from "../../shared/caches.js";
+import { type Recursion, recurse } from "../../shared/recurse.js";
 import { canonical } from "./canonical.js";
 import { minus, plus } from "./dyadic.js";
-import { fold, type Recursion, recurse } from "./fold.js";
+import { fold } from "./fold.js";
 import { CanonicalForm } from "./form.js";
 
 const sums = cache(new PairCache<CanonicalForm>());

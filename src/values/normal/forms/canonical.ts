@@ -1,9 +1,9 @@
 import { mex } from "../../../solver/outcome.js";
 import { nimSum } from "../../nim-values/nimbers.js";
+import { spend } from "../../shared/steps.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js";
 import { atMost } from "./order.js";
-import { spend } from "./steps.js";
 
 /** The canonical form of {left | right}, whose options are canonical. */
 export function canonical(lefts: Options, rights: Options): CanonicalForm {

@@ -1,37 +1,5 @@
+import { recurse } from "../../shared/recurse.js";
 import type { CanonicalForm } from "./form.js";
-import { STORAGE, spend } from "./steps.js";
-
-/** A recursive definition, to be worked out with no call stack. */
-export interface Recursion<Task, Result> {
-  /** The result, if it needs no parts: a base case, or one that `join` has remembered. */
-  known(task: Task): Result | undefined;
-  parts(task: Task): readonly Task[];
-  /** The result, from those of the parts. */
-  join(task: Task, results: Result[]): Result;
-}
-
-export function recurse<Task, Result>(start: Task, { known, parts, join }: Recursion<Task, Result>): Result {
-  const stack: { task: Task; parts: readonly Task[]; results: Result[] }[] = [];
-  let task = start;
-  for (;;) {
-    let result = known(task);
-    if (result === undefined) {
-      stack.push({ task, parts: parts(task), results: [] });
-      spend(STORAGE + 12 * stack[stack.length - 1].parts.length);
-    }
-    for (;;) {
-      if (stack.length === 0) return result as Result;
-      const top = stack[stack.length - 1];
-      if (result !== undefined) top.results.push(result);
-      if (top.results.length < top.parts.length) {
-        task = top.parts[top.results.length];
-        break;
-      }
-      stack.pop();
-      result = join(top.task, top.results);
-    }
-  }
-}
 
 /** A definition by the options of a form. */
 export interface FormFold<Result> {

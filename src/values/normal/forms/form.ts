@@ -1,17 +1,14 @@
 // A form is a node in a graph of canonical forms. A game x + n↑ + *m, with x a number, is always a *closed*
 // form: it keeps those three parts, and makes its options only when asked. Any other game is *compound*.
 // Forms are shared through a cache, so equal games are nearly always one object, but nothing relies on that.
-import { ScoringNimError } from "../../../base/errors.js";
+
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, hold, scramble } from "./caches.js";
+import { cache, hold, scramble } from "../../shared/caches.js";
+import { invalidValue } from "../../shared/errors.js";
+import { STORAGE, spend } from "../../shared/steps.js";
 import { compare, type Dyadic, dyadic, dyadicHash, termsOf, wordsOf } from "./dyadic.js";
-import { STORAGE, spend } from "./steps.js";
 
 export type Options = readonly CanonicalForm[];
-
-export function invalidValue(message: string): ScoringNimError {
-  return new ScoringNimError("INVALID_VALUE", message);
-}
 
 /** Canonical forms by their hashes. */
 export const forms = cache(new Map<number, CanonicalForm>());

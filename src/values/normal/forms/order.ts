@@ -1,8 +1,8 @@
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, PairCache } from "./caches.js";
+import { cache, PairCache } from "../../shared/caches.js";
+import { spend } from "../../shared/steps.js";
 import { compare } from "./dyadic.js";
 import { CanonicalForm, type Options } from "./form.js";
-import { spend } from "./steps.js";
 
 const comparisons = cache(new PairCache<boolean>());
 const NONE: Options = [];

@@ -1,10 +1,10 @@
 import { Fraction, frozen, MINUS_ONE, ONE, ZERO } from "../../../piecewise/fraction.js";
 import { type Piece, root } from "../../../piecewise/pieces.js";
 import { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
+import { spend } from "../../shared/steps.js";
 import { type Dyadic, dyadic, minus, roundDown, termsOf, toFraction } from "../forms/dyadic.js";
 import { fold } from "../forms/fold.js";
 import type { CanonicalForm } from "../forms/form.js";
-import { spend } from "../forms/steps.js";
 
 /**
  * The stops of a game when every move is taxed t, as functions of t ≥ -1. Above the temperature both are

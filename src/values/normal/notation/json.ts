@@ -1,9 +1,10 @@
 import { show } from "../../../base/errors.js";
 import { readStored } from "../../../base/stored.js";
+import { invalidValue } from "../../shared/errors.js";
+import { recurse } from "../../shared/recurse.js";
 import { canonical } from "../forms/canonical.js";
 import { dyadicText } from "../forms/dyadic.js";
-import { recurse } from "../forms/fold.js";
-import { CanonicalForm, invalidValue } from "../forms/form.js";
+import { CanonicalForm } from "../forms/form.js";
 import { listed } from "./listing.js";
 import { readDyadic } from "./numbers.js";
 

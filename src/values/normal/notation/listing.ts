@@ -1,10 +1,10 @@
 // The order in which options are listed. It depends on the games alone, so equal values print alike.
 
+import { spend } from "../../shared/steps.js";
 import { compare } from "../forms/dyadic.js";
 import { fold } from "../forms/fold.js";
 import type { CanonicalForm, Options } from "../forms/form.js";
 import { equal } from "../forms/order.js";
-import { spend } from "../forms/steps.js";
 
 /** Sorts the options of a form and of all its subgames, if they are not yet sorted. */
 export function listed(g: CanonicalForm): CanonicalForm {

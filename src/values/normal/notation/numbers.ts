@@ -1,7 +1,7 @@
 import { shorten } from "../../../base/errors.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
+import { invalidValue } from "../../shared/errors.js";
 import { type Dyadic, fromFraction } from "../forms/dyadic.js";
-import { invalidValue } from "../forms/form.js";
 
 /** A caller's rational, which must be the value of a short game. `name` is what an error calls it. */
 export function readDyadic(value: Rational, name: string): Dyadic {

@@ -2,11 +2,11 @@
 // signed  = { "+" | "-" } [ "+-" ] ( "(" sum ")" | "{" lists "}" | term )
 // term    = [ number ] ( ("Tiny" | "Miny") "(" sum ")" | [ arrows ] [ star ] ), with no spaces, and not empty
 import { rational } from "../../../piecewise/rational.js";
+import { Scanner } from "../../shared/scanner.js";
 import { add, negate, ZERO_FORM } from "../forms/arithmetic.js";
 import { canonical } from "../forms/canonical.js";
 import { type Dyadic, fromFraction, minus } from "../forms/dyadic.js";
 import { CanonicalForm, type Options } from "../forms/form.js";
-import { Scanner } from "./scanner.js";
 import { uptimalForm } from "./uptimals.js";
 
 const MOST_DIGITS = 10_000;

@@ -1,8 +1,8 @@
-import { LimitError, showAmount } from "../../../base/errors.js";
+import { checkLength } from "../../shared/errors.js";
+import { recurse } from "../../shared/recurse.js";
 import { negate, subtract } from "../forms/arithmetic.js";
 import { isStarred } from "../forms/canonical.js";
 import { compare, type Dyadic, minus } from "../forms/dyadic.js";
-import { recurse } from "../forms/fold.js";
 import { CanonicalForm } from "../forms/form.js";
 import { equal } from "../forms/order.js";
 import { listed } from "./listing.js";
@@ -101,21 +101,9 @@ class Printer {
   }
 }
 
-/** The longest string that every engine can hold. */
-const LONGEST_STRING = 2 ** 28;
-
 export function print(g: CanonicalForm, style: Style, maxLength: number): string {
   const printer = new Printer(style);
-  const limit = Math.min(maxLength, LONGEST_STRING);
-  const check = (length: number): void => {
-    if (length <= limit) return;
-    throw new LimitError(
-      `The value's text has at least ${showAmount(length)} characters`,
-      { option: "maxLength", estimate: length, limit },
-      (spell) =>
-        `${limit < LONGEST_STRING ? `Raise ${spell("maxLength")}, or write` : "Write"} it as JSON, which holds each subgame once.`,
-    );
-  };
+  const check = (length: number): void => checkLength(length, maxLength);
   const [layouts, texts] = [new Map<CanonicalForm, TextLayout>(), new Map<CanonicalForm, Text>()];
   const text = printer.whole(
     recurse<CanonicalForm, Text>(g, {

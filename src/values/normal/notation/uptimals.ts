@@ -2,11 +2,11 @@
 //   ↑^[n] = {↑^[n-1] | *}      ↑^[n]* = {0, ↑^[n-1]* | 0}
 //   ↑^n   = {0 | ↓_[n-1]*}     ↑^n*   = {0, * | ↓_[n-1]}
 
+import { STORAGE, spend } from "../../shared/steps.js";
 import { compare, type Dyadic } from "../forms/dyadic.js";
 import { fold } from "../forms/fold.js";
 import { CanonicalForm, type Options } from "../forms/form.js";
 import { equal } from "../forms/order.js";
-import { STORAGE, spend } from "../forms/steps.js";
 
 /** x plus a power of up or a sum of powers, or minus one, and perhaps a star. */
 export interface Uptimal {

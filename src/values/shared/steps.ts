@@ -1,8 +1,8 @@
 // Sums of short games can grow exponentially, so every operation counts its steps.
 
-import { type CommonOptions, DEFAULT_LIMITS } from "../../../base/limits.js";
-import { Meter } from "../../../base/meter.js";
-import { readOptions } from "../../../base/options.js";
+import { type CommonOptions, DEFAULT_LIMITS } from "../../base/limits.js";
+import { Meter } from "../../base/meter.js";
+import { readOptions } from "../../base/options.js";
 import { tidy } from "./caches.js";
 
 /** A bound on the work of one operation on values. */
@@ -10,6 +10,9 @@ export interface ValueLimits {
   /** The most steps to take. A step takes a few nanoseconds. Default: 500,000,000. */
   readonly maxSteps?: number;
 }
+
+/** For work that is bounded by the size of a value that already exists. */
+export const UNLIMITED: ValueLimits = { maxSteps: Infinity };
 
 /** What it costs to keep something in memory, so that the limit bounds space as well as time. */
 export const STORAGE = 64;

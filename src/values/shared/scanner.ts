@@ -1,6 +1,6 @@
-import { LimitError } from "../../../base/errors.js";
-import { halfWidth } from "../../../piecewise/rational.js";
-import { invalidValue } from "../forms/form.js";
+import { LimitError, show } from "../../base/errors.js";
+import { halfWidth } from "../../piecewise/rational.js";
+import { invalidValue } from "./errors.js";
 
 /** Typeset symbols, each with the one character that it is read as, so that places stay put. */
 const SYMBOLS: Record<string, string> = { "↑": "^", "↓": "v", "∗": "*", "−": "-", "–": "-", "⁄": "/" };
@@ -12,6 +12,8 @@ export class Scanner {
   private readonly plain: string;
 
   constructor(private readonly text: string) {
+    if (typeof text !== "string")
+      throw invalidValue(`The text of a value must be a string, not ${show(text)}.`);
     this.plain = halfWidth(text).replace(/[↑↓∗−–⁄]/g, (symbol) => SYMBOLS[symbol]);
   }
 

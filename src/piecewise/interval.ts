@@ -1,3 +1,4 @@
+import { usageError } from "../base/options.js";
 import { ceiling, Fraction, floor, frozen, ZERO } from "./fraction.js";
 import { type Rational, rational } from "./rational.js";
 
@@ -27,6 +28,14 @@ export function formatInterval(interval: Interval): string {
   if (from && to && from.equals(to)) return from.toFraction();
   const ends = `${from?.toFraction() ?? "-∞"}, ${to?.toFraction() ?? "∞"}`;
   return `${includesFrom ? "[" : "("}${ends}${includesTo ? "]" : ")"}`;
+}
+
+/** The ends of a closed range of N, as a caller gave them. `null` is an infinite end. */
+export function readRange(from: Rational | null, to: Rational | null): [Fraction | null, Fraction | null] {
+  const low = from === null ? null : rational(from, "The left end");
+  const high = to === null ? null : rational(to, "The right end");
+  if (!low || !high || low.lte(high)) return [low, high];
+  throw usageError(`A range cannot run backwards, from ${low.toFraction()} to ${high.toFraction()}.`);
 }
 
 /** Some N strictly between two ends. */

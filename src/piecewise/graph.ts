@@ -23,6 +23,9 @@ export interface FunctionGraph {
   readonly atZero: Fraction;
 }
 
+/** The most memory that a breakpoint takes while a function is built. */
+export const BYTES_PER_BREAKPOINT = 2000;
+
 /** The slopes of a function outside the points that define it. */
 export interface Tails {
   /** The slope left of the first point. Default: that of the first segment. */
@@ -79,16 +82,23 @@ export function affineImage(
   };
 }
 
-export function graphAt({ breakpoints, slopes, atZero }: FunctionGraph, n: Fraction): Fraction {
-  if (breakpoints.length === 0) return frozen(along(atZero, slopes[0], n));
+/** How many breakpoints lie left of N, which is also the index of a piece that holds N. */
+export function breakpointsBefore({ breakpoints }: FunctionGraph, n: Fraction): number {
   let [low, high] = [0, breakpoints.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (breakpoints[middle].x.lt(n)) low = middle + 1;
     else high = middle;
   }
-  const { x, y } = breakpoints[Math.min(low, breakpoints.length - 1)];
-  return frozen(along(y, slopes[low], n.sub(x)));
+  return low;
+}
+
+export function graphAt(graph: FunctionGraph, n: Fraction): Fraction {
+  const { breakpoints, slopes, atZero } = graph;
+  if (breakpoints.length === 0) return frozen(along(atZero, slopes[0], n));
+  const piece = breakpointsBefore(graph, n);
+  const { x, y } = breakpoints[Math.min(piece, breakpoints.length - 1)];
+  return frozen(along(y, slopes[piece], n.sub(x)));
 }
 
 export function readPoints(inputs: readonly PointInput[]): Point[] {

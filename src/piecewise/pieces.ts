@@ -32,6 +32,27 @@ export function root(line: Line): Fraction | undefined {
   return line.slope.n === 0n ? undefined : line.intercept.neg().div(line.slope);
 }
 
+/** The pieces of f(N - distance). */
+export function translated(f: readonly Piece[], distance: Fraction): Piece[] {
+  return f.map(({ from, to, slope, intercept }) => ({
+    from: from?.add(distance) ?? null,
+    to: to?.add(distance) ?? null,
+    slope,
+    intercept: intercept.sub(slope.mul(distance)),
+  }));
+}
+
+/** The pieces of f(-N). */
+export function mirrored(f: readonly Piece[]): Piece[] {
+  const pieces = f.map(({ from, to, slope, intercept }) => ({
+    from: to?.neg() ?? null,
+    to: from?.neg() ?? null,
+    slope: slope.neg(),
+    intercept,
+  }));
+  return pieces.reverse();
+}
+
 /** Cuts two functions at the breakpoints of both, so that each pair shares its interval. */
 function* overlay(f: readonly Piece[], g: readonly Piece[]): Generator<[Piece, Piece]> {
   let from: Fraction | null = null;

@@ -1,5 +1,17 @@
 import { show } from "../base/errors.js";
-import { oneOf } from "../base/options.js";
+import type { Limits } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
+import { oneOf, readOptions } from "../base/options.js";
+import {
+  contacts,
+  type EnvelopeRange,
+  type Extremum,
+  extremum,
+  type Slopes,
+  signedArea,
+  slopesAround,
+} from "./analysis.js";
+import { composition } from "./compose.js";
 import { formatPieces } from "./format.js";
 import { type Fraction, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
 import {
@@ -16,9 +28,9 @@ import {
   readPoints,
   type Tails,
 } from "./graph.js";
-import { type Interval, partition, simplestPoint } from "./interval.js";
+import { type Interval, partition, readRange, simplestPoint } from "./interval.js";
 import { type FunctionJSON, graphFromJSON, graphToJSON } from "./json.js";
-import { type Piece, root, sum, upperEnvelope } from "./pieces.js";
+import { mirrored, type Piece, root, sum, translated, upperEnvelope } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
 
 /** A function, or a rational that stands for a constant function. */
@@ -96,6 +108,17 @@ export class PiecewiseLinear {
     return tournament(functions, (f, g) => f.min(g));
   }
 
+  /** Which of one or more functions are greatest where, from left to right. A tie at one N is a range too. */
+  static envelope(functions: readonly Operand[]): EnvelopeRange[] {
+    if (!Array.isArray(functions))
+      throw invalidFunction(`An envelope needs an array, not ${show(functions)}.`);
+    const all = Array.from(functions, (f, i) => toFunction(f, `The function at index ${i}`));
+    return contacts(
+      all,
+      tournament(all, (f, g) => f.max(g)),
+    );
+  }
+
   /** The pointwise maximum of f and g. */
   max(g: Operand): PiecewiseLinear {
     return fromPieces(upperEnvelope(this.pieces(), toFunction(g).pieces()));
@@ -138,30 +161,46 @@ export class PiecewiseLinear {
 
   /** f(N - distance): the graph moved to the right. */
   translate(distance: Rational): PiecewiseLinear {
-    const d = rational(distance, "The distance");
-    const moved = this.pieces().map(({ from, to, slope, intercept }) => ({
-      from: from?.add(d) ?? null,
-      to: to?.add(d) ?? null,
-      slope,
-      intercept: intercept.sub(slope.mul(d)),
-    }));
-    return fromPieces(moved);
+    return fromPieces(translated(this.pieces(), rational(distance, "The distance")));
   }
 
   /** f(2 · axis - N): the graph mirrored in the vertical line N = axis. */
   reflect(axis: Rational = 0): PiecewiseLinear {
-    const mirrored = this.pieces().map(({ from, to, slope, intercept }) => ({
-      from: to?.neg() ?? null,
-      to: from?.neg() ?? null,
-      slope: slope.neg(),
-      intercept,
-    }));
-    return fromPieces(mirrored.reverse()).translate(rational(axis, "The axis").mul(2n));
+    return fromPieces(translated(mirrored(this.pieces()), rational(axis, "The axis").mul(2n)));
+  }
+
+  /**
+   * f(g(N)). It may have as many pieces as f and g multiplied.
+   * @throws `LIMIT_EXCEEDED` at once, if they would not fit in `maxMemory`.
+   */
+  compose(g: Operand, options?: Limits): PiecewiseLinear {
+    const meter = new Meter(readOptions(options), () => "The composition");
+    return fromPieces(composition(this, toFunction(g), meter));
   }
 
   /** The value at N. */
   at(n: Rational): Fraction {
     return graphAt(this, rational(n, "N"));
+  }
+
+  /** The slopes just left and just right of N. */
+  slopesAt(n: Rational): Slopes {
+    return slopesAround(this, rational(n, "N"));
+  }
+
+  /** The greatest value for `from` ≤ N ≤ `to`, and where; `undefined` if unbounded. A `null` end is infinite. */
+  maximum(from: Rational | null = null, to: Rational | null = null): Extremum | undefined {
+    return extremum(this, 1, readRange(from, to));
+  }
+
+  /** The least value for `from` ≤ N ≤ `to`, and where; `undefined` if unbounded. A `null` end is infinite. */
+  minimum(from: Rational | null = null, to: Rational | null = null): Extremum | undefined {
+    return extremum(this, -1, readRange(from, to));
+  }
+
+  /** The integral between two finite ends. Swapping them changes its sign. */
+  integral(from: Rational, to: Rational): Fraction {
+    return signedArea(this, rational(from, "The start"), rational(to, "The end"));
   }
 
   /** Each straight piece with its interval, left to right. */

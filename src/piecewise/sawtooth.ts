@@ -3,16 +3,13 @@ import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { type Fraction, frozen, ONE } from "./fraction.js";
-import { graphOfPieces, invalidFunction } from "./graph.js";
+import { BYTES_PER_BREAKPOINT, graphOfPieces, invalidFunction } from "./graph.js";
 import { readRange } from "./interval.js";
 import { byHeight, type PeakRun, type Peaks, peaksOfGraph, piecesOfPeaks, type Rays } from "./peaks.js";
 import { PiecewiseLinear } from "./piecewise-linear.js";
 import { around, distanceFrom, sameMembers, totalCount } from "./progression.js";
 import { type Rational, rational } from "./rational.js";
 import { peaksFromJSON, peaksToJSON, type SawtoothJSON } from "./sawtooth-json.js";
-
-/** The most memory that a breakpoint takes while a function is built. */
-export const BYTES_PER_BREAKPOINT = 2000;
 
 const BRAND: unique symbol = Symbol.for("scoring-nim.Sawtooth");
 

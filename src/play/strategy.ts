@@ -1,6 +1,6 @@
 import type { Fraction } from "../piecewise/fraction.js";
 import { type Interval, partition } from "../piecewise/interval.js";
-import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 
 /** A maximal range of N on which the set of best moves stays the same. */
 export interface StrategyRange<Move> extends Interval {
@@ -18,8 +18,20 @@ export interface WinningRanges {
   readonly loses: readonly Interval[];
 }
 
+/** The strategy of a player who chooses among moves, each with the payoff that it leads to: their envelope. */
+export function strategyAmong<Move>(
+  choices: readonly { readonly move: Move; readonly payoff: PiecewiseLinear }[],
+): StrategyRange<Move>[] {
+  if (choices.length === 0)
+    return [{ from: null, to: null, includesFrom: false, includesTo: false, moves: [] }];
+  return PiecewiseLinear.envelope(choices.map(({ payoff }) => payoff)).map(({ indices, ...range }) => ({
+    ...range,
+    moves: indices.map((i) => choices[i].move),
+  }));
+}
+
 /**
- * The strategy of a game whose best moves change only at the ascending `cuts`.
+ * The same partition, for a game with too many moves to list, whose best moves change only at the ascending `cuts`.
  * `Choice` is any cheap stand-in for a set of moves.
  */
 export function strategyOf<Choice, Move>(

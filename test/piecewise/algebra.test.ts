@@ -2,36 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fraction, intervalContains, PiecewiseLinear } from "../../src/index.js";
 import { expectSame, expectValue } from "../support/assertions.js";
-
-// Few values, so that ties, touching and overlaps are common.
-const numbers = fc
-  .tuple(fc.integer({ min: -6, max: 6 }), fc.integer({ min: 1, max: 2 }))
-  .map((q) => new Fraction(q));
-
-/** A function, beside an interpolation of the same points that does not use the class. */
-const models = fc
-  .tuple(
-    fc.uniqueArray(fc.tuple(numbers, numbers), { minLength: 1, maxLength: 5, selector: ([x]) => `${x}` }),
-    numbers,
-    numbers,
-  )
-  .map(([unsorted, leftSlope, rightSlope]) => {
-    const points = unsorted.toSorted(([a], [b]) => a.compare(b));
-    const at = (n) => {
-      const next = points.findIndex(([x]) => x.gt(n));
-      const [x, y] = next < 0 ? points.at(-1) : points[next];
-      const before = points[next - 1];
-      const slope = next < 0 ? rightSlope : before ? y.sub(before[1]).div(x.sub(before[0])) : leftSlope;
-      return y.add(slope.mul(n.sub(x)));
-    };
-    return { f: PiecewiseLinear.fromPoints(points, { leftSlope, rightSlope }), at };
-  });
-
-const around = (points) => points.flatMap((x) => [x, x.sub("1/1000"), x.add("1/1000")]);
-const probes = (...functions) => [
-  ...[-1000, 0, 1000].map((n) => new Fraction(n)),
-  ...around(functions.flatMap((f) => f.breakpoints.map(({ x }) => x))),
-];
+import { around, models, numbers, probes } from "./models.js";
 
 test.each([
   ["max", (f, g) => f.max(g), (f, g, n) => (f(n).gt(g(n)) ? f(n) : g(n))],

@@ -6,20 +6,38 @@ interface HeapStatistics {
   readonly heap_size_limit: number;
 }
 
-interface Host {
-  readonly process?: { getBuiltinModule?(name: "v8"): { getHeapStatistics(): HeapStatistics } | undefined };
+/** What is read of Node's `process`. */
+interface Process {
+  readonly execArgv: readonly string[];
+  readonly env: { readonly NODE_OPTIONS?: string };
+  getBuiltinModule(name: "v8"): { getHeapStatistics(): HeapStatistics } | undefined;
+  getBuiltinModule(name: "worker_threads"): { resourceLimits?: { maxOldGenerationSizeMb?: number } };
 }
-
-/** The part of the heap's limit that only short-lived objects can use. */
-const YOUNG_GENERATION_BYTES: number = 48 * 2 ** 20;
 
 /** The `option` of a refusal for want of heap. */
 export const HEAP_OPTION = "--max-old-space-size";
 
+/**
+ * The bytes that the engine was told to allow for lasting objects. Its own limit adds a young generation, whose
+ * size it does not tell: 48 MiB in Node 20 and 192 in Node 24, however small the rest is made. If it was told
+ * nothing, the young generation is a small part, which the guard's margin covers.
+ */
+function allowedBytes(node: Process): number {
+  const flags = [node.env.NODE_OPTIONS, ...node.execArgv].join(" ");
+  const flagged = Number(/.*-max[-_]old[-_]space[-_]size="?(\d+)/s.exec(flags)?.[1]);
+  const ofThread = node.getBuiltinModule("worker_threads").resourceLimits?.maxOldGenerationSizeMb;
+  return (flagged || ofThread || Infinity) * 2 ** 20;
+}
+
+let allowed: number | undefined;
+
 /** The bytes that the heap holds and can hold, unless it cannot be seen, as in a browser. */
 export function heapBytes(): { used: number; size: number } | undefined {
-  const heap = (globalThis as Host).process?.getBuiltinModule?.("v8")?.getHeapStatistics();
-  return heap && { used: heap.used_heap_size, size: heap.heap_size_limit - YOUNG_GENERATION_BYTES };
+  const node = (globalThis as { process?: Partial<Process> }).process;
+  const heap = node?.getBuiltinModule?.("v8")?.getHeapStatistics();
+  if (!heap) return undefined;
+  allowed ??= allowedBytes(node as Process);
+  return { used: heap.used_heap_size, size: Math.min(allowed, heap.heap_size_limit) };
 }
 
 /** Each refusal leaves the heap full of garbage, which no guard must take for its own growth. */

@@ -48,6 +48,28 @@ test("what would exhaust the heap is refused, and the next question is answered"
   expect(stdout).toBe(`${"LimitError --max-old-space-size\n".repeat(3)}N + 1\n--max-old-space-size -1\n`);
 });
 
+const ENDLESS = `
+  const bulky = { moves: ([n]) => [{ points: 1, to: new Array(10000).fill(n + 1) }], key: ([n]) => n };
+  import("scoring-nim/rulesets")
+    .then(({ createSolver }) => createSolver(bulky).payoff([0]))
+    .catch(({ option, limit }) => console.log(option, Math.round(limit / 0.85 / 2 ** 20)));`;
+
+const IN_A_THREAD = `new (require("node:worker_threads").Worker)(${JSON.stringify(ENDLESS)},
+  { eval: true, resourceLimits: { maxOldGenerationSizeMb: 512 } })`;
+
+test.each([
+  [256, "a flag", ["--max-old-space-size=256", "-e", ENDLESS], ""],
+  [512, "a flag over NODE_OPTIONS", ["--max_old_space_size=512", "-e", ENDLESS], "--max-old-space-size=4000"],
+  [768, "NODE_OPTIONS", ["-e", ENDLESS], "--max-old-space-size=768"],
+  [512, "a thread's limits", ["-e", IN_A_THREAD], ""],
+])("an endless game is refused in a heap of %i MB, set by %s", (megabytes, _, words, NODE_OPTIONS) => {
+  const { stdout } = spawnSync(process.execPath, words, {
+    encoding: "utf8",
+    env: { ...process.env, NODE_OPTIONS },
+  });
+  expect(stdout).toBe(`--max-old-space-size ${megabytes}\n`);
+});
+
 test("progress counts positions, and has a total only at the end", () => {
   const reports = [];
   const solver = createSolver(subtraction([1]), { onProgress: (progress) => reports.push(progress) });

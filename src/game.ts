@@ -8,8 +8,9 @@ import { bestLine, bestMove, moveFinder, payoffAt } from "./nim/best-play/moves.
 import { strategy } from "./nim/best-play/strategy.js";
 import { type Move, movesFrom } from "./nim/move.js";
 import { payoffFunction } from "./nim/payoff.js";
+import { WHOLE_FUNCTION } from "./nim/tables/questions.js";
 import { SharedSweeps } from "./nim/tables/shared-sweeps.js";
-import { familyLookup } from "./nim/tables/table.js";
+import { familyLookup, familyLookupAt, listLookupAt } from "./nim/tables/table.js";
 import { type Fraction, integer } from "./piecewise/fraction.js";
 import type { PiecewiseLinear } from "./piecewise/piecewise-linear.js";
 import type { Rational } from "./piecewise/rational.js";
@@ -70,10 +71,13 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
   /** Who wins without scores. Scoring Nim has no such method, since its nim-sum shows that at a glance. */
   outcomes?(position: P): Record<Convention, Outcome | "draw">;
 
-  /** The same game, about to be asked of a list or of a family's members, which then share their work. */
-  among(positions: readonly P[] | FamilyBounds): Game<P, M>;
-  /** In Scoring Nim, the sweeps that a list shares. */
-  readonly sweeps?: Pick<SharedSweeps, "work" | "shares">;
+  /**
+   * The same game, about to be asked of a list or of a family's members, which then share their work where that is
+   * cheaper. They will be asked for `payoff`, or if a bonus is given, for `payoffAt` that bonus.
+   */
+  among(positions: readonly P[] | FamilyBounds, bonus?: Fraction): Game<P, M>;
+  /** In Scoring Nim, the sweeps that a list's functions share. */
+  readonly sweeps?: Pick<SharedSweeps<PiecewiseLinear>, "work" | "shares">;
 }
 
 export function gameOf<P>(spec: GameSpec<P>): Game<P> {
@@ -105,16 +109,19 @@ function scoringNim(options: CommonOptions): Game<Position, Move> {
       const line = bestLine(position, bonus, options);
       return { ...line, movers: line.moves.map((_, turn) => sideAt(turn)) };
     },
-    among(positions) {
-      if ("sorted" in positions) {
-        const payoff = familyLookup(positions, options);
-        return { ...game, payoff, payoffAt: (position, bonus) => payoff(position).at(bonus) };
+    among(positions, bonus) {
+      if (bonus) {
+        const lookup =
+          "sorted" in positions
+            ? familyLookupAt(positions, bonus, options)
+            : listLookupAt(positions, bonus, options);
+        const at: typeof game.payoffAt = (position, n) =>
+          n === bonus || bonus.equals(readBonus(n)) ? lookup(position) : game.payoffAt(position, n);
+        return { ...game, payoffAt: at };
       }
-      const sweeps = new SharedSweeps(positions, options);
-      const payoff = (position: Position): PiecewiseLinear => sweeps.payoff(position);
-      const at: typeof game.payoffAt = (position, bonus) =>
-        sweeps.shares(position) ? payoff(position).at(bonus) : game.payoffAt(position, bonus);
-      return { ...game, sweeps, payoff, payoffAt: at };
+      if ("sorted" in positions) return { ...game, payoff: familyLookup(positions, options) };
+      const sweeps = new SharedSweeps(WHOLE_FUNCTION, positions, options);
+      return { ...game, sweeps, payoff: (position) => sweeps.payoff(position) };
     },
   };
   return game;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { gameOf } from "../src/game.js";
 import { dotsAndBoxes, nim } from "../src/games/index.js";
+import { rational } from "../src/index.js";
 import { expectValue } from "./support/assertions.js";
 import { minimax } from "./support/minimax.js";
 
@@ -16,7 +17,7 @@ test.each([undefined, nim()])(
     expectValue(gains.sort((a, b) => b.compare(a))[0], payoff(start));
     expectValue(gainOf(game.bestMove(start, 3)), payoff(start));
     expectValue(game.terminalPayoff([0, 0, 0]).at(3), -3);
-    for (const asked of [game, game.among([start, [5, 4, 3]])])
+    for (const asked of [game, game.among([start, [5, 4, 3]], rational(3))])
       expectValue(asked.payoffAt(start, 3), payoff(start));
   },
 );

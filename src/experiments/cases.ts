@@ -5,6 +5,7 @@ import { Meter } from "../base/meter.js";
 import { invalidOption, isIterable, optionalFunction } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
 import { lazyEntry } from "../nim/tables/table.js";
+import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, type FamilyBounds, membersOf, readFamily } from "../piles/family.js";
 import { isPiles, type Position, stonesIn } from "../piles/position.js";
@@ -65,14 +66,15 @@ export function caseOf<P>(game: Game<P>, position: P): Case<P> {
   return lazyEntry(position, () => game.payoff(game.normalize(position)));
 }
 
-/** The members of a family, however many, and the game in which they share their work. */
+/** The members of a family, however many, and the game in which they share their work, perhaps at one bonus. */
 export function familyIn<P>(
   family: Family,
   spec: GameSpec<P>,
   selection: Selection<P>,
+  bonus?: Fraction,
 ): { game: Game<P>; members: Iterable<P> } {
   const bounds = readFamily(family);
-  const game = gameOf(spec).among(bounds);
+  const game = gameOf(spec).among(bounds, bonus);
   const members = spec.ruleset
     ? new Orders(game as Game as Game<Position>, bounds, selection as Selection<Position>).members(spec)
     : membersOf(bounds);

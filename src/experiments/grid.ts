@@ -7,9 +7,11 @@ import { invalidOption, optionalFunction, readOptions, requireFunction } from ".
 import { type Game, gameOf } from "../game.js";
 import { SWEEP_STEPS } from "../nim/sweep/cost.js";
 import { lazyEntry } from "../nim/tables/table.js";
+import type { Fraction } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
 import { type Position, pilesKey, readPosition } from "../piles/position.js";
+import { readBonus } from "../play/bonus.js";
 import { type Case, GAME_KEYS, type GameOptions } from "./cases.js";
 
 /** Values over two parameters. */
@@ -48,6 +50,18 @@ export interface GridOptions<Value = PiecewiseLinear, P = Position> extends Game
   ) => Value | undefined | null;
 }
 
+/** A grid at one bonus, where a cell's payoff is a number and no function is built. */
+export interface GridAtOptions<Value = Fraction, P = Position> extends Omit<GridOptions<Value, P>, "value"> {
+  /** The N of every cell. */
+  readonly bonus: Rational;
+  /** The value of a cell, or nothing to leave it empty. Cells come in no set order. Default: the payoff. */
+  readonly value?: (
+    payoff: Fraction,
+    position: NoInfer<P>,
+    cell: GridCell<NoInfer<P>>,
+  ) => Value | undefined | null;
+}
+
 /** A cell that has a position. */
 interface Site<P> {
   readonly i: number;
@@ -59,6 +73,16 @@ const CELL_BYTES = 400;
 const BREAKPOINT_BYTES = 64;
 
 /**
+ * The payoff at one bonus, or any value of it, over two parameters. It answers wherever `payoffAt` does.
+ *
+ * @example
+ * ```ts
+ * grid({ x: [1e6, 1e6 + 9], y: [1e6, 1e6 + 9], position: (x, y) => [x, y, 5], bonus: 3 });
+ * ```
+ * @throws `INVALID_OPTION`, `INVALID_NUMBER`, `INVALID_POSITION` or a `LimitError`.
+ */
+export function grid<Value = Fraction, P = Position>(options: GridAtOptions<Value, P>): Grid<Value>;
+/**
  * Any value of a position over two parameters. One sweep, or one solver, serves all the cells.
  *
  * @example
@@ -67,15 +91,26 @@ const BREAKPOINT_BYTES = 64;
  * ```
  * @throws `INVALID_OPTION`, `INVALID_POSITION` or a `LimitError`.
  */
-export function grid<Value = PiecewiseLinear, P = Position>(options: GridOptions<Value, P>): Grid<Value> {
-  const given = readOptions(options, ["x", "y", "position", "value", ...GAME_KEYS], "A grid");
+export function grid<Value = PiecewiseLinear, P = Position>(options: GridOptions<Value, P>): Grid<Value>;
+export function grid<Value, P>(options: GridOptions<Value, P> | GridAtOptions<Value, P>): Grid<Value> {
+  const keys = ["x", "y", "position", "bonus", "value", ...GAME_KEYS] as const;
+  const given = readOptions(options as GridAtOptions<Value, P>, keys, "A grid");
+  const bonus = given.bonus === undefined ? undefined : readBonus(given.bonus);
   const value = optionalFunction("value", given.value) ?? ((payoff) => payoff as Value);
-  return gridOfCases(given, ({ payoff, position }, cell) => value(payoff, position, cell));
+  return gridOfCases<Value, P>(given, bonus, (found, cell, game) => {
+    const payoff = bonus ? game.payoffAt(game.normalize(found.position), bonus) : found.payoff;
+    // The overloads pair each kind of payoff with the `value` that takes it.
+    return value(payoff as Fraction, found.position, cell);
+  });
 }
 
-/** A grid whose values need not read the payoff, which is then never built. */
+/**
+ * A grid whose values need not read the payoff function, which is then never built.
+ * @param bonus The N at which they will ask the game instead, if any.
+ */
 export function gridOfCases<Value, P>(
-  options: Partial<GridOptions<unknown, P>>,
+  options: Partial<Omit<GridOptions<unknown, P>, "value">>,
+  bonus: Fraction | undefined,
   value: (found: Case<P>, cell: GridCell<P>, game: Game<P>) => Value | undefined | null,
 ): Grid<Value> {
   const ranges = [readRange("x", options.x), readRange("y", options.y)];
@@ -93,7 +128,10 @@ export function gridOfCases<Value, P>(
     }),
   );
   const groups = options.ruleset ? sites.map((site) => [site]) : groupedByPiles(sites);
-  const game = gameOf<P>(options).among(groups.map(([site]) => site.position));
+  const game = gameOf<P>(options).among(
+    groups.map(([site]) => site.position),
+    bonus,
+  );
   const payoffOf = (position: P): PiecewiseLinear => {
     meter.require("maxWork", game.sweeps?.work ?? 0, SWEEP_STEPS);
     return game.payoff(game.normalize(position));

@@ -23,7 +23,7 @@ export {
 } from "./census.js";
 export { type Conjecture, type Counterexample, checkConjecture, type Verdict } from "./conjecture.js";
 export { checkLaws } from "./game-laws.js";
-export { type Grid, type GridCell, type GridOptions, grid } from "./grid.js";
+export { type Grid, type GridAtOptions, type GridCell, type GridOptions, grid } from "./grid.js";
 export {
   checkContinuity,
   checkLipschitz,

@@ -108,6 +108,8 @@ test.each([
   ["census --piles 2 --max-pile 100000", /--max-memory/],
   ["grid x,y --x 0..2", /--y/],
   ["grid x,y --x 2..0 --y 0..2", /rising range/],
+  ["grid x,y --x 0..9007199254740993 --y 0", /'0\.\.9007199254740993'.*2\^53/],
+  ["grid x,y --x 0 --y 0 --width 500", /--width has no effect/],
   ["grid x,y --x 0..2 --y 0..2 --value move", /needs --bonus/],
   ["grid x,y --x 0..2 --y 0..2 --value candy -n 1", /--bonus has no effect/],
   ["grid x,y --x 0..2 --y 0..2 -r domineering", /played on heaps/],
@@ -132,4 +134,16 @@ test("a grid's parameters take the names that are given", async () => {
   const { stdout } = await cli("grid x,y --x 0..0 --y 1..1 --bonus 3 --x-label a --y-label b -f csv");
   // The one stone scores 1, and the bonus 3.
   expect(stdout).toBe("a\\b,1\n0,4\n");
+});
+
+test("a heat map takes a width and a height", async () => {
+  const sizeOf = async (flags) =>
+    /viewBox="0 0 (\S+) (\S+)"/
+      .exec(await printed(`grid x,y --x 0..9 --y 0..9 -n 3 -f svg ${flags}`))
+      .slice(1)
+      .map(Number);
+  expect((await sizeOf("--width 400"))[0]).toBe(400);
+  expect((await sizeOf("--height 250"))[1]).toBeLessThanOrEqual(250);
+  const tikz = "grid x,y --x 0..9 --y 0..9 -n 3 -f tikz";
+  expect(await printed(`${tikz} --width 6cm`)).not.toBe(await printed(tikz));
 });

@@ -62,7 +62,7 @@ test.each([
   [{ ...square, x: [0, 1, 2] }, "INVALID_OPTION", /x must be two integers/],
   [{ ...square, position: undefined }, "INVALID_OPTION", /position must be a function/],
   [{ ...square, value: "payoff" }, "INVALID_OPTION", /value must be a function/],
-  [{ ...square, bonus: 3 }, "INVALID_OPTION", /"bonus"/],
+  [{ ...square, bonuses: 3 }, "INVALID_OPTION", /"bonuses"/],
   [{ ...square, position: (x, y) => [x - y] }, "INVALID_POSITION", /negative/],
   [{ ...square, x: [0, 1e9] }, "LIMIT_EXCEEDED", /1000000001 × 6 cells.*maxMemory/],
   [

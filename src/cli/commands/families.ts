@@ -96,12 +96,12 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
       // With no limit on the number of rows, since they go out as they are found.
       const selection: Selection<Position> = { admits: () => true };
       const spec = await heapGameSpec(flags);
-      const { game, members } = familyIn(familyOf(flags), spec, selection);
-      if (flags.bonus !== undefined)
-        refuseFlags(flags, ["from", "to", "title"], "Leave out --bonus for a figure.");
+      const bonus = flags.bonus === undefined ? undefined : readBonus(flags.bonus);
+      const { game, members } = familyIn(familyOf(flags), spec, selection, bonus);
+      if (bonus) refuseFlags(flags, ["from", "to", "title"], "Leave out --bonus for a figure.");
       try {
-        if (flags.bonus === undefined) yield* functionReports(casesIn(members, game), "table", game, flags);
-        else yield* valuesAt(readBonus(flags.bonus), members, game);
+        if (bonus) yield* valuesAt(bonus, members, game);
+        else yield* functionReports(casesIn(members, game), "table", game, flags);
       } catch (error) {
         const isMember = error instanceof ScoringNimError && error.code === "INVALID_POSITION";
         throw isMember ? new InputError("A member of the family", error) : error;

@@ -1,11 +1,12 @@
 // The commands about positions that are written in x, or in x and y.
 import { InvalidArgumentError, Option } from "commander";
+import { unlessTooLarge } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import type { Case } from "../../experiments/cases.js";
 import { type Grid, type GridCell, gridOfCases } from "../../experiments/grid.js";
 import { findPeriod, type Period } from "../../experiments/period.js";
 import type { Game } from "../../game.js";
-import { frozen, sign } from "../../piecewise/fraction.js";
+import { type Fraction, frozen, sign } from "../../piecewise/fraction.js";
 import type { Operand, PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { plainSigns, type Rational } from "../../piecewise/rational.js";
 import type { Position } from "../../piles/position.js";
@@ -24,6 +25,7 @@ import {
 } from "../flags.js";
 import { heapGameSpec } from "../game.js";
 import { parseTemplate } from "../input/template.js";
+import { pictureOptions } from "../output/figures.js";
 
 type IntegerRange = readonly [number, number];
 
@@ -36,6 +38,8 @@ interface GridFlags extends Flags {
 /** What the cells hold, and what to call it. */
 interface Measure {
   readonly name: string;
+  /** The one N at which the payoff is asked for. */
+  readonly bonus?: Fraction;
   of(found: Case<Position>, cell: GridCell, game: Game<Position>): unknown;
 }
 
@@ -43,8 +47,11 @@ const TABLE_FORMATS = ["text", "markdown", "csv", "latex"] as const;
 
 function range(text: string): IntegerRange {
   const [, first, last = first] = /^(-?\d+)(?:\.\.(-?\d+))?$/.exec(plainSigns(text)) ?? [];
-  if (first && Number(first) <= Number(last)) return [Number(first), Number(last)];
-  throw new InvalidArgumentError("Expected a rising range such as 0..20.");
+  if (!first || BigInt(first) > BigInt(last))
+    throw new InvalidArgumentError("Expected a rising range such as 0..20.");
+  const ends = [Number(first), Number(last)] as const;
+  if (ends.every(Number.isSafeInteger)) return ends;
+  throw new InvalidArgumentError("Its ends must be within ±(2^53 - 1).");
 }
 
 const rangeOption = (name: string): Option =>
@@ -64,13 +71,21 @@ function measureOf(flags: GridFlags): Measure {
   if (value === "move") {
     if (bonus === undefined) throw usageError("--value move needs --bonus.");
     readExtendedBonus(bonus);
-    return { name: `a best move at N = ${bonus}`, of: (_, { bestOptions }) => bestOptions(bonus)[0] };
+    return {
+      name: `a best move at N = ${bonus}`,
+      of({ position }, { bestOptions }, game) {
+        // Scoring Nim's lists of best moves share their work, but one of them may be too long.
+        const listed = flags.ruleset ? undefined : unlessTooLarge(() => bestOptions(bonus)[0]);
+        return listed ?? game.bestMove(game.normalize(position), bonus)?.to;
+      },
+    };
   }
   if (value === "payoff") {
     if (bonus === undefined) return { name: "payoff", of: ({ payoff }) => payoff };
     const n = readBonus(bonus);
     return {
       name: `f(${n.toFraction()})`,
+      bonus: n,
       of: ({ position }, _, game) => game.payoffAt(game.normalize(position), n),
     };
   }
@@ -87,10 +102,10 @@ async function measured(
   const spec = await heapGameSpec(flags);
   const { variables, at } = parseTemplate(words);
   if (variables.has("y") && !flags.y) throw usageError('A sequence has only x. For x and y, use "grid".');
-  const { name, of } = measureOf(flags);
+  const { name, bonus, of } = measureOf(flags);
   return {
     name,
-    grid: gridOfCases({ ...spec, x: flags.x, y: flags.y ?? [0, 0], position: at }, of),
+    grid: gridOfCases({ ...spec, x: flags.x, y: flags.y ?? [0, 0], position: at }, bonus, of),
   };
 }
 
@@ -114,6 +129,8 @@ export const GRID_COMMANDS: readonly CommandSpec[] = [
       bonusOption("3 or -3/2"),
       valueOption("payoff", "breakpoints", "candy", "move"),
       new FormatOption("--title <text>", "the heading of a heat map", PICTURES),
+      new FormatOption("--width <size>", "pixels in an SVG, or a length such as 8cm in TikZ", PICTURES),
+      new FormatOption("--height <size>", "at most this, in the units of --width", PICTURES),
       ["x", "y"].map(
         (name) =>
           new FormatOption(`--${name}-label <text>`, `what to call ${name}`, [...TABLE_FORMATS, ...PICTURES]),
@@ -128,11 +145,13 @@ export const GRID_COMMANDS: readonly CommandSpec[] = [
       'grid "x, y, x xor y" --x 0..31 --y 0..31 --value candy --output candy.svg',
     ],
     async run(words, flags) {
-      const { format, title, theme, xLabel, yLabel } = flags;
+      const { format, xLabel, yLabel } = flags;
       const { grid, name } = await measured(words, flags);
       if (format === "json") return [{ json: () => grid }];
-      if (format === "svg" || format === "tikz")
-        return toHeatmap(grid, { format, title, theme, xLabel, yLabel, valueLabel: name });
+      if (format === "svg" || format === "tikz") {
+        const { from: _from, to: _to, variable: _variable, ...picture } = pictureOptions(flags);
+        return toHeatmap(grid, { ...picture, valueLabel: name });
+      }
       return toTable(grid, { format, xLabel, yLabel });
     },
   }),

@@ -3,12 +3,10 @@
 import { unlessTooLarge } from "../../base/errors.js";
 import type { SweepOptions } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
-import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { type Position, pileFault, stonesIn } from "../../piles/position.js";
 import { capDominantPile, payoffPiles, type Reduced } from "../closed/reduce.js";
-import { functionWork } from "../methods.js";
 import { nimMeter } from "../options.js";
-import { payoffFunction } from "../payoff.js";
+import type { Question } from "./questions.js";
 import { tableWork, tabulate } from "./tabulate.js";
 
 /** Setting up one position's sweep, or building its closed form, in steps of sweeping. */
@@ -18,57 +16,60 @@ const OVERHEAD = 1e5;
 const PATIENCE = 1 / 32;
 
 /** Ascending piles, and the steps that they take alone. */
-interface Item {
+interface Item<Answer> {
   readonly piles: Position;
   readonly work: number;
-  group?: Group;
+  group?: Group<Answer>;
 }
 
 /** Items that share one sweep. */
-interface Group {
+interface Group<Answer> {
   readonly work: number;
-  payoff(item: Item): PiecewiseLinear;
+  payoff(item: Item<Answer>): Answer;
 }
 
 /**
- * The payoff functions of a list of positions. Nothing is swept until it is asked for. Positions whose
+ * One question about each of a list of positions. Nothing is swept until it is asked for. Positions whose
  * shared sweep would pass a limit are taken alone, so sharing never causes a refusal.
  */
-export class SharedSweeps {
+export class SharedSweeps<Answer> {
   /** The steps of sweeping that the whole list takes. */
   readonly work: number;
-  private readonly items = new Map<string, Item>();
+  private readonly items = new Map<string, Item<Answer>>();
 
   /** What is not a position is passed over here, and refused if it is asked for. */
   constructor(
+    private readonly question: Question<Answer>,
     positions: Iterable<unknown>,
     private readonly options: SweepOptions | undefined,
   ) {
     const { maxMemory } = nimMeter(options, String).limits;
     for (const position of positions) {
-      const piles = essence(position);
+      const piles = this.essence(position);
       const key = piles.join();
-      if (piles.length > 2 && !this.items.has(key)) this.items.set(key, { piles, work: functionWork(piles) });
+      const work = piles.length > 2 && !this.items.has(key) ? question.work(piles) : undefined;
+      if (work !== undefined) this.items.set(key, { piles, work });
     }
-    const alike = (a: Item, b: Item): number => a.piles.length - b.piles.length || a.work - b.work;
+    const alike = (a: Item<Answer>, b: Item<Answer>): number =>
+      a.piles.length - b.piles.length || a.work - b.work;
     this.work = this.plan([...this.items.values()].sort(alike), maxMemory);
   }
 
   /** Whether the position is one that shares a sweep. */
   shares(position: Position): boolean {
-    return this.items.get(essence(position).join())?.group !== undefined;
+    return this.items.get(this.essence(position).join())?.group !== undefined;
   }
 
-  /** The payoff function of any position. */
-  payoff(position: Position): PiecewiseLinear {
-    const item = this.items.get(essence(position).join());
-    return item?.group?.payoff(item) ?? payoffFunction(position, this.options);
+  /** The answer for any position. */
+  payoff(position: Position): Answer {
+    const item = this.items.get(this.essence(position).join());
+    return item?.group?.payoff(item) ?? this.question.alone(position, this.options);
   }
 
   /** Groups the items if that pays, or else each half with half the memory. Returns their work. */
-  private plan(items: readonly Item[], maxMemory: number): number {
+  private plan(items: readonly Item<Answer>[], maxMemory: number): number {
     if (items.length < 2) return items[0]?.work ?? 0;
-    const group = groupOf(items, { ...this.options, maxMemory });
+    const group = groupOf(this.question, items, { ...this.options, maxMemory });
     if (group) {
       for (const item of items) item.group = group;
       return group.work;
@@ -76,24 +77,28 @@ export class SharedSweeps {
     const half = items.length >> 1;
     return this.plan(items.slice(0, half), maxMemory / 2) + this.plan(items.slice(half), maxMemory / 2);
   }
-}
 
-/** The ascending piles that decide the payoff, or none for what is not a position. */
-function essence(position: unknown): Position {
-  const isPosition = Array.isArray(position) && position.findIndex((pile) => pileFault(pile)) < 0;
-  return isPosition ? payoffPiles(position) : [];
+  /** The ascending piles that decide the answer, or none for what is not a position. */
+  private essence(position: unknown): Position {
+    const isPosition = Array.isArray(position) && position.findIndex((pile) => pileFault(pile)) < 0;
+    return isPosition ? this.question.reduce(payoffPiles(position)) : [];
+  }
 }
 
 /** One sweep for all the items, if it is cheaper than theirs and within the limits. */
-function groupOf(items: readonly Item[], options: SweepOptions): Group | undefined {
+function groupOf<Answer>(
+  question: Question<Answer>,
+  items: readonly Item<Answer>[],
+  options: SweepOptions,
+): Group<Answer> | undefined {
   // Dominant piles are cut only to the largest that the sweep must hold anyway, which spares most shifts.
   const cap = items.reduce((most, { piles }) => Math.max(most, ...capDominantPile(piles).piles.slice(-1)), 0);
-  const reduced = ({ piles }: Item): Reduced => capDominantPile(piles, () => cap);
+  const reduced = ({ piles }: Item<Answer>): Reduced => capDominantPile(piles, () => cap);
   const { top, maxStones } = envelope(items.map((item) => reduced(item).piles));
-  const work = tableWork(top, maxStones);
+  const work = tableWork(question, top, maxStones);
   const workAlone = items.reduce((total, item) => total + item.work, 0);
   if (work > workAlone + OVERHEAD * items.length) return undefined;
-  const lookup = unlessTooLarge(() => tabulate(top, maxStones, new Meter(options)));
+  const lookup = unlessTooLarge(() => tabulate(question, top, maxStones, new Meter(options)));
   if (!lookup) return undefined;
 
   let isSwept = false;
@@ -103,12 +108,12 @@ function groupOf(items: readonly Item[], options: SweepOptions): Group | undefin
     work: Math.min(work, workAlone),
     payoff(item) {
       spent += item.work + OVERHEAD;
-      const alone = (): PiecewiseLinear => payoffFunction(item.piles, { ...options, onProgress: undefined });
+      const alone = (): Answer => question.alone(item.piles, { ...options, onProgress: undefined });
       const early = !isSwept && spent < PATIENCE * work && unlessTooLarge(alone);
       if (early) return early;
       isSwept = true;
       const { piles, shift } = reduced(item);
-      return shift === 0 ? lookup(piles) : lookup(piles).shift(shift);
+      return shift === 0 ? lookup(piles) : question.shifted(lookup(piles), shift);
     },
   };
 }

@@ -1,6 +1,8 @@
 import { invalidPosition, LimitError } from "../../base/errors.js";
 import type { SweepOptions } from "../../base/limits.js";
+import type { Meter } from "../../base/meter.js";
 import { isIterable } from "../../base/options.js";
+import type { Fraction } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import {
   countMembers,
@@ -21,6 +23,7 @@ import {
 import { nimMeter } from "../options.js";
 import { payoffFunction } from "../payoff.js";
 import { SWEEP_STEPS } from "../sweep/cost.js";
+import { atBonus, WHOLE_FUNCTION } from "./questions.js";
 import { SharedSweeps } from "./shared-sweeps.js";
 import { type Lookup, tabulate } from "./tabulate.js";
 
@@ -43,8 +46,11 @@ export interface PayoffTable extends Iterable<TableEntry> {
   payoff(position: Position): PiecewiseLinear;
 }
 
-/** The most members of a slice that are planned as a list. */
+/** The most members of a family that are planned as a list. */
 const MOST_LISTED = 2 ** 18;
+
+/** The least that an answer at one bonus takes, in steps of sweeping. */
+const STEPS_AN_ANSWER = 1000;
 
 /**
  * Every position of a family in lexicographic order, or of a list in its own, from one shared sweep.
@@ -74,25 +80,62 @@ export function payoffTable(family: Family | Iterable<Position>, options?: Sweep
 }
 
 /** The payoff functions of a family's members. It must be given no other position. */
-export function familyLookup(bounds: FamilyBounds, options: SweepOptions | undefined): Lookup {
-  const { sorted, beside } = bounds;
-  const top = [...sorted.tops, ...beside];
-  const meter = nimMeter(options, () => `A table of positions up to ${showPosition(top)}`);
+export function familyLookup(
+  bounds: FamilyBounds,
+  options: SweepOptions | undefined,
+): Lookup<PiecewiseLinear> {
+  const { top, maxStones, meter } = tableFor(bounds, options);
   // Up to two piles, every member has a closed form.
   if (sortedPiles(top).length <= 2) return (position) => payoffFunction(position);
   try {
-    return tabulate(top, sorted.maxStones + stonesIn(beside), meter);
+    return tabulate(WHOLE_FUNCTION, top, maxStones, meter);
   } catch (error) {
     // A thin slice, such as one beside a huge pile, may be easy where all that lies below it is not.
-    const isSlice = [...beside, ...sorted.lows].some((pile) => pile > 0);
+    const isSlice = [...bounds.beside, ...bounds.sorted.lows].some((pile) => pile > 0);
     if (!(error instanceof LimitError && isSlice) || countMembers(bounds, MOST_LISTED) > MOST_LISTED)
       throw error;
     return listLookup([...membersOf(bounds)], options);
   }
 }
 
-function listLookup(positions: readonly Position[], options: SweepOptions | undefined): Lookup {
-  const sweeps = new SharedSweeps(positions, options);
+/** As {@link familyLookup}, at one bonus. A table that is too large is no obstacle, since each member can be asked alone. */
+export function familyLookupAt(
+  bounds: FamilyBounds,
+  bonus: Fraction,
+  options: SweepOptions | undefined,
+): Lookup<Fraction> {
+  const { top, maxStones, meter } = tableFor(bounds, options);
+  const question = atBonus(bonus);
+  const alone = (position: Position): Fraction => question.alone(position, options);
+  if (sortedPiles(top).length <= 2) return alone;
+  if (countMembers(bounds, MOST_LISTED) <= MOST_LISTED)
+    return listLookupAt(membersOf(bounds), bonus, options);
+  try {
+    // So many members cost about as much alone as the largest table that fits.
+    return tabulate(question, top, maxStones, meter);
+  } catch (error) {
+    const most = meter.limits.maxWork / STEPS_AN_ANSWER;
+    if (error instanceof LimitError && (most === Infinity || countMembers(bounds, most) <= most))
+      return alone;
+    throw error;
+  }
+}
+
+/** The bounds of the table that holds a family, and its meter. */
+function tableFor(
+  { sorted, beside }: FamilyBounds,
+  options: SweepOptions | undefined,
+): { top: Position; maxStones: number; meter: Meter } {
+  const top = [...sorted.tops, ...beside];
+  const meter = nimMeter(options, () => `A table of positions up to ${showPosition(top)}`);
+  return { top, maxStones: sorted.maxStones + stonesIn(beside), meter };
+}
+
+function listLookup(
+  positions: readonly Position[],
+  options: SweepOptions | undefined,
+): Lookup<PiecewiseLinear> {
+  const sweeps = new SharedSweeps(WHOLE_FUNCTION, positions, options);
   nimMeter(options, () => `A table of ${positions.length} positions`).require(
     "maxWork",
     sweeps.work,
@@ -101,10 +144,20 @@ function listLookup(positions: readonly Position[], options: SweepOptions | unde
   return (position) => sweeps.payoff(position);
 }
 
+/** The payoffs of a list at one bonus. The limits bound each position, as in `payoffAt`, and not the whole list. */
+export function listLookupAt(
+  positions: Iterable<Position>,
+  bonus: Fraction,
+  options: SweepOptions | undefined,
+): Lookup<Fraction> {
+  const sweeps = new SharedSweeps(atBonus(bonus), positions, options);
+  return (position) => sweeps.payoff(position);
+}
+
 function tableOf(
   members: () => Iterable<Position>,
   holds: (position: Position) => boolean,
-  lookup: Lookup,
+  lookup: Lookup<PiecewiseLinear>,
 ): PayoffTable {
   const has = (position: Position): boolean => holds(readPosition(position));
   return {

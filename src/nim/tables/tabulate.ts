@@ -1,8 +1,7 @@
-// The payoff functions of many positions. Each one is wanted, so this is the plain sweep, with nothing skipped.
+// The payoffs of many positions. Each one is wanted, so this is the plain sweep, with nothing skipped.
 
 import type { SweepOptions } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
-import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { type Position, sortedPiles, stonesIn } from "../../piles/position.js";
 import { type Bounds, boxSizeWithin } from "../sweep/box.js";
 import {
@@ -17,33 +16,32 @@ import {
 } from "../sweep/cost.js";
 import { UNSEEN } from "../sweep/line-minima.js";
 import { lesser } from "../sweep/outlines.js";
-import { joinStrips, stripCount, stripStart } from "../sweep/strips.js";
-import { minSlopes } from "../sweep/words.js";
+import { minSlopes, WIDTH } from "../sweep/words.js";
 import { Members } from "./members.js";
+import type { Question, Span } from "./questions.js";
 
-/** The payoff function of a position that was swept. Its piles may come in any order. */
-export type Lookup = (position: Position) => PiecewiseLinear;
+/** The answer for a position that was swept. Its piles may come in any order. */
+export type Lookup<Answer> = (position: Position) => Answer;
 
 /** The positions of a box that have at most `stones` stones, and what there is to sweep in them. */
-interface Extent {
+interface Extent<Answer = unknown> extends Span<Answer> {
   readonly box: Bounds;
   readonly stones: number;
   readonly positions: number;
   readonly lines: number;
-  readonly strips: number;
 }
 
 /** A step that skips nothing takes about as long as this many of those that one position's sweep is charged. */
 const PLAIN_STEP = 8;
 
-function extentOf(top: Position, maxStones: number): Extent {
+function extentOf<Answer>(question: Question<Answer>, top: Position, maxStones: number): Extent<Answer> {
   // The i-th largest pile holds at most one i-th of the stones.
   const box = sortedPiles(
     sortedPiles(top).map((pile, i, { length }) => Math.min(pile, Math.floor(maxStones / (length - i)))),
   );
   const stones = Math.min(stonesIn(box), maxStones);
   const [positions, lines] = [box, box.slice(1)].map((bounds) => boxSizeWithin(bounds, stones));
-  return { box, stones, positions, lines, strips: stripCount(stones) };
+  return { box, stones, positions, lines, ...question.span(stones) };
 }
 
 function tableCost({ box, stones, positions, lines, strips }: Extent): Cost {
@@ -56,33 +54,38 @@ function tableCost({ box, stones, positions, lines, strips }: Extent): Cost {
 }
 
 /** How long `tabulate` takes, as the steps of single sweeps that would take as long. It never refuses. */
-export function tableWork(top: Position, maxStones: number): number {
-  return PLAIN_STEP * tableCost(extentOf(top, maxStones)).work;
+export function tableWork<Answer>(question: Question<Answer>, top: Position, maxStones: number): number {
+  return PLAIN_STEP * tableCost(extentOf(question, top, maxStones)).work;
 }
 
 /**
  * Admits or refuses a sweep of the positions under `top` that have at most `maxStones` stones.
  * The sweep runs at the first look-up.
  */
-export function tabulate(top: Position, maxStones: number, meter: Meter): Lookup {
-  const extent = extentOf(top, maxStones);
+export function tabulate<Answer>(
+  question: Question<Answer>,
+  top: Position,
+  maxStones: number,
+  meter: Meter,
+): Lookup<Answer> {
+  const extent = extentOf(question, top, maxStones);
   requireCost(tableCost(extent), meter, () => {
     const { box, stones } = extent;
     const byStones = stones < stonesIn(box);
     const cut = (size: number): Extent =>
-      byStones ? extentOf(box, size) : extentOf(cutTo(box, size), stones);
+      byStones ? extentOf(question, box, size) : extentOf(question, cutTo(box, size), stones);
     const size = largest(1, Math.min(stones, STONES), (size) => fits(tableCost(cut(size)), meter));
     return size === undefined ? undefined : byStones ? `at most ${size} stones` : `no pile above ${size}`;
   });
-  let lookup: Lookup | undefined;
+  let lookup: Lookup<Answer> | undefined;
   return (position) => {
     lookup ??= sweepAll(extent, meter.onProgress);
     return lookup(position);
   };
 }
 
-function sweepAll(extent: Extent, onProgress: SweepOptions["onProgress"]): Lookup {
-  const { box, positions, strips } = extent;
+function sweepAll<Answer>(extent: Extent<Answer>, onProgress: SweepOptions["onProgress"]): Lookup<Answer> {
+  const { box, positions, first, strips, read } = extent;
   const members = new Members(box.length > 0 ? [...box].reverse() : [0], extent.stones, extent.lines);
   const lineStarts = new Int32Array(extent.lines);
   const lineSlopes = new Int32Array(extent.lines);
@@ -112,10 +115,10 @@ function sweepAll(extent: Extent, onProgress: SweepOptions["onProgress"]): Looku
   };
 
   // The empty position has h = f = -N, whose slope bits are all 0.
-  starts[0] = -stripStart(0, strips);
+  starts[0] = -first;
   for (onProgress?.({ done: 0, total: strips }); strip < strips; strip++) {
     lineStarts.fill(UNSEEN);
-    lineStarts[0] = -stripStart(strip, strips);
+    lineStarts[0] = -(first + strip * WIDTH);
     lineSlopes[0] = 0;
     place = 1;
     members.walk(visit);
@@ -123,6 +126,6 @@ function sweepAll(extent: Extent, onProgress: SweepOptions["onProgress"]): Looku
   }
   return (position) => {
     const at = members.placeOf(sortedPiles(position).reverse());
-    return joinStrips(starts[at], slopes.subarray(at * strips, (at + 1) * strips));
+    return read(starts[at], slopes.subarray(at * strips, (at + 1) * strips));
   };
 }

@@ -2,9 +2,11 @@
 
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
+import { MINUS_ONE, ONE } from "../piecewise/fraction.js";
 import { nimSum, type Position, readPosition } from "../piles/position.js";
-import { type Algebra, Negamax } from "../solver/negamax.js";
-import { finalSign } from "../solver/outcome.js";
+import type { Algebra } from "../solver/algebra.js";
+import { valuationOf } from "../solver/negamax.js";
+import { AtBonus, type Score } from "../solver/payoffs/one-bonus.js";
 import { Rules } from "../solver/rules.js";
 import type { Ruleset } from "../solver/ruleset.js";
 import { GAME_KEYS, type GameOptions } from "./cases.js";
@@ -21,7 +23,7 @@ import {
 /**
  * Every known law that f breaks as the payoff of `position`: an empty list if it breaks none.
  * Parity is a law of Scoring Nim alone, so it is not asked of a ruleset. The Lipschitz bound is asked only
- * if every `terminalPayoff` that play can reach keeps it, and the slopes and tails only if all have slopes ±1.
+ * if every play keeps it, with its `bonuses` and its `terminalPayoff`, and the slopes and tails only if all have slopes ±1.
  */
 export function checkLaws<P = Position>(
   f: Piecewise,
@@ -43,29 +45,51 @@ function nimLaws(f: Piecewise, position: Position): (Violation | undefined)[] {
   return [checkLipschitz(f), checkSlopes(f), checkParity(f, stones), checkTails(f, { normal, misere })];
 }
 
-/** What the ends of a game imply for its payoff, whatever the points. */
-interface Ends {
-  readonly areLipschitz: boolean;
-  readonly haveUnitSlopes: boolean;
-  /** 1 if the mover wins that kind of play, and -1 if the opponent does. */
-  readonly normal: number;
-  readonly misere: number;
+/** The least and greatest slope in N that any play of a game can have, whatever the points. */
+interface SlopeRange {
+  readonly least: Score;
+  readonly most: Score;
+  /** Whether some play has a slope between the two. */
+  readonly hasOthers: boolean;
+  /** The slope under best play for all large N, and how fast the payoff grows as N falls. */
+  readonly normal: Score;
+  readonly misere: Score;
 }
 
-const ENDS: Algebra<Ends> = {
-  of: (end) => ({
-    areLipschitz: !checkLipschitz(end),
-    haveUnitSlopes: !checkSlopes(end),
-    normal: finalSign(end, "normal"),
-    misere: finalSign(end, "misere"),
+/** At N = 1 and with no points, a score is a slope. */
+const [RISING, FALLING] = [new AtBonus(ONE), new AtBonus(MINUS_ONE)];
+
+function rangeOf(slopes: readonly Score[]): Pick<SlopeRange, "least" | "most" | "hasOthers"> {
+  const least = slopes.reduce((a, b) => (RISING.compare(a, b) <= 0 ? a : b));
+  const most = slopes.reduce((a, b) => RISING.best(a, b));
+  const isInside = (slope: Score): boolean =>
+    RISING.compare(least, slope) < 0 && RISING.compare(slope, most) < 0;
+  return { least, most, hasOthers: slopes.some(isInside) };
+}
+
+const SLOPE_RANGES: Algebra<SlopeRange> = {
+  of: ({ slopes }) => ({
+    ...rangeOf(slopes.map((slope) => RISING.score(slope))),
+    normal: RISING.score(slopes[slopes.length - 1]),
+    misere: RISING.score(slopes[0].neg()),
   }),
-  gain: (next, _, again) => (again ? next : { ...next, normal: -next.normal, misere: -next.misere }),
-  best: (a, b) => ({
-    areLipschitz: a.areLipschitz && b.areLipschitz,
-    haveUnitSlopes: a.haveUnitSlopes && b.haveUnitSlopes,
-    normal: Math.max(a.normal, b.normal),
-    misere: Math.max(a.misere, b.misere),
+  gain: (next, _, again, bonuses) => ({
+    least: RISING.gain(again ? next.least : next.most, 0, again, bonuses),
+    most: RISING.gain(again ? next.most : next.least, 0, again, bonuses),
+    hasOthers: next.hasOthers,
+    normal: RISING.gain(next.normal, 0, again, bonuses),
+    misere: FALLING.gain(next.misere, 0, again, bonuses),
   }),
+  best(a, b) {
+    const { least, most, hasOthers } = rangeOf([a.least, a.most, b.least, b.most]);
+    return {
+      least,
+      most,
+      hasOthers: hasOthers || a.hasOthers || b.hasOthers,
+      normal: RISING.best(a.normal, b.normal),
+      misere: RISING.best(a.misere, b.misere),
+    };
+  },
 };
 
 function rulesetLaws<P>(
@@ -75,14 +99,11 @@ function rulesetLaws<P>(
   game: GameOptions<P>,
 ): (Violation | undefined)[] {
   const rules = new Rules(ruleset);
-  const ends = new Negamax(rules, new Meter(game), ENDS).solve(
+  const { least, most, hasOthers, normal, misere } = valuationOf(rules, new Meter(game), SLOPE_RANGES).solve(
     rules.normalize(position),
     rules.firstPlayer(game.player),
   );
-  if (!ends.haveUnitSlopes) return ends.areLipschitz ? [checkLipschitz(f)] : [];
-  return [
-    checkLipschitz(f),
-    checkSlopes(f),
-    checkTails(f, { normal: ends.normal > 0, misere: ends.misere > 0 }),
-  ];
+  if (RISING.compare(least, -1) < 0 || RISING.compare(most, 1) > 0) return [];
+  if (hasOthers || [least, most].some((slope) => slope !== 1 && slope !== -1)) return [checkLipschitz(f)];
+  return [checkLipschitz(f), checkSlopes(f), checkTails(f, { normal: normal === 1, misere: misere === 1 })];
 }

@@ -1,18 +1,39 @@
 // The games that have a name. The command line's list, the manual's table and the explorer's menu are made from it.
 import { show } from "../base/errors.js";
 import { invalidRuleset, type TextRuleset } from "../solver/ruleset.js";
-import { type Entry, entry, type Notation } from "./entry.js";
+import { type Entry, entry, type Notation, plainName, withSettings } from "./entry.js";
 import * as games from "./index.js";
-import { count, edges, graphs, numbers, optional, sets, size, text } from "./parameters.js";
+import {
+  count,
+  edges,
+  graphs,
+  numbers,
+  optional,
+  rationals,
+  reward,
+  sets,
+  size,
+  text,
+} from "./parameters.js";
 
 export const CATALOGUE: readonly Entry[] = [
-  entry(games.nim, [], {
-    title: "Nim",
-    code: "nim()",
-    example: "5 4 2",
-    summary: "Take any number from one heap",
-    points: "Stones taken",
-  }),
+  withSettings<games.NimVariant>(
+    entry(games.nim, [], {
+      title: "Nim",
+      code: "nim()",
+      example: "5 4 2",
+      summary:
+        "Take any number from one heap; a variant is like nim:weights=1,2,3:max-take=7:per-pile=N:last=0",
+      points: "Stones taken",
+    }),
+    games.nim,
+    {
+      weights: rationals("weights", "1,2,3"),
+      maxTake: count("max-take", "7"),
+      perPile: reward("per-pile", "N"),
+      last: reward("last", "0"),
+    },
+  ),
   entry(games.subtraction, [sets("set", "2,3,7")], {
     title: "Subtraction game",
     code: "subtraction([2, 3, 7])",
@@ -213,13 +234,10 @@ export interface Listed {
   readonly notation: Notation;
 }
 
-/** Dots and Boxes may be called dots-and-boxes or dotsAndBoxes. */
-const plain = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
-
 /** The game that text such as `octal:.77` names. */
 export function lookUp(specification: string): Listed {
   const [name, ...parameters] = specification.split(":");
-  const found = CATALOGUE.find((listed) => plain(listed.name) === plain(name));
+  const found = CATALOGUE.find((listed) => plainName(listed.name) === plainName(name));
   if (found) return { ruleset: found.create(parameters), notation: found.notation };
   throw invalidRuleset(`There is no ruleset ${show(name)}. "scoring-nim rulesets" lists them.`);
 }

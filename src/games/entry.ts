@@ -25,6 +25,8 @@ export interface Entry extends Description {
   readonly notation: Notation;
   readonly points: string;
   readonly parameters: readonly Parameter<unknown>[];
+  /** Optional parameters, which are typed as name=value in any order. */
+  readonly settings: readonly Parameter<unknown>[];
   /** The name and the sample parameters, joined by colons. */
   readonly usage: string;
   /** The ruleset, from the text of each parameter. */
@@ -47,5 +49,32 @@ export function entry<Values extends unknown[]>(
     if (fits) return make(...(parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) as Values));
     throw invalidRuleset(`That ruleset is written like ${usage}, not ${show([name, ...texts].join(":"))}.`);
   };
-  return { ...description, name, notation, points, parameters, usage, create };
+  return { ...description, name, notation, points, parameters, settings: [], usage, create };
+}
+
+/** Dots and Boxes may be called dots-and-boxes or dotsAndBoxes. */
+export const plainName = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
+
+/** A game with no parameters, which `make` varies if any of its settings is given. */
+export function withSettings<Settings>(
+  plain: Entry,
+  make: (settings: Settings) => TextRuleset<unknown>,
+  parameters: NoInfer<{ [Key in keyof Settings]-?: Parameter<Settings[Key]> }>,
+): Entry {
+  const settings: [string, Parameter<unknown>][] = Object.entries(parameters);
+  const usage = [plain.name, ...settings.map(([, { name, sample }]) => `${name}=${sample}`)].join(":");
+  const create = (texts: readonly string[]): TextRuleset<unknown> => {
+    const values: Record<string, unknown> = {};
+    for (const text of texts) {
+      const [, typed = "", value] = /^(.*?)=(.*)$/.exec(text) ?? [];
+      const [key, setting] = settings.find(([, { name }]) => plainName(name) === plainName(typed)) ?? [];
+      if (!key || !setting || key in values) {
+        const rule = `is written like ${usage}, with each setting at most once`;
+        throw invalidRuleset(`That ruleset ${rule}, not ${show([plain.name, ...texts].join(":"))}.`);
+      }
+      values[key] = setting.read(value);
+    }
+    return texts.length > 0 ? make(values as Settings) : plain.create([]);
+  };
+  return { ...plain, settings: settings.map(([, setting]) => setting), create };
 }

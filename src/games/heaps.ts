@@ -2,12 +2,19 @@ import { show } from "../base/errors.js";
 import { parsePosition } from "../piles/parse.js";
 import { formatPosition, type Position, pilesKey, readPosition } from "../piles/position.js";
 import { type Facts, withFacts } from "../solver/facts.js";
-import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "../solver/ruleset.js";
+import {
+  invalidRuleset,
+  type Player,
+  type Ruleset,
+  type RulesetMove,
+  type TextRuleset,
+} from "../solver/ruleset.js";
 import { compactKey } from "./heap-keys.js";
 
 /** What there is to say of a game on heaps, beside its moves. */
-interface HeapRules extends Pick<Facts<Position>, "octalDigits" | "takesAny" | "splitsUnequally"> {
-  readonly partizan?: boolean;
+interface HeapRules extends Facts<Position>, Pick<Ruleset<Position>, "partizan" | "terminalPayoff"> {
+  /** Whether each heap has rules of its own, so that their order matters after all. */
+  readonly isOrdered?: boolean;
   /** Whether a move changes one heap and minds no other, so that each heap is a game of its own. */
   readonly splits?: boolean;
   /** Refuses heaps that are no position of this game. */
@@ -18,10 +25,14 @@ function eachHeap(heaps: Position): Position[] {
   return heaps.filter((heap) => heap > 0).map((heap) => [heap]);
 }
 
+function eachInPlace(heaps: Position): Position[] {
+  return heaps.flatMap((heap, i) => (heap > 0 ? [heaps.map((_, j) => (j === i ? heap : 0))] : []));
+}
+
 /** A game on an array of heaps, in which their order and empty heaps do not matter. */
 export function heapGame(
   moves: (heaps: Position, player: Player) => Iterable<RulesetMove<Position>>,
-  { partizan = false, splits, check, ...facts }: HeapRules = {},
+  { partizan = false, terminalPayoff, isOrdered, splits, check, ...facts }: HeapRules = {},
 ): TextRuleset<Position> {
   const normalize = (position: Position): Position => {
     const heaps = readPosition(position);
@@ -29,11 +40,13 @@ export function heapGame(
     return heaps;
   };
   const ruleset: TextRuleset<Position> = {
-    ...{ partizan, moves, key: pilesKey, normalize, format: formatPosition },
-    ...(splits && { components: eachHeap }),
+    ...{ partizan, moves, key: isOrdered ? String : pilesKey, normalize, format: formatPosition },
+    ...(splits && { components: isOrdered ? eachInPlace : eachHeap }),
+    ...(terminalPayoff && { terminalPayoff }),
     parse: (text) => normalize(parsePosition(text)),
   };
-  return withFacts(ruleset, { ...facts, impartial: !partizan, unordered: true, memoKey: compactKey });
+  const order = isOrdered ? {} : { unordered: true, memoKey: compactKey };
+  return withFacts(ruleset, { ...facts, ...order, impartial: !partizan });
 }
 
 /** The heaps, with the one at `index` replaced by any number of others. */

@@ -7,13 +7,22 @@ export type { SolverLimits, SolverOptions } from "../base/limits.js";
 export { CycleError } from "../solver/cycle-error.js";
 export type { Outcome } from "../solver/outcome.js";
 export type { SolvedLine, SolvedMove } from "../solver/payoffs/payoffs.js";
-export type { Key, Player, Ruleset, RulesetMove, StartingRuleset, TextRuleset } from "../solver/ruleset.js";
+export type {
+  Key,
+  Player,
+  Reward,
+  Ruleset,
+  RulesetMove,
+  StartingRuleset,
+  TextRuleset,
+} from "../solver/ruleset.js";
 export { createSolver, type Solver } from "../solver/solver.js";
 export { conjoin } from "./combinators/conjoin.js";
 export type { SecondPhase } from "./combinators/phases.js";
 export { sum } from "./combinators/sum.js";
-export { type Scoring, withPoints } from "./combinators/with-points.js";
+export { type Rescoring, type Scoring, withPoints } from "./combinators/with-points.js";
 export type { Graph } from "./graph.js";
+export type { NimVariant } from "./nim-variants/variant.js";
 export { amazons } from "./rules/amazons.js";
 export { chromaticNim } from "./rules/chromatic-nim.js";
 export { clobber } from "./rules/clobber.js";
@@ -25,7 +34,7 @@ export { geography, kotzig, type Ring, type Trail } from "./rules/geography.js";
 export { type GoOptions, go } from "./rules/go.js";
 export { grundysGame } from "./rules/grundys-game.js";
 export { konane } from "./rules/konane.js";
-export { nim } from "./rules/nim.js";
+export { type NimVariantMove, type NimVariantRuleset, nim } from "./rules/nim.js";
 export { noGo } from "./rules/no-go.js";
 export { dawsonsChess, dawsonsKayles, kayles, octal, officers } from "./rules/octal.js";
 export { phutball } from "./rules/phutball.js";

@@ -11,7 +11,7 @@ import { copyOf } from "./combinators/parts.js";
  */
 export function onHeaps(ruleset: Ruleset<Position>, remedy: string): Ruleset<Position> {
   const rules = new Rules(ruleset);
-  if (rules.facts.unordered || rules.facts.isUnorderedSoFar?.()) return ruleset;
+  if (rules.facts.unordered || rules.facts.namesPiles || rules.facts.isUnorderedSoFar?.()) return ruleset;
   const refuse = (heaps: Position, sign: string): never => {
     throw invalidRuleset(`The game was given the heaps ${show(heaps)}, but ${sign}. ${remedy}`);
   };

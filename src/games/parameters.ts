@@ -1,6 +1,8 @@
 // The parameters of a catalogue's game, as they are typed after its name: the 7 and the 1,2 of kotzig:7:1,2.
 import { show } from "../base/errors.js";
-import { invalidRuleset, type Player } from "../solver/ruleset.js";
+import { ZERO } from "../piecewise/fraction.js";
+import { plainSigns, rational } from "../piecewise/rational.js";
+import { invalidRuleset, type Player, type Reward } from "../solver/ruleset.js";
 import type { Graph } from "./graph.js";
 import type { SubtractionSet } from "./rules/subtraction.js";
 
@@ -16,8 +18,12 @@ const kind =
   <T>(read: (text: string) => T) =>
   (name: string, sample: string): Parameter<T> => ({ name, sample, read });
 
+function membersOf(text: string): string[] {
+  return text.replace(/^\s*[{[(](.*)[}\])]\s*$/, "$1").split(",");
+}
+
 function readNumbers(text: string): number[] {
-  const members = text.replace(/^\s*[{[(](.*)[}\])]\s*$/, "$1").split(",");
+  const members = membersOf(text);
   const stray = members.find((member) => !/^\s*\d+\s*$/.test(member));
   if (stray === undefined) return members.map(Number);
   throw invalidRuleset(`${show(text)} must be whole numbers joined by commas, but it holds ${show(stray)}.`);
@@ -66,6 +72,22 @@ function byPlayer<T>(read: (text: string) => T): (text: string) => T | Record<Pl
   };
 }
 
+/** Such as `2`, `N` or `1-3N/2`. */
+function readReward(text: string): Reward {
+  const reward = { points: ZERO, bonuses: ZERO };
+  for (const term of plainSigns(text)
+    .replace(/\s*([+-])\s*/g, "$1")
+    .trim()
+    .split(/(?=[+-])/)) {
+    const [isTerm, sign, times, n, over = "1"] =
+      /^([+-]?)(?=[\dN])(\d+(?:\.\d+)?)?(\*?N)?(?:\/([1-9]\d*))?$/i.exec(term) ?? [];
+    if (!isTerm) throw invalidRuleset(`A score is written like 2, N or 1-3N/2, not ${show(text)}.`);
+    const field = n ? "bonuses" : "points";
+    reward[field] = reward[field].add(rational(sign + (times ?? "1")).div(over));
+  }
+  return reward;
+}
+
 export function optional<T>(parameter: Parameter<T>): Parameter<T> {
   return { ...parameter, isOptional: true };
 }
@@ -73,6 +95,8 @@ export function optional<T>(parameter: Parameter<T>): Parameter<T> {
 export const text = kind(String);
 export const count = kind(readNumber);
 export const numbers = kind(readNumbers);
+export const rationals = kind(membersOf);
+export const reward = kind(readReward);
 export const size = kind(readSize);
 export const edges = kind(readEdges);
 export const sets = kind(byPlayer(readSet));

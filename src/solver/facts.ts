@@ -1,7 +1,9 @@
 // What we know of our own rulesets, and may use as a shortcut.
 // A user who copies one as `{ ...kayles(), moves }` has another game, so the copy must inherit none of it.
 
+import type { Meter } from "../base/meter.js";
 import { descending, isPiles } from "../piles/position.js";
+import type { Algebra, Valuation } from "./algebra.js";
 import type { Key, Ruleset } from "./ruleset.js";
 
 export interface Facts<P> {
@@ -17,6 +19,12 @@ export interface Facts<P> {
   readonly takesAny?: boolean;
   /** The only move is to split a heap into two unequal ones, as in Grundy's game. */
   readonly splitsUnequally?: boolean;
+  /** Some move scores a multiple of N. */
+  readonly hasBonuses?: boolean;
+  /** A position is an array of piles, and each move has a `pile` and a `take`, which a solver hands on. */
+  readonly namesPiles?: boolean;
+  /** Finds what `Negamax` would, without trying each move. */
+  sweep?<Value>(algebra: Algebra<Value>, meter: Meter): Valuation<P, Value>;
   /** The rulesets of which this is the disjunctive sum, points aside. */
   readonly summands?: readonly Ruleset<unknown>[];
   /** The same game, points aside, on positions that are quicker to split and to key. */

@@ -1,27 +1,28 @@
 import type { Meter } from "../base/meter.js";
 import { usageError } from "../base/options.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import type { Algebra, Valuation } from "./algebra.js";
 import { commonTerminalPayoff, PartizanError } from "./impartial.js";
-import type { Points, Rules } from "./rules.js";
+import type { Rules } from "./rules.js";
 import type { Player } from "./ruleset.js";
 import { type Fold, Walk } from "./walk.js";
 
-/** The arithmetic of the recurrence: a position is worth the `best` `gain` of its moves. */
-export interface Algebra<Value> {
-  /** What a payoff function comes to, such as that of a player who has no move. */
-  of(payoff: PiecewiseLinear): Value;
-  /** `points - next`, or `points + next` if the mover moves again. */
-  gain(next: Value, points: Points, again: boolean): Value;
-  best(a: Value, b: Value): Value;
-  /** Told of each value that is to be remembered. */
-  keep?(value: Value): void;
+export type { Algebra };
+
+/** The quickest way to solve a game in an algebra. */
+export function valuationOf<P, Value>(
+  rules: Rules<P>,
+  meter: Meter,
+  algebra: Algebra<Value>,
+): Valuation<P, Value> {
+  return rules.facts.sweep?.(algebra, meter) ?? new Negamax(rules, meter, algebra);
 }
 
 /**
  * The value of a position for the player to move. A game that is not known to be partizan is walked as
  * impartial, at half the cost, for as long as that proves true.
  */
-export class Negamax<P, Value> {
+export class Negamax<P, Value> implements Valuation<P, Value> {
   private readonly common: Walk<P, Value>;
   private readonly byMover: Walk<P, Value>;
   /** Whether the players are known to differ somewhere. */
@@ -33,8 +34,8 @@ export class Negamax<P, Value> {
     readonly algebra: Algebra<Value>,
   ) {
     const fold = (end: (position: P, player: Player) => PiecewiseLinear): Fold<P, Value> => ({
-      add(best, option, { points, again }) {
-        const gain = algebra.gain(option, points, again);
+      add(best, option, { points, again, bonuses }) {
+        const gain = algebra.gain(option, points, again, bonuses);
         return best === undefined ? gain : algebra.best(best, gain);
       },
       finish(best, position, player) {

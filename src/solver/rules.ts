@@ -2,11 +2,11 @@ import { shorten, show } from "../base/errors.js";
 import { isIterable, oneOf } from "../base/options.js";
 import { PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
+import type { Points } from "./algebra.js";
 import { componentsOf, type Facts, factsOf } from "./facts.js";
 import { invalidRuleset, type Key, PLAYERS, type Player, type Ruleset, type RulesetMove } from "./ruleset.js";
 
-/** Checked points: a safe integer, or else a fraction in lowest terms. Equal points are `===`. */
-export type Points = number | string;
+export type { Points };
 
 export function pointsOf(value: Rational): Points {
   if (Number.isSafeInteger(value)) return value as number;
@@ -30,6 +30,8 @@ const OPTIONAL_METHODS = ["terminalPayoff", "components", "normalize", "parse", 
 /** A user's ruleset, with each of its answers checked. Nothing else calls a ruleset's methods. */
 export class Rules<P> {
   readonly facts: Facts<P>;
+  /** Whether some move is known to score a multiple of N. It becomes true when one is first checked. */
+  hasBonuses: boolean;
   private readonly split: Ruleset<P>["components"];
 
   constructor(readonly ruleset: Ruleset<P>) {
@@ -41,6 +43,7 @@ export class Rules<P> {
     );
     if (stray) throw invalidRuleset(`A ruleset's ${stray} must be a function, not ${show(ruleset[stray])}.`);
     this.facts = factsOf(ruleset);
+    this.hasBonuses = this.facts.hasBonuses === true;
     this.split = componentsOf(ruleset);
   }
 
@@ -95,14 +98,17 @@ export class Rules<P> {
       const rule = "it must be { points, to }, and any again must be true or false";
       throw invalidRuleset(`A move from ${this.name(position)} is ${show(move)}, but ${rule}.`);
     }
+    if (move.bonuses !== undefined) this.number(position, "bonuses", move.bonuses);
     return Number.isSafeInteger(move.points)
       ? (move.points as number)
       : this.number(position, "points", move.points);
   }
 
-  /** How many times a move scores N. `points` has checked the rest of it. */
+  /** How many times a move scores N. */
   bonuses(position: P, { bonuses }: RulesetMove<P>): Points {
-    return bonuses === undefined ? 0 : this.number(position, "bonuses", bonuses);
+    const count = bonuses === undefined ? 0 : this.number(position, "bonuses", bonuses);
+    if (count !== 0) this.hasBonuses = true;
+    return count;
   }
 
   private number(position: P, field: "points" | "bonuses", value: Rational): Points {

@@ -20,6 +20,14 @@ export interface RulesetMove<P> {
   readonly again?: boolean;
 }
 
+/** A score of `points + bonuses * N`. What is left out is 0. */
+export interface Reward {
+  /** The part that does not depend on N. */
+  readonly points?: Rational;
+  /** The multiple of N. */
+  readonly bonuses?: Rational;
+}
+
 /** What identifies a position. */
 export type Key = string | number | bigint;
 

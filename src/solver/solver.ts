@@ -24,13 +24,16 @@ export interface Solver<P> {
   winningRanges(position: P, player?: Player): WinningRanges;
   /** Every best move at one bonus, which may be ±Infinity, in the ruleset's order. */
   optimalMoves(position: P, bonus: Rational, player?: Player): SolvedMove<P>[];
+  /** The first of `optimalMoves`, or `undefined` if there is no move. */
+  bestMove(position: P, bonus: Rational, player?: Player): SolvedMove<P> | undefined;
   /** The partition of the N axis by set of best moves. */
   strategy(position: P, player?: Player): StrategyRange<SolvedMove<P>>[];
   /** A whole game in which each move is the first of `optimalMoves`. At ±Infinity, the scores leave N out. */
   bestLine(position: P, bonus: Rational, player?: Player): SolvedLine<P>;
   /**
    * The outcome class, by default under normal play. Points play no part in it. A player who has no move
-   * wins if their `terminalPayoff` is positive for all large N, or in misère play for all large -N.
+   * wins if their `terminalPayoff` is positive for all large N, or in misère play for all large -N. If moves
+   * score `bonuses`, those are added to it, so the player who gains more from N wins.
    * @throws `INVALID_RULESET` if best play ends in a draw.
    */
   outcome(position: P, convention?: Convention): Outcome;
@@ -66,6 +69,8 @@ export function createSolver<P>(ruleset: Ruleset<P>, options?: SolverOptions): S
     winningRanges: (position, player) => winningRangesOf(payoffs.payoff(...turn(position, player))),
     optimalMoves: (position, bonus, player) =>
       payoffs.optimalMoves(...turn(position, player), readExtendedBonus(bonus)),
+    bestMove: (position, bonus, player) =>
+      payoffs.optimalMoves(...turn(position, player), readExtendedBonus(bonus)).at(0),
     strategy: (position, player) => payoffs.strategy(...turn(position, player)),
     bestLine: (position, bonus, player) =>
       payoffs.bestLine(...turn(position, player), readExtendedBonus(bonus)),

@@ -14,7 +14,8 @@ export function* forward<P, Q>(
   for (const move of part.moves(position, player)) {
     part.points(position, move);
     // A move's fields may be getters, which a spread leaves out.
-    const own = { ...move, points: move.points, to: move.to, ...(move.again && { again: true }) };
+    const { points, bonuses, to, again } = move;
+    const own = { ...move, points, to, ...(bonuses !== undefined && { bonuses }), ...(again && { again }) };
     yield { ...own, ...change(own) };
   }
 }

@@ -1,9 +1,9 @@
-import { requireFunction } from "../../base/options.js";
+import { readFields, requireFunction } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { withFacts } from "../../solver/facts.js";
 import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
 import { Rules } from "../../solver/rules.js";
-import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../../solver/ruleset.js";
+import type { Player, Reward, Ruleset, StartingRuleset, TextRuleset } from "../../solver/ruleset.js";
 import { copyOf, forward } from "./parts.js";
 import { PositionReader } from "./position-reader.js";
 
@@ -13,16 +13,29 @@ import { PositionReader } from "./position-reader.js";
  */
 export type Scoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational;
 
+/** A scoring that may also give `{ points, bonuses }`. A plain number leaves the move's `bonuses` as they were. */
+export type Rescoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational | Reward;
+
+function isReward(score: unknown): score is Reward {
+  return typeof score === "object" && score !== null && ("points" in score || "bonuses" in score);
+}
+
+function fieldsOf(score: Rational | Reward): Reward {
+  if (!isReward(score)) return { points: score };
+  const { points = 0, bonuses = 0 } = readFields("A score", score, ["points", "bonuses"]);
+  return { points, bonuses };
+}
+
 /** The same moves with other points, in a ruleset that keeps its `start`. */
-export function withPoints<P>(ruleset: StartingRuleset<P>, points: Scoring<P>): StartingRuleset<P>;
+export function withPoints<P>(ruleset: StartingRuleset<P>, points: Rescoring<P>): StartingRuleset<P>;
 /** The same moves with other points, in a ruleset that keeps its `parse` and `format`. */
-export function withPoints<P>(ruleset: TextRuleset<P>, points: Scoring<P>): TextRuleset<P>;
+export function withPoints<P>(ruleset: TextRuleset<P>, points: Rescoring<P>): TextRuleset<P>;
 /**
  * The same moves with other points. They may depend on the player, and on anything in a position, such as
  * the order of its heaps: the new key tells apart all positions that differ in a member, field or getter.
  */
-export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P>;
-export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<P> {
+export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Ruleset<P>;
+export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Ruleset<P> {
   const part = new Rules(ruleset);
   const reader = new PositionReader(part);
   const { octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated } = part.facts;
@@ -36,9 +49,9 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Scoring<P>): Ruleset<
       forward(part, from, player, (move) => {
         // The scoring is given no other field, since one could tell it of the position unseen.
         const solved = solvedMove(part.points(from, move), move);
-        const score = (given: (position: P) => P): Rational =>
-          points({ ...solved, to: given(move.to) }, given(from), player);
-        return { to: move.to, points: reader.read(score, String) };
+        const score = (given: (position: P) => P): Reward =>
+          fieldsOf(points({ ...solved, to: given(move.to) }, given(from), player));
+        return { to: move.to, ...reader.read(score, (reward) => `${reward.points} ${reward.bonuses}`) };
       }),
     key: (position) => reader.key(position),
   };

@@ -1,6 +1,6 @@
 import type { Meter } from "../../base/meter.js";
-import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import type { Algebra } from "../negamax.js";
+import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import type { Algebra } from "../algebra.js";
 import type { Points } from "../rules.js";
 import { IntegerFunction } from "./integer-function.js";
 
@@ -29,6 +29,10 @@ const SHORT = 16;
 /** How many pieces the remembered results may hold before they are dropped. */
 const CAPACITY = 500_000;
 
+function plusLine(f: PiecewiseLinear, points: Points, bonuses: Points): PiecewiseLinear {
+  return bonuses === 0 ? f.shift(points) : f.add(PiecewiseLinear.line(bonuses, points));
+}
+
 /**
  * The recurrence on whole functions. Many games have millions of moves but few distinct functions, so
  * short ones are interned, and an operation that has been done before costs one look-up.
@@ -40,7 +44,16 @@ export class FunctionAlgebra implements Algebra<Payoff> {
   /** Most games end in one and the same function. */
   private latest: { payoff: PiecewiseLinear; value: Payoff } | undefined;
 
-  constructor(private readonly meter: Meter) {}
+  /** The most pieces of a function that is interned. */
+  private readonly short: number;
+
+  /** @param interns False where an operation is seldom done twice, as in a sweep. */
+  constructor(
+    private readonly meter: Meter,
+    interns = true,
+  ) {
+    this.short = interns ? SHORT : 0;
+  }
 
   of(payoff: PiecewiseLinear): Payoff {
     if (this.latest?.payoff !== payoff)
@@ -48,15 +61,15 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     return this.latest.value;
   }
 
-  gain(next: Payoff, points: Points, again: boolean): Payoff {
-    const name = again ? `again ${points}` : points;
+  gain(next: Payoff, points: Points, again: boolean, bonuses: Points = 0): Payoff {
+    const name = again || bonuses !== 0 ? `${points} ${again} ${bonuses}` : points;
     const known = next.gains?.get(name);
     if (known) return known;
 
     const sign = again ? 1 : -1;
-    const lines = next.form instanceof IntegerFunction ? next.form.affine(sign, points) : undefined;
-    const gain = this.admit(lines ?? next.toFunction().scale(sign).shift(points), STEPS.gain);
-    if (next.pieceCount <= SHORT) next.gains = this.remember(next, next.gains, name, gain);
+    const lines = next.form instanceof IntegerFunction ? next.form.affine(sign, points, bonuses) : undefined;
+    const gain = this.admit(lines ?? plusLine(next.toFunction().scale(sign), points, bonuses), STEPS.gain);
+    if (next.pieceCount <= this.short) next.gains = this.remember(next, next.gains, name, gain);
     return gain;
   }
 
@@ -67,12 +80,13 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     const lines =
       a.form instanceof IntegerFunction && b.form instanceof IntegerFunction ? a.form.max(b.form) : undefined;
     const best = this.admit(lines ?? a.toFunction().max(b.toFunction()), STEPS.best);
-    if (a.pieceCount <= SHORT && b.pieceCount <= SHORT) a.maxima = this.remember(a, a.maxima, b, best);
+    if (a.pieceCount <= this.short && b.pieceCount <= this.short)
+      a.maxima = this.remember(a, a.maxima, b, best);
     return best;
   }
 
   keep(payoff: Payoff): void {
-    if (payoff.pieceCount > SHORT) this.meter.countSteps((payoff.pieceCount - SHORT) * STEPS.keep);
+    if (payoff.pieceCount > this.short) this.meter.countSteps((payoff.pieceCount - this.short) * STEPS.keep);
   }
 
   /** Functions that are held elsewhere stay right. They are only shared less. */
@@ -100,13 +114,14 @@ export class FunctionAlgebra implements Algebra<Payoff> {
   /** Takes in a new function, and pays for the work that made it. */
   private admit(form: IntegerFunction | PiecewiseLinear, stepsAPiece: number): Payoff {
     const payoff = new Payoff(form);
-    if (payoff.pieceCount > SHORT) {
+    if (payoff.pieceCount > this.short) {
       this.meter.countSteps(
-        (payoff.pieceCount - SHORT) * (form instanceof IntegerFunction ? stepsAPiece : STEPS.fractions),
+        (payoff.pieceCount - this.short) * (form instanceof IntegerFunction ? stepsAPiece : STEPS.fractions),
       );
       return payoff;
     }
-    const text = form instanceof IntegerFunction ? `${form.unit}:${form.cells}` : JSON.stringify(form);
+    const text =
+      form instanceof IntegerFunction ? `${form.slopeUnit}:${form.unit}:${form.cells}` : JSON.stringify(form);
     const twin = this.interned.get(text);
     if (twin) return twin;
     // A function's own objects and Maps weigh about as much as sixteen pieces.

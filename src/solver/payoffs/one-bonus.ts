@@ -1,9 +1,9 @@
 // The recurrence at one bonus, where a payoff is a number and no function is built.
-import { Fraction, ZERO } from "../../piecewise/fraction.js";
+import { Fraction, MINUS_ONE, ONE, sign } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { rational } from "../../piecewise/rational.js";
 import { type Convention, tailOf } from "../../play/bonus.js";
-import type { Algebra } from "../negamax.js";
+import type { Algebra } from "../algebra.js";
 import type { Points } from "../rules.js";
 
 /** An algebra whose values are totally ordered, so that best moves can be picked out. */
@@ -15,9 +15,11 @@ export interface OrderedAlgebra<Value> extends Algebra<Value> {
 export type Score = number | Fraction;
 
 export class AtBonus implements OrderedAlgebra<Score> {
+  private readonly numerator: number;
   private readonly denominator: number;
 
   constructor(private readonly bonus: Fraction) {
+    this.numerator = Number(bonus.s * bonus.n);
     this.denominator = Number(bonus.d);
   }
 
@@ -25,7 +27,12 @@ export class AtBonus implements OrderedAlgebra<Score> {
     return this.score(payoff.at(this.bonus));
   }
 
-  gain(next: Score, points: Points, again: boolean): Score {
+  gain(next: Score, points: Points, again: boolean, bonuses: Points = 0): Score {
+    const gain = this.plusPoints(next, points, again);
+    return bonuses === 0 ? gain : this.plusBonuses(gain, bonuses);
+  }
+
+  private plusPoints(next: Score, points: Points, again: boolean): Score {
     if (typeof next === "number" && typeof points === "number") {
       const scaled = points * this.denominator;
       const gain = again ? scaled + next : scaled - next;
@@ -33,6 +40,14 @@ export class AtBonus implements OrderedAlgebra<Score> {
     }
     const [scored, rest] = [rational(points), this.fraction(next)];
     return this.score(again ? scored.add(rest) : scored.sub(rest));
+  }
+
+  private plusBonuses(score: Score, bonuses: Points): Score {
+    if (typeof score === "number" && typeof bonuses === "number") {
+      const scaled = bonuses * this.numerator;
+      if (Number.isSafeInteger(scaled) && Number.isSafeInteger(score + scaled)) return score + scaled;
+    }
+    return this.score(this.fraction(score).add(this.bonus.mul(rational(bonuses))));
   }
 
   compare(a: Score, b: Score): number {
@@ -56,15 +71,18 @@ export class AtBonus implements OrderedAlgebra<Score> {
 }
 
 /** A payoff for all large |N| of one sign: how fast it grows with |N|, and the constant beside that. */
-interface Tail {
+export interface Tail {
   readonly growth: Score;
   readonly constant: Score;
 }
 
 export class AtInfinity implements OrderedAlgebra<Tail> {
-  private readonly numbers = new AtBonus(ZERO);
+  /** A growth is what a payoff's multiple of N comes to at N = 1, or in misère play at N = -1. */
+  private readonly numbers: AtBonus;
 
-  constructor(private readonly convention: Convention) {}
+  constructor(private readonly convention: Convention) {
+    this.numbers = new AtBonus(convention === "normal" ? ONE : MINUS_ONE);
+  }
 
   of(payoff: PiecewiseLinear): Tail {
     const { slope, intercept } = tailOf(payoff, this.convention);
@@ -72,9 +90,9 @@ export class AtInfinity implements OrderedAlgebra<Tail> {
     return { growth: this.numbers.score(growth), constant: this.numbers.score(intercept) };
   }
 
-  gain({ growth, constant }: Tail, points: Points, again: boolean): Tail {
+  gain({ growth, constant }: Tail, points: Points, again: boolean, bonuses: Points = 0): Tail {
     return {
-      growth: this.numbers.gain(growth, 0, again),
+      growth: this.numbers.gain(growth, 0, again, bonuses),
       constant: this.numbers.gain(constant, points, again),
     };
   }
@@ -86,4 +104,17 @@ export class AtInfinity implements OrderedAlgebra<Tail> {
   best(a: Tail, b: Tail): Tail {
     return this.compare(a, b) >= 0 ? a : b;
   }
+}
+
+/** The same with points left out, so that the multiples of N decide, and after them the end. */
+export class WithoutPoints extends AtInfinity {
+  override gain(next: Tail, _: Points, again: boolean, bonuses?: Points): Tail {
+    return super.gain(next, 0, again, bonuses);
+  }
+}
+
+/** 1 if the player is ahead for all large |N|, -1 if behind, and otherwise 0. */
+export function signOfTail({ growth, constant }: Tail): number {
+  const signOf = (score: Score): number => (typeof score === "number" ? Math.sign(score) : sign(score));
+  return signOf(growth) || signOf(constant);
 }

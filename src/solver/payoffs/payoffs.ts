@@ -5,7 +5,8 @@ import { rational } from "../../piecewise/rational.js";
 import { type ExtendedBonus, finitePart } from "../../play/bonus.js";
 import { type LineOfPlay, otherSide, type Side, scoreGame } from "../../play/line-of-play.js";
 import { type StrategyRange, strategyOf } from "../../play/strategy.js";
-import { type Algebra, Negamax } from "../negamax.js";
+import type { Algebra, Valuation } from "../algebra.js";
+import { valuationOf } from "../negamax.js";
 import type { Points, Rules } from "../rules.js";
 import { opponent, type Player, type RulesetMove } from "../ruleset.js";
 import { FunctionAlgebra, type Payoff } from "./functions.js";
@@ -15,14 +16,28 @@ import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
 export interface SolvedMove<P> {
   /** What the mover scores. */
   readonly points: Fraction;
+  /** Present if the mover also scores a multiple of N: how many times. */
+  readonly bonuses?: Fraction;
   /** The position that is left. */
   readonly to: P;
   /** Present if the move earns another. */
   readonly again?: boolean;
+  /** In a variant of `nim`, the index of the pile. */
+  readonly pile?: number;
+  /** In a variant of `nim`, how many stones are taken. */
+  readonly take?: number;
 }
 
-export function solvedMove<P>(points: Points, { to, again }: RulesetMove<P>): SolvedMove<P> {
-  return { points: rational(points), to, ...(again && { again }) };
+/** A move that `Rules.points` has checked. */
+export function solvedMove<P>(points: Points, { to, again, bonuses = 0 }: RulesetMove<P>): SolvedMove<P> {
+  const count = rational(bonuses);
+  return { points: rational(points), ...(count.n !== 0n && { bonuses: count }), to, ...(again && { again }) };
+}
+
+type PileAndTake = Pick<SolvedMove<unknown>, "pile" | "take">;
+
+function pileAndTake<P>({ pile, take }: RulesetMove<P> & PileAndTake): PileAndTake {
+  return { pile, take };
 }
 
 /** A whole game of a ruleset, in which a player may move several times running. */
@@ -34,11 +49,8 @@ export interface SolvedLine<P> extends LineOfPlay<SolvedMove<P>> {
 /** Who is to move. Nobody need be named in an impartial game. */
 type Mover = Player | undefined;
 
-/** A way to find what positions are worth, in some algebra. */
-interface Valuation<P, Value> {
-  readonly algebra: Algebra<Value>;
-  solve(position: P, mover: Mover): Value;
-}
+/** A way to read what positions are worth. */
+type Values<P, Value> = Pick<Valuation<P, Value>, "algebra" | "solve">;
 
 /** A move, and the mover's payoff if it is chosen. */
 interface RatedMove<P, Value> {
@@ -61,16 +73,16 @@ function highest<T, Value>(
 /** The payoffs and best play of one ruleset's normalized positions. */
 export class Payoffs<P> {
   private readonly functionAlgebra: FunctionAlgebra;
-  private readonly functions: Negamax<P, Payoff>;
+  private readonly functions: Valuation<P, Payoff>;
   /** The payoffs at the latest bonus that was asked about. */
-  private latest: { name: string; values: Negamax<P, unknown> } | undefined;
+  private latest: { name: string; values: Valuation<P, unknown> } | undefined;
 
   constructor(
     private readonly rules: Rules<P>,
     private readonly meter: Meter,
   ) {
-    this.functionAlgebra = new FunctionAlgebra(meter);
-    this.functions = new Negamax(rules, meter, this.functionAlgebra);
+    this.functionAlgebra = new FunctionAlgebra(meter, !rules.facts.sweep);
+    this.functions = valuationOf(rules, meter, this.functionAlgebra);
   }
 
   get size(): number {
@@ -128,7 +140,9 @@ export class Payoffs<P> {
       if (!choice.keepsTurn) [mover, side] = [mover && opponent(mover), otherSide(side)];
     }
     const prize = finitePart(this.rules.terminalPayoff(position, mover ?? "left"), bonus).neg();
-    const points = moves.map((move) => move.points);
+    const points = moves.map((move) =>
+      move.bonuses && typeof bonus !== "string" ? move.points.add(move.bonuses.mul(bonus)) : move.points,
+    );
     return { moves, movers, ...scoreGame(points, movers, otherSide(side), prize) };
   }
 
@@ -140,22 +154,17 @@ export class Payoffs<P> {
   }
 
   /** Payoffs at one bonus, for a position and what follows it. Functions are read if known, and never built. */
-  private at<Value>(
-    start: P,
-    first: Mover,
-    bonus: ExtendedBonus,
-    algebra: Algebra<Value>,
-  ): Valuation<P, Value> {
+  private at<Value>(start: P, first: Mover, bonus: ExtendedBonus, algebra: Algebra<Value>): Values<P, Value> {
     if (this.functions.knows(start, first)) {
       return { algebra, solve: (position, mover) => algebra.of(this.payoff(position, mover)) };
     }
     const name = typeof bonus === "string" ? bonus : bonus.toFraction();
     if (this.latest?.name !== name)
-      this.latest = { name, values: new Negamax(this.rules, this.meter, algebra) };
-    return this.latest.values as Negamax<P, Value>;
+      this.latest = { name, values: valuationOf(this.rules, this.meter, algebra) };
+    return this.latest.values as Valuation<P, Value>;
   }
 
-  private choices<Value>(values: Valuation<P, Value>, position: P, mover: Mover): RatedMove<P, Value>[] {
+  private choices<Value>(values: Values<P, Value>, position: P, mover: Mover): RatedMove<P, Value>[] {
     const { rules } = this;
     values.solve(position, mover); // under one budget, and finding any cycle through the position itself
     return Array.from(rules.moves(position, mover ?? "left"), (given) => {
@@ -163,8 +172,8 @@ export class Payoffs<P> {
       const keepsTurn = rules.keepsTurn(given, mover ?? "left");
       const next = values.solve(given.to, keepsTurn ? mover : mover && opponent(mover));
       return {
-        move: solvedMove(points, given),
-        gain: values.algebra.gain(next, points, keepsTurn),
+        move: { ...solvedMove(points, given), ...(rules.facts.namesPiles && pileAndTake(given)) },
+        gain: values.algebra.gain(next, points, keepsTurn, rules.bonuses(position, given)),
         keepsTurn,
       };
     });

@@ -35,10 +35,10 @@ export function biddingPayoff<P>(ruleset: Ruleset<P>, position: P, options?: Sol
   return GraphSearch.ask(ruleset, position, options, ({ rules, meter, start }) => {
     const algebra = new FunctionAlgebra(meter);
     const walk = new Walk<P, AuctionPayoffs, BestTurns>(rules, meter, "both", {
-      add(turns = {}, option, { player, points, again }) {
+      add(turns = {}, option, { player, points, bonuses, again }) {
         const extraTurn = again ? option[player] : undefined;
         const isOwnSide = extraTurn !== undefined || player === "left";
-        const gain = algebra.gain(extraTurn ?? option.mean, points, isOwnSide);
+        const gain = algebra.gain(extraTurn ?? option.mean, points, isOwnSide, bonuses);
         const best = turns[player];
         turns[player] = best ? algebra.best(best, gain) : gain;
         return turns;

@@ -1,14 +1,14 @@
 import { batched } from "../base/collections.js";
-import { LimitError, ScoringNimError, showAmount } from "../base/errors.js";
+import { LimitError, ScoringNimError, show, showAmount } from "../base/errors.js";
 import { DEFAULT_LIMITS, type SolverLimits, type SweepOptions } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
-import { invalidOption, isIterable, optionalFunction } from "../base/options.js";
+import { invalidOption, isIterable, optionalFunction, usageError } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
 import { lazyEntry } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, type FamilyBounds, membersOf, readFamily } from "../piles/family.js";
-import { isPiles, type Position, stonesIn } from "../piles/position.js";
+import { formatPosition, isPiles, type Position, stonesIn } from "../piles/position.js";
 import type { Player, Ruleset } from "../solver/ruleset.js";
 import { Orders, type Selection } from "./orders.js";
 
@@ -41,15 +41,35 @@ export function answer(name: string, value: unknown): boolean {
   throw invalidOption(`The result of ${name}`, value, "true or false");
 }
 
+/** Calls a user's function about a position. Its error keeps its class and fields, and also says where it arose. */
+export function askAbout<T>(name: string, position: unknown, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    // The mark of fast-check's PreconditionFailure, which has no message. This module must not import fast-check.
+    if ("footprint" in error && error.footprint === Symbol.for("fast-check/PreconditionFailure"))
+      throw usageError(
+        `${name} called fc.pre at ${show(position)}. To leave a position out, have where return false.`,
+      );
+    const { message, stack = "" } = error;
+    const placed = `${message}\nThis was thrown by ${name}, at the position ${isPiles(position) ? formatPosition(position) : show(position)}.`;
+    // These do nothing to a frozen error. Node prints the stack, which has a copy of the message.
+    Reflect.defineProperty(error, "message", { value: placed, writable: true, configurable: true });
+    Reflect.set(error, "stack", message ? stack.replace(message, () => placed) : stack + placed);
+    throw error;
+  }
+}
+
 export function readWhere<P>(where: ((position: P) => boolean) | undefined): (position: P) => boolean {
   const test = optionalFunction("where", where);
-  return (position) => !test || answer("where", test(position));
+  return (position) => !test || askAbout("where", position, () => answer("where", test(position)));
 }
 
 export function readSize<P>(size: ((position: P) => number) | undefined): (position: P) => number {
   const measure = optionalFunction("size", size) ?? defaultSize;
   return (position) => {
-    const result = measure(position);
+    const result = askAbout("size", position, () => measure(position));
     if (!Number.isNaN(Number(result))) return result;
     throw invalidOption("The result of size", result, "a number");
   };

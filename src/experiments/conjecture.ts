@@ -8,6 +8,7 @@ import type { Family } from "../piles/family.js";
 import type { Position } from "../piles/position.js";
 import {
   answer,
+  askAbout,
   type Case,
   casesOf,
   emptyFamily,
@@ -89,7 +90,7 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
   if (given.length !== 1 || typeof conjecture[name] !== "function") {
     throw invalidOption("The claim", given, "exactly one function among holds, equals, atMost and atLeast");
   }
-  return ({ position, payoff }) => {
+  const judge: Judge<P> = ({ position, payoff }) => {
     if (name === "holds") {
       return answer(name, conjecture.holds?.(position, payoff)) ? undefined : { position, payoff };
     }
@@ -97,6 +98,7 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
     const bonus = simplestPoint(payoff.where(BROKEN_WHERE[name], claimed));
     return bonus && { position, payoff, claimed, bonus };
   };
+  return ({ position, payoff }) => askAbout(name, position, () => judge({ position, payoff }));
 }
 
 /**
@@ -107,7 +109,7 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
  * checkConjecture({ family: { piles: 3, maxPile: 20 }, holds: (p, f) => f.at(0).lte(p[0]) });
  * ```
  * @throws `EMPTY_FAMILY` if there was no case to test, or too few could be drawn. An error in the claim
- * itself is passed on.
+ * itself is passed on, with the position added to its message.
  */
 export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdict<P> {
   readOptions(

@@ -12,7 +12,7 @@ import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
 import { type Position, pilesKey, readPosition } from "../piles/position.js";
 import { readBonus } from "../play/bonus.js";
-import { type Case, GAME_KEYS, type GameOptions } from "./cases.js";
+import { askAbout, type Case, GAME_KEYS, type GameOptions } from "./cases.js";
 
 /** Values over two parameters. */
 export interface Grid<Value> {
@@ -100,7 +100,7 @@ export function grid<Value, P>(options: GridOptions<Value, P> | GridAtOptions<Va
   return gridOfCases<Value, P>(given, bonus, (found, cell, game) => {
     const payoff = bonus ? game.payoffAt(game.normalize(found.position), bonus) : found.payoff;
     // The overloads pair each kind of payoff with the `value` that takes it.
-    return value(payoff as Fraction, found.position, cell);
+    return askAbout("value", found.position, () => value(payoff as Fraction, found.position, cell));
   });
 }
 

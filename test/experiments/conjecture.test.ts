@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { checkConjecture, positions } from "../../src/experiments/index.js";
 import { domineering, kayles } from "../../src/games/index.js";
 import { PiecewiseLinear } from "../../src/index.js";
-import { corners, expectRefusal } from "../support/assertions.js";
+import { corners, expectRefusal, thrownBy } from "../support/assertions.js";
 import { descendingTuples } from "../support/minimax.js";
 
 const N = PiecewiseLinear.line(1, 0);
@@ -119,6 +119,23 @@ describe.each([{}, { seed: 7 }])("with %j", (mode) => {
         /no cases/,
       );
     }
+  });
+
+  test.each(["holds", "equals", "where"])("an error in %s is passed on, with its position", (name) => {
+    const claim = ([pile]) => {
+      expect(pile).toBeLessThan(5);
+      return name === "equals" ? 0 : true;
+    };
+    const claims = name === "where" ? { where: claim, holds: () => true } : { [name]: claim };
+    const error = thrownBy(() => checkConjecture({ family: [[5, 4, 2]], ...mode, ...claims }));
+    expect(error).toMatchObject({ name: "AssertionError" });
+    for (const text of [error.message, error.stack])
+      expect(text).toContain(`less than 5\nThis was thrown by ${name}, at the position (5,4,2).`);
+  });
+
+  test("fc.pre is pointed to where", () => {
+    const check = () => checkConjecture({ family: [[5, 4]], ...mode, holds: () => fc.pre(false) });
+    expectRefusal(check, "INVALID_OPTION", /holds called fc\.pre at \[5,4\].*where/);
   });
 
   test("a broken claim is an error, not a verdict", () => {

@@ -5,12 +5,21 @@ import { pileFault } from "./position.js";
 const BRACKETED = /^(?:\((.*)\)|\[(.*)\]|\{(.*)\})$/s;
 const NUMERAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,3})?$/i;
 
-/** Spellings that could mean two different piles, each with its remedy. */
+const THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** Spellings that could mean two different numbers, each with its remedy. */
 const AMBIGUOUS: readonly (readonly [RegExp, string])[] = [
-  [/^[1-9]\d{0,2}\.\d{3}$/, "its point may group thousands; write digits only"],
+  [THOUSANDS, "its point or comma may group thousands; write the number without it"],
   [/^0\d\d$/, "it may be the end of a number with grouped thousands; write no separator or leading zero"],
-  [/^\d(?:\.\d{1,9})?E\+1[1-9]$/, "a spreadsheet may have rounded it; write all its digits"],
+  [/^[+-]?\d(?:[.,]\d{1,9})?E\+1[1-9]$/, "a spreadsheet may have rounded it; write all its digits"],
 ];
+
+export const mayGroupThousands = (text: string): boolean => THOUSANDS.test(text);
+
+/** Why a numeral could mean another number than it says, if it could. */
+export function doubtAbout(text: string): string | undefined {
+  return AMBIGUOUS.find(([pattern]) => pattern.test(text))?.[1];
+}
 
 export function parsePile(input: string): number {
   if (/^[1-9]\d{0,14}$/.test(input)) return Number(input);
@@ -20,8 +29,8 @@ export function parsePile(input: string): number {
     throw invalidPosition(`A pile is written ${show(input.trim())}, but ${rule}.`);
   };
   if (!NUMERAL.test(text)) return refuse("a pile must be a number of stones");
-  const doubt = AMBIGUOUS.find(([pattern]) => pattern.test(text));
-  if (doubt) return refuse(doubt[1]);
+  const doubt = doubtAbout(text);
+  if (doubt) return refuse(doubt);
   const { s, n, d } = rational(text);
   const pile = Number(s * n);
   const fault = d === 1n ? pileFault(pile) : "a pile must be a whole number";
@@ -38,6 +47,8 @@ export function parsePosition(text: string): number[] {
     throw invalidPosition(`A position must be written like "5 4 2", not ${show(text)}.`);
   }
   const plain = plainSigns(text);
+  if (/[)\]}][\s,;]*[([{]/.test(plain))
+    throw invalidPosition(`${show(text)} holds several positions; give each a line of its own in a file.`);
   const inner = (BRACKETED.exec(plain)?.slice(1).join("") ?? plain).trim();
   const terms = inner.split(/(?<!e)\+/i).map((term) => term.trim());
   const isSum = terms.length > 1 && terms.every((term) => /^[^\s,;]+$/.test(term));

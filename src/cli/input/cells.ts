@@ -7,7 +7,7 @@ export type TextRow = { readonly line: number; readonly cells: Cells };
 /** So many rows decide how a table is read. */
 const SAMPLE = 1000;
 /** The start of a position, such as "(5" or "2) [5". */
-const OPENS_POSITION = /^(?:\S+ )?[([{] *\*?\d[\d .]*$/;
+const OPENS_POSITION = /^(?:\S+ +)*[([{] *\*?\d[\d .]*$/;
 /** A cell of numbers and nothing else, such as "-5", "2,0" or "(5, 4)". */
 const NUMBERS = /^[-+*([{]?\d[-+*\d\s.,;e]*(?<![,;])[)\]}]?$/i;
 
@@ -38,7 +38,7 @@ export function forEachRow(
 ): number {
   let line = 1;
   const onRecord = (fields: string[], { lines }: { lines: number }): undefined => {
-    const cells = cellsOf(fields);
+    const cells = cellsOf(fields, delimiter);
     if (cells.length > 0) visit({ line, cells });
     line = lines + 1;
   };
@@ -52,12 +52,17 @@ export function forEachRow(
   }
 }
 
+/** The cells of a row that spaces divide. */
+export function wordsOf(row: string): string[] {
+  return row.match(/[([{][^()[\]{}]*[)\]}](?![^ ])|[^ ]+/g) ?? [];
+}
+
 /** Joins the fields of a position in brackets again, and drops the empty ones at the end. */
-function cellsOf(fields: readonly string[]): Cells {
+function cellsOf(fields: readonly string[], delimiter: string): Cells {
   const cells: string[] = [];
   let isOpen = false;
   for (const cell of fields.map((field) => field.trim())) {
-    cells.push(isOpen ? `${cells.pop()};${cell}` : cell);
+    cells.push(isOpen ? cells.pop() + delimiter + cell : cell);
     isOpen = isOpen ? !/[)\]}]/.test(cell) : OPENS_POSITION.test(cell);
   }
   while (cells.at(-1) === "") cells.pop();

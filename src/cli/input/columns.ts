@@ -14,6 +14,7 @@ type Column = { readonly index: number; readonly name: string; readonly kind: st
 /** How a table is read. */
 export interface Columns {
   readonly width: number;
+  readonly hasHeader: boolean;
   readonly piles: readonly Column[];
   readonly bonus: Column | undefined;
   /** The other columns: those that hold something, and those that must stay empty for the guess to be right. */
@@ -40,10 +41,15 @@ function seriesIn(columns: Column[]): Column[] | undefined {
     .map(stemOf)
     .filter((stem) => kindOf(stem) !== "label");
   const all = columns.filter((column) => stems.includes(stemOf(column)) && column.kind !== "label");
-  const ofPiles = all.filter(({ kind }) => kind === "pile");
+  // Of pile1, pile2 and pile1_after, pile2_after, the plainer names are the position's.
+  const several = [...new Set(stems)]
+    .sort((a, b) => a.length - b.length)
+    .map((stem) => all.filter((column) => stemOf(column) === stem));
+  const series = several.find((one) => one.length > 1 && (several.length === 1 || one[0].kind === "pile"));
   const numberOf = ({ name }: Column): number => Number(/\d+/.exec(name) ?? 0);
-  if (ofPiles.length < 2 && (new Set(stems).size > 1 || all.length < 2)) return undefined;
-  return (ofPiles.length > 1 ? ofPiles : all).sort((a, b) => numberOf(a) - numberOf(b));
+  // A number that comes twice shows two series of one name.
+  if (!series || new Set(series.map(numberOf)).size < series.length) return undefined;
+  return series.sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** A column of whole positions: one that is named so, or else the first that mostly holds them. */
@@ -98,7 +104,7 @@ export function chooseColumns(names: Cells | undefined, body: readonly Cells[], 
   const others = columns.filter((column) => !piles.includes(column));
   const passed = others.filter(({ cells }) => cells.length > 0);
   const empty = basis === "guess from cells" ? others.filter(({ cells }) => cells.length === 0) : [];
-  return { width, piles, bonus, passed, empty, basis };
+  return { width, hasHeader: names !== undefined, piles, bonus, passed, empty, basis };
 }
 
 /** The rule of notes: they name the columns of a guess, and a column of bonuses that went unused. */

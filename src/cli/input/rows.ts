@@ -1,5 +1,5 @@
 // The rule of rows: those above the first row of numbers are titles, and the last of them is the header if it fits.
-import type { Cells, TextRow } from "./cells.js";
+import { type Cells, type TextRow, wordsOf } from "./cells.js";
 import type { ColumnFlags } from "./columns.js";
 import { invalidFile } from "./findings.js";
 import { isDatum, isTotal, kindOf } from "./names.js";
@@ -8,6 +8,7 @@ import { isDatum, isTotal, kindOf } from "./names.js";
 const LIST_MARK = /^(?:\d+[.):]|\(\d+\)) +(?=[\d*([{])(?!\d+\.(?: |$))/;
 /** A bracket, a separator or a sum, any of which shows that a cell is a whole position. */
 const WHOLE_POSITION = /[([{,;]|\+\s|\d\+/;
+const IN_BRACKETS = /^[([{].*[)\]}]$/;
 
 /** The parts of a table, as its first rows show them. */
 export class TableRows {
@@ -29,11 +30,11 @@ export class TableRows {
     this.titles = start < 0 ? sample : sample.slice(0, start);
     this.titleTexts = new Set(this.titles.map(({ cells }) => cells.join()));
     this.data = sample.filter((row) => !this.repeatsTitle(row) && !isTotal(row.cells));
-    this.isSpaced = this.data.every(({ cells }) => cells.length === 1 && !WHOLE_POSITION.test(cells[0]));
+    this.isSpaced = this.data.every(({ cells }) => cells.length === 1 && hasSpacedCells(cells[0]));
     this.lastTitle = this.titles
       .filter(({ cells }) => this.isSpaced || cells.length > 1 || flags.columns)
       .at(-1);
-    this.line = (this.lastTitle ?? this.data[0])?.line;
+    this.line = (this.lastTitle ?? this.data[0] ?? sample[0])?.line;
   }
 
   /** Files that were joined end to end repeat their header. */
@@ -41,10 +42,15 @@ export class TableRows {
     return this.titleTexts.has(cells.join());
   }
 
-  /** A row's cells, without the mark of a numbered list. */
-  cellsOf({ cells }: TextRow): Cells {
-    const [first, ...rest] = this.isSpaced ? cells.join(" ").split(/ +/) : cells;
-    return [LIST_MARK.test(`${first} ${rest[0]}`) ? first.replace(/^\S+ */, "") : first, ...rest];
+  /**
+   * A row's cells, without the mark of a numbered list.
+   * @param startsWithNumber Whether the first column is known to hold numbers, so that a cell "2." is one.
+   */
+  cellsOf(row: TextRow, startsWithNumber = false): Cells {
+    const cells = this.isSpaced ? wordsOf(row.cells.join(" ")) : row.cells;
+    const [first, second] = cells;
+    if ((startsWithNumber && /^\d+\.$/.test(first)) || !LIST_MARK.test(`${first} ${second}`)) return cells;
+    return [first.replace(/^\S+ */, ""), ...cells.slice(1)];
   }
 
   /** The cells of the sample's positions. */
@@ -69,6 +75,15 @@ export class TableRows {
       row === this.lastTitle ? !hasHeader && /[\s,]/.test(row.cells.join()) : /\d/.test(row.cells.join()),
     );
   }
+}
+
+/** Whether spaces divide a row into cells, as in "5 4 2" or "(5, 4, 2) 3", and do not just lie inside one position. */
+function hasSpacedCells(row: string): boolean {
+  const words = wordsOf(row.replace(LIST_MARK, ""));
+  const isBesideOthers = (word: string): boolean => words.length > 1 && IN_BRACKETS.test(word);
+  return !WHOLE_POSITION.test(
+    words.some(isBesideOthers) ? words.filter((word) => !isBesideOthers(word)).join(" ") : row,
+  );
 }
 
 /** Whether a row is a title or header. A row that may be data with a slip in it is not. */

@@ -2,37 +2,45 @@
 
 import { show } from "../../base/errors.js";
 import type { Game } from "../../game.js";
-import { parsePile } from "../../piles/parse.js";
-import { readExtendedBonus } from "../../play/bonus.js";
 import { type Cells, forEachRow, sampleOf } from "./cells.js";
 import { type ColumnFlags, type Columns, chooseColumns, notesOn } from "./columns.js";
 import { withoutComments } from "./comments.js";
-import { type Findings, type Input, invalidFile } from "./findings.js";
+import { type Findings, invalidFile } from "./findings.js";
+import { withFrameTabbed } from "./frames.js";
 import { isNumeric, isTotal } from "./names.js";
+import { bonusIn, decimalMarks, pileIn } from "./numbers.js";
 import { TableRows } from "./rows.js";
 
 export function readTable(original: string, game: Game, flags: ColumnFlags, found: Findings): void {
-  const text = withoutComments(original, found);
+  const text = withFrameTabbed(withoutComments(original, found), found);
   const { delimiter, sample } = sampleOf(text);
   const rows = new TableRows(sample, flags);
   const columns = found.attempt(rows.line, () => {
     const header = rows.header();
     for (const { line } of rows.doubtfulTitles(header !== undefined))
       found.remark("note", line, "This is passed over as a title.");
-    return chooseColumns(header, rows.body(), flags);
+    // A file with no rows has no columns to ask for.
+    return chooseColumns(header, rows.body(), sample.length > 0 ? flags : {});
   });
   if (!columns) return;
   for (const message of notesOn(columns)) found.remark("note", rows.line, message);
 
+  const { piles, bonus, basis, width, hasHeader } = columns;
+  const startsWithNumber =
+    bonus?.index === 0 ||
+    (basis !== "guess from cells" && piles.length > 1 && piles.some(({ index }) => index === 0));
+  const marks = decimalMarks(bonus?.cells ?? []);
   const broken = forEachRow(text, delimiter, (row) => {
     if (rows.repeatsTitle(row)) return;
-    const cells = rows.cellsOf(row);
-    if (isTotal(cells)) found.remark("note", row.line, "This is passed over as a total.");
-    else
-      found.add(row.line, () => ({
-        position: game.parse(positionIn(pileCells(cells, columns), delimiter)),
-        ...bonusIn(cells, columns),
-      }));
+    const cells = rows.cellsOf(row, startsWithNumber);
+    const note = (message: string): undefined => found.remark("note", row.line, message);
+    if (isTotal(cells)) return note("This is passed over as a total.");
+    if (hasHeader && cells.length > width)
+      note("The row is longer than the header. Its last cells are taken as piles.");
+    found.add(row.line, () => {
+      const position = game.parse(positionIn(pileCells(cells, columns), delimiter));
+      return bonus ? { position, bonus: bonusIn(cells[bonus.index] ?? "", marks, note) } : { position };
+    });
   });
   if (broken) found.remark("fault", broken, "A quotation mark is out of place, or is never closed.");
 }
@@ -46,20 +54,14 @@ function pileCells(cells: Cells, { width, piles, empty, basis }: Columns): strin
   return [...piles.map(({ index }) => cells[index] ?? ""), ...cells.slice(width)];
 }
 
-function bonusIn(cells: Cells, columns: Columns): Pick<Input, "bonus"> {
-  if (!columns.bonus) return {};
-  const bonus = (cells[columns.bonus.index] ?? "").replace(/(?<=\d),(?=\d\d?$)/, ".");
-  readExtendedBonus(bonus);
-  return { bonus };
-}
-
 /** The text of the position in a row's cells. */
 function positionIn(cells: string[], delimiter: string): string {
   while (cells.at(-1) === "") cells.pop();
   const [only = ""] = cells;
   if (!only || cells.includes("")) throw invalidFile("A pile's cell is empty; write 0 for an empty pile.");
-  // 2,0 is how some locales write 2.0, but 2,000 may be two thousand.
-  if (cells.length > 1) return cells.map((cell) => parsePile(cell.replace(/^(\d+),0{1,2}$/, "$1"))).join();
+  // The game's reader says what is wrong with a row of several positions.
+  if (cells.length > 1 && cells.every((cell) => /^[([{]/.test(cell))) return cells.join(delimiter);
+  if (cells.length > 1) return cells.map(pileIn).join();
   const isUnclear =
     /^\d{1,3}(?:[,\u00a0\u202f]\d{3})+$/.test(only) || (delimiter !== "," && /^\d+,\d+$/.test(only));
   if (!isUnclear) return only;

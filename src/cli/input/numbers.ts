@@ -1,0 +1,50 @@
+// The rule of numbers: a point or a comma marks decimals, and a number that could be read in two ways is refused.
+import { show } from "../../base/errors.js";
+import { plainSigns } from "../../piecewise/rational.js";
+import { doubtAbout, mayGroupThousands, parsePile } from "../../piles/parse.js";
+import { readExtendedBonus } from "../../play/bonus.js";
+import type { Cells } from "./cells.js";
+import { invalidFile } from "./findings.js";
+
+const DECIMAL = /^[+-]?\d*([.,])\d+(?:e[+-]?\d+)?$/i;
+
+const markOf = (text: string): string | undefined => DECIMAL.exec(text)?.[1];
+
+/** The marks that some cells show to be decimal ones, as `2,5` and `0.125` do, but `1.250` does not. */
+export function decimalMarks(cells: Cells): ReadonlySet<string | undefined> {
+  const clear = cells.map(plainSigns).filter((text) => markOf(text) && !mayGroupThousands(text));
+  return new Set(clear.map(markOf));
+}
+
+/**
+ * A cell's number, as the library reads it.
+ * @param isDecimal Whether its mark is known not to group thousands.
+ */
+function numberIn(cell: string, what: string, isDecimal: boolean): string {
+  const text = plainSigns(cell);
+  const doubt = isDecimal && mayGroupThousands(text) ? undefined : doubtAbout(text);
+  if (doubt) throw invalidFile(`${what} is written ${show(cell)}, but ${doubt}.`);
+  return markOf(text) === "," ? text.replace(",", ".") : cell;
+}
+
+/** A pile is whole, so no other cell can show that its `1.000` has decimals. */
+export function pileIn(cell: string): number {
+  return parsePile(cell.includes(",") ? numberIn(cell, "A pile", false) : cell);
+}
+
+/**
+ * The bonus in a cell of a column that has these decimal marks.
+ * @param note Is told if nothing in the column settles how the cell is read.
+ */
+export function bonusIn(
+  cell: string,
+  marks: ReadonlySet<string | undefined>,
+  note: (message: string) => void,
+): string {
+  const text = plainSigns(cell);
+  const isAssumed = marks.size === 0 && markOf(text) === "." && mayGroupThousands(text);
+  const bonus = numberIn(cell, "The bonus", isAssumed || (marks.size === 1 && marks.has(markOf(text))));
+  readExtendedBonus(bonus);
+  if (isAssumed) note(`The point in the bonus ${show(cell)} is taken to mark decimals, not thousands.`);
+  return bonus;
+}

@@ -1,6 +1,6 @@
 /**
- * What is asked of a ruleset apart from its payoff: canonical forms, thermographs, nim-values, draws, bids
- * and complexes.
+ * What is asked of a ruleset apart from its payoff: its values in normal, scoring, misère and loopy play,
+ * thermographs, nim-values, draws, bids and complexes.
  * @module scoring-nim/values
  */
 
@@ -22,12 +22,20 @@ export { type LoopyResult, type LoopyTurn, loopyOutcome, loopyPlay } from "../st
 export { type Lexicode, type LexicodeOptions, lexicode } from "../structures/lexicode.js";
 export * from "./loopy/index.js";
 export { type LoopyNimValue, loopyNimValue } from "./loopy/nim-value.js";
+export { misereValue } from "./misere/evaluate.js";
+export type { Genus } from "./misere/genus.js";
+export { type MisereOperand, MisereValue } from "./misere/misere-value.js";
+export type { MisereValueJSON } from "./misere/notation.js";
+export { compareMisere, type MisereUniverse } from "./misere/partizan.js";
 export { nimPeriod, nimSequence, nimValue, type SequenceOptions } from "./nim-values/nim-values.js";
 export type { NimPeriod } from "./nim-values/period.js";
-export { gameValue } from "./normal/evaluate.js";
+export { type GameValueOptions, gameValue } from "./normal/evaluate.js";
 export { GameValue, type ValueOperand } from "./normal/game-value.js";
 export type { Thermograph } from "./normal/heat/thermograph.js";
 export type { ClosedGameJSON, CompoundGameJSON, ValueJSON } from "./normal/notation/json.js";
+export { type ScoringOptions, scoringValue } from "./scoring/evaluate.js";
+export type { ScoringValueJSON } from "./scoring/notation.js";
+export { type ScoringOperand, ScoringValue } from "./scoring/scoring-value.js";
 export type { Comparison } from "./shared/comparison.js";
 export type { ValueLimits } from "./shared/steps.js";
 export type { ParseLimits, TextLimits, WrittenValue } from "./shared/written-value.js";

@@ -1,4 +1,5 @@
 // Values belong to normal play: the players take turns, and whoever cannot move loses.
+import { entryOf } from "../base/collections.js";
 import type { ScoringNimError } from "../base/errors.js";
 import { type Points, Rules } from "../solver/rules.js";
 import { invalidRuleset, type Ruleset, type RulesetMove } from "../solver/ruleset.js";
@@ -9,10 +10,17 @@ export class UnscoredRules<P> extends Rules<P> {
     super.points(position, move);
     return 0;
   }
+
+  override bonuses(position: P, move: RulesetMove<P>): Points {
+    super.bonuses(position, move);
+    return 0;
+  }
 }
 
 /** A ruleset as normal play sees it. */
 export class NormalRules<P> extends UnscoredRules<P> {
+  private readonly parts = new Map<Ruleset<unknown>, NormalRules<unknown>>();
+
   constructor(ruleset: Ruleset<P>) {
     super(ruleset);
     if (ruleset.terminalPayoff) {
@@ -24,20 +32,30 @@ export class NormalRules<P> extends UnscoredRules<P> {
 
   override points(position: P, move: RulesetMove<P>): Points {
     const points = super.points(position, move);
-    if (move.again) throw this.extraTurn(position);
+    if (move.again) throw extraTurn(this, position);
     return points;
-  }
-
-  extraTurn(position: P): ScoringNimError {
-    return invalidRuleset(
-      `${NEED} the players must alternate, but a move from ${this.name(position)} earns an extra turn.`,
-    );
   }
 
   /** The games that a normalized position of a `sum` is made of, or `undefined` for any other ruleset. */
   summands(position: P): [NormalRules<unknown>, unknown][] | undefined {
-    return this.facts.summands?.map((ruleset, i) => [new NormalRules(ruleset), (position as unknown[])[i]]);
+    return this.facts.summands?.map((ruleset, i) => [this.part(ruleset), (position as unknown[])[i]]);
+  }
+
+  /** Positions of simpler games, whose sum an impartial position is, or `undefined` if none are known. */
+  impartialParts(position: P): [NormalRules<unknown>, unknown][] | undefined {
+    const recoded = this.facts.impartial && this.facts.recoded?.(position);
+    return recoded ? [[this.part(recoded.ruleset), recoded.position]] : this.summands(position);
+  }
+
+  private part(ruleset: Ruleset<unknown>): NormalRules<unknown> {
+    return entryOf(this.parts, ruleset, () => new NormalRules(ruleset));
   }
 }
 
 const NEED = "For a game to have a value,";
+
+export function extraTurn<P>(rules: Rules<P>, position: P): ScoringNimError {
+  return invalidRuleset(
+    `${NEED} the players must alternate, but a move from ${rules.name(position)} earns an extra turn.`,
+  );
+}

@@ -1,3 +1,4 @@
+import { entryOf } from "../../base/collections.js";
 import { LimitError, showAmount } from "../../base/errors.js";
 import { DEFAULT_LIMITS, type ValueOptions } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
@@ -9,7 +10,7 @@ import { factsOf } from "../../solver/facts.js";
 import { nimValueWalk } from "../../solver/outcome.js";
 import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import type { Walk } from "../../solver/walk.js";
-import { NormalRules } from "../normal-play.js";
+import { extraTurn, NormalRules } from "../normal-play.js";
 import { codeOf } from "./code.js";
 import { nimSum } from "./nimbers.js";
 import { type NimPeriod, valuesToProve } from "./period.js";
@@ -30,20 +31,25 @@ function tableOf({ facts }: NormalRules<unknown>): NimTable | undefined {
   return tables.get(facts);
 }
 
-function walkOf<P>(rules: NormalRules<P>, meter: Meter): Walk<P, number, number[]> {
-  return nimValueWalk(rules, meter, (position) => rules.extraTurn(position));
-}
+/** The walks of one question, which its positions share. */
+type NimWalks = Map<NormalRules<unknown>, Walk<unknown, number, number[]>>;
 
 /** The nim-value of a normalized position, as part of an open question. */
-export function nimValueOf<P>(rules: NormalRules<P>, position: P, meter: Meter): number {
-  const summands = rules.summands(position);
-  if (summands) return summands.map(([part, at]) => nimValueOf(part, at, meter)).reduce(nimSum, 0);
-  const recoded = rules.facts.impartial && rules.facts.recoded?.(position);
-  if (recoded) return nimValueOf(new NormalRules(recoded.ruleset), recoded.position, meter);
+export function nimValueOf(
+  rules: NormalRules<unknown>,
+  position: unknown,
+  meter: Meter,
+  walks: NimWalks = new Map(),
+): number {
+  const parts = rules.impartialParts(position);
+  if (parts) return parts.map(([part, at]) => nimValueOf(part, at, meter, walks)).reduce(nimSum, 0);
   const heaps = position as Position;
   if (rules.facts.takesAny) return heaps.reduce(nimSum, 0);
   const table = tableOf(rules);
-  if (!table) return walkOf(rules, meter).solve(position);
+  if (!table) {
+    const walk = entryOf(walks, rules, () => nimValueWalk(rules, meter, (from) => extraTurn(rules, from)));
+    return walk.solve(position);
+  }
   return heaps.reduce((total, heap) => {
     table.reach(heap, meter);
     if (table.has(heap)) return nimSum(total, table.at(heap));
@@ -90,8 +96,8 @@ export function nimSequence<P>(
       table.reach(last, meter);
       return (heap) => table.at(heap);
     }
-    const walk = walkOf(rules, meter);
-    return (heap) => walk.solve(rules.normalize(family ? family(heap) : ([heap] as P)));
+    const walks: NimWalks = new Map();
+    return (heap) => nimValueOf(rules, rules.normalize(family ? family(heap) : ([heap] as P)), meter, walks);
   };
   return meter.ask(
     () => `Finding the nim-values up to heap ${last}`,

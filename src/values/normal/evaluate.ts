@@ -1,13 +1,17 @@
 import type { ValueOptions } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
+import { invalidOption, readOptions } from "../../base/options.js";
+import { rational } from "../../piecewise/rational.js";
 import { askAbout } from "../../solver/ask.js";
-import type { Ruleset } from "../../solver/ruleset.js";
+import { Rules } from "../../solver/rules.js";
+import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import { type Fold, Walk } from "../../solver/walk.js";
 import { nimValueOf } from "../nim-values/nim-values.js";
-import { NormalRules } from "../normal-play.js";
+import { extraTurn, NormalRules } from "../normal-play.js";
 import { chargedTo } from "../shared/steps.js";
 import { add, negate, ZERO_FORM } from "./forms/arithmetic.js";
 import { canonical } from "./forms/canonical.js";
+import { fromFraction, minus } from "./forms/dyadic.js";
 import { CanonicalForm } from "./forms/form.js";
 import { GameValue } from "./game-value.js";
 
@@ -16,7 +20,7 @@ interface Sides {
   readonly right: CanonicalForm[];
 }
 
-function canonicalForms<P>({ facts }: NormalRules<P>): Fold<P, CanonicalForm, Sides> {
+function canonicalForms<P>({ facts }: Rules<P>): Fold<P, CanonicalForm, Sides> {
   return {
     add(sides = { left: [], right: [] }, option, { player }) {
       (player === "left" ? sides.left : sides.right).push(option);
@@ -39,15 +43,48 @@ function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): CanonicalF
   return new Walk(rules, meter, "both", canonicalForms(rules)).solve(position);
 }
 
+/** A move's points are added to its option. They may depend on the whole position, so that is never split. */
+function formsWithPoints<P>(rules: Rules<P>): Fold<P, CanonicalForm, Sides> {
+  const { add: collect, finish } = canonicalForms(rules);
+  return {
+    add(sides, option, move) {
+      const { position, player, points, bonuses, again } = move;
+      if (again) throw extraTurn(rules, position);
+      const x = fromFraction(rational(points));
+      if (x !== undefined && bonuses === 0) {
+        return collect(sides, add(option, CanonicalForm.closed(player === "left" ? x : minus(x))), move);
+      }
+      const fault =
+        bonuses === 0 ? `${points}, whose denominator is no power of two` : "a multiple of the bonus N";
+      throw invalidRuleset(
+        `A move from ${rules.name(position)} scores ${fault}, so no short game can count it. A scoring value can.`,
+      );
+    },
+    finish,
+  };
+}
+
+/** The options of {@link gameValue}. */
+export interface GameValueOptions extends ValueOptions {
+  /** Whether a move's points are added to its option, as so many free moves for the mover. Default: false. */
+  readonly points?: boolean;
+}
+
 /**
- * The canonical form of a position of any finite game, in normal play. Points play no part. If the ruleset
- * has `components`, each is solved once and their values are added.
+ * The canonical form of a position of any finite game, in normal play. Points play no part, unless they are asked
+ * for. Without them, a ruleset's `components` are each solved once, and their values are added.
  * @throws `INVALID_RULESET` if there are extra turns or end payoffs, and a `CycleError` if play can repeat.
  */
-export function gameValue<P>(ruleset: Ruleset<P>, position: P, options?: ValueOptions): GameValue {
-  const rules = new NormalRules(ruleset);
-  const form = askAbout("Finding the value of", rules, position, options, (start, meter) =>
-    chargedTo(meter, () => formOf(rules, start, meter)),
+export function gameValue<P>(ruleset: Ruleset<P>, position: P, options?: GameValueOptions): GameValue {
+  const { points = false, ...limits } = readOptions(options, ["points"]);
+  if (typeof points !== "boolean") throw invalidOption("points", points, "true or false");
+  const [rules, scored] = [new NormalRules(ruleset), new Rules(ruleset)];
+  const form = askAbout("Finding the value of", rules, position, limits, (start, meter) =>
+    chargedTo(meter, () =>
+      points
+        ? new Walk(scored, meter, "both", formsWithPoints(scored)).solve(start)
+        : formOf(rules, start, meter),
+    ),
   );
   return GameValue.fromForm(form);
 }

@@ -1,13 +1,16 @@
-// All that is remembered between operations. It may be forgotten at any moment, at a cost only in time.
+// All that is remembered between operations. Nothing is forgotten within one sum or one comparison, which would
+// then solve the same subgames again and again. There, only the limits on steps and on the heap bound the caches.
+import { pastFixedLimit } from "../../base/errors.js";
 
 const FEWEST_SLOTS = 2 ** 11;
-const MOST_SLOTS = 2 ** 21;
+/** A table that has outgrown `kept` starts afresh when it safely can. An array longer than `ever` would be a slow one. */
+const MOST_SLOTS = { kept: 2 ** 21, ever: 2 ** 25 };
 /** In forms, options and words of long numbers. An operation that is under way has more to lose. */
 const MOST_HELD = { between: 2 ** 20, during: 2 ** 22 };
 
 type Numbered = { readonly id: number };
 
-/** Results for pairs of forms, in a hash table that starts afresh when it is full. */
+/** Results for pairs of forms, in a hash table. */
 export class PairCache<Result> {
   private ids = new Float64Array(0);
   private results: (Result | undefined)[] = [];
@@ -22,8 +25,13 @@ export class PairCache<Result> {
   }
 
   set(g: Numbered, h: Numbered, result: Result): void {
-    if (2 * this.size > this.results.length) this.makeRoom();
+    if (2 * this.size > this.results.length) this.grow();
     this.write(g.id, h.id, result);
+  }
+
+  /** Starts afresh if it is nearly full, so that it seldom need grow. Call it only where no result is still needed. */
+  trim(): void {
+    if (this.size > 0.47 * MOST_SLOTS.kept) this.clear(MOST_SLOTS.kept);
   }
 
   clear(slots = FEWEST_SLOTS): void {
@@ -51,10 +59,12 @@ export class PairCache<Result> {
     this.size++;
   }
 
-  private makeRoom(): void {
-    const { ids, results } = this;
-    this.clear(Math.min(MOST_SLOTS, 4 * results.length));
-    if (results.length === MOST_SLOTS) return;
+  private grow(): void {
+    const { ids, results, size } = this;
+    if (results.length === MOST_SLOTS.ever) {
+      throw pastFixedLimit(`One operation must remember more than ${size} pairs of games`, size + 1, size);
+    }
+    this.clear((results.length < MOST_SLOTS.kept ? 4 : 2) * results.length);
     results.forEach((result, slot) => {
       if (result !== undefined) this.write(ids[2 * slot], ids[2 * slot + 1], result);
     });
@@ -68,28 +78,45 @@ export function scramble(bits: number): number {
   return (twice ^ (twice >>> 16)) >>> 2;
 }
 
-const caches: { clear(): void }[] = [];
+type Clearable = { clear(): void };
+
+const caches: Clearable[] = [];
+const lastingCaches: Clearable[] = [];
 
 /** Registers a cache, so that it is emptied with the others. */
-export function cache<Cache extends { clear(): void }>(created: Cache): Cache {
+export function cache<Cache extends Clearable>(created: Cache): Cache {
   caches.push(created);
   return created;
 }
 
-let held = 0;
-
-/** Notes that the caches keep so much more alive, and empties them when they are full. */
-export function hold(amount: number): void {
-  held += amount;
-  if (held > MOST_HELD.during) forget();
+/** The same, for one that must last until the operation ends. */
+export function lasting<Cache extends Clearable>(created: Cache): Cache {
+  lastingCaches.push(created);
+  return created;
 }
 
-/** Called as an operation ends. */
+/** What has been held since the caches, and since the lasting ones, were emptied. */
+const held = { lately: 0, inAll: 0 };
+
+/** Notes that the caches keep so much more alive. */
+export function hold(amount: number): void {
+  held.lately += amount;
+  held.inAll += amount;
+}
+
+/** Called between the sums of a long operation. */
+export function makeRoom(): void {
+  if (held.lately <= MOST_HELD.during) return;
+  for (const registered of caches) registered.clear();
+  held.lately = 0;
+}
+
+/** Called when no operation is under way. */
 export function tidy(): void {
-  if (held > MOST_HELD.between) forget();
+  if (held.inAll > MOST_HELD.between) forget();
 }
 
 export function forget(): void {
-  for (const registered of caches) registered.clear();
-  held = 0;
+  for (const registered of [...caches, ...lastingCaches]) registered.clear();
+  held.lately = held.inAll = 0;
 }

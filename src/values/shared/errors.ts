@@ -1,7 +1,12 @@
-import { LimitError, ScoringNimError, showAmount } from "../../base/errors.js";
+import { LimitError, ScoringNimError, showAmount, unlessTooLarge } from "../../base/errors.js";
 
 export function invalidValue(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_VALUE", message);
+}
+
+/** A value's text for a message. */
+export function briefly(write: (maxLength: number) => string): string {
+  return unlessTooLarge(() => write(1000)) ?? "a value too long to show";
 }
 
 /** The longest string that every engine can hold. */

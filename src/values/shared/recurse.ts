@@ -31,3 +31,20 @@ export function recurse<Task, Result>(start: Task, { known, parts, join }: Recur
     }
   }
 }
+
+/** A recursive function as a generator: it yields each call of its own kind, and is given back the result. */
+export type Nested<Result> = Generator<Nested<Result>, Result, Result>;
+
+/** Runs such a function with no call stack. It suits those that choose each call by the results so far. */
+export function unwind<Result>(root: Nested<Result>): Result {
+  const stack = [root];
+  let result: Result | undefined;
+  while (stack.length > 0) {
+    const step = stack[stack.length - 1].next(result as Result);
+    if (step.done) {
+      result = step.value;
+      stack.pop();
+    } else stack.push(step.value);
+  }
+  return result as Result;
+}

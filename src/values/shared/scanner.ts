@@ -1,10 +1,21 @@
 import { LimitError, show } from "../../base/errors.js";
-import { halfWidth } from "../../piecewise/rational.js";
+import type { Fraction } from "../../piecewise/fraction.js";
+import { halfWidth, rational } from "../../piecewise/rational.js";
 import { invalidValue } from "./errors.js";
 
 /** Typeset symbols, each with the one character that it is read as, so that places stay put. */
-const SYMBOLS: Record<string, string> = { "↑": "^", "↓": "v", "∗": "*", "−": "-", "–": "-", "⁄": "/" };
+const SYMBOLS: Record<string, string> = {
+  "↑": "^",
+  "↓": "v",
+  "∗": "*",
+  "−": "-",
+  "–": "-",
+  "⁄": "/",
+  "⟨": "<",
+  "⟩": ">",
+};
 const CONTEXT = 30;
+const MOST_DIGITS = 10_000;
 
 /** A place in the text of a value. */
 export class Scanner {
@@ -14,15 +25,15 @@ export class Scanner {
   constructor(private readonly text: string) {
     if (typeof text !== "string")
       throw invalidValue(`The text of a value must be a string, not ${show(text)}.`);
-    this.plain = halfWidth(text).replace(/[↑↓∗−–⁄]/g, (symbol) => SYMBOLS[symbol]);
+    this.plain = halfWidth(text).replace(/[↑↓∗−–⁄⟨⟩]/g, (symbol) => SYMBOLS[symbol]);
   }
 
   /** Refuses brackets nested too deeply, before any work is done. */
-  checkDepth(limit: number): void {
+  checkDepth(limit: number, [open, close] = "{}"): void {
     let depth = 0;
     for (const symbol of this.plain) {
-      if (symbol === "}" || symbol === ")") depth--;
-      if ((symbol === "{" || symbol === "(") && ++depth > limit) {
+      if (symbol === close || symbol === ")") depth--;
+      if ((symbol === open || symbol === "(") && ++depth > limit) {
         const excess = { option: "maxDepth", estimate: depth, limit };
         throw new LimitError(`The value's brackets are nested at least ${depth} deep`, excess);
       }
@@ -53,6 +64,25 @@ export class Scanner {
   sees(pattern: RegExp): boolean {
     pattern.lastIndex = this.skip();
     return pattern.test(this.plain);
+  }
+
+  /** Takes a decimal or a fraction at this very place. It has no sign. */
+  number(): Fraction | undefined {
+    const start = this.place;
+    const text = this.adjacent(/\d*\.\d+|\d+(\s*\/\s*\d+)?/y);
+    if (text === undefined) return undefined;
+    if (text.length > MOST_DIGITS) this.fail(`a number may have at most ${MOST_DIGITS} digits`, start);
+    return /\/\s*0+$/.test(text) ? this.fail("a denominator cannot be 0", start) : rational(text);
+  }
+
+  /** Takes a whole number at this very place. */
+  count(): number | undefined {
+    const start = this.place;
+    const digits = this.adjacent(/\d+/y);
+    if (digits === undefined) return undefined;
+    return Number.isSafeInteger(Number(digits))
+      ? Number(digits)
+      : this.fail("a count must be below 2^53", start);
   }
 
   expected(what: string): never {

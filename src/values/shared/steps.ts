@@ -3,7 +3,7 @@
 import { type CommonOptions, DEFAULT_LIMITS } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
-import { tidy } from "./caches.js";
+import { makeRoom, tidy } from "./caches.js";
 
 /** A bound on the work of one operation on values. */
 export interface ValueLimits {
@@ -42,7 +42,8 @@ export function chargedTo<T>(meter: Meter, action: () => T): T {
     return action();
   } finally {
     counter = outer;
-    tidy();
+    if (outer.meter) makeRoom();
+    else tidy();
   }
 }
 

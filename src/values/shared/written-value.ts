@@ -1,5 +1,4 @@
-import { unlessTooLarge } from "../../base/errors.js";
-import { invalidValue } from "./errors.js";
+import { briefly, invalidValue } from "./errors.js";
 import { metered, type ValueLimits } from "./steps.js";
 
 /** Bounds on reading a value. */
@@ -37,7 +36,7 @@ export abstract class WrittenValue {
   /** The exact, versioned form that `JSON.stringify` writes and `fromJSON` reads. */
   abstract toJSON(): object;
 
-  /** The text that `parse` reads. Where CGSuite has the same kind of value, it is CGSuite's. */
+  /** The text that `parse` reads. In normal and loopy play it is as CGSuite prints it. */
   toString(limits?: TextLimits): string {
     return this.#written("plain", limits);
   }
@@ -53,7 +52,7 @@ export abstract class WrittenValue {
 
   /** @internal The text, for a message. */
   brief(): string {
-    return unlessTooLarge(() => this.toString({ maxLength: 1000 })) ?? "a value too long to show";
+    return briefly((maxLength) => this.toString({ maxLength }));
   }
 
   /** @internal Without it, `<` would compare two values as text. */

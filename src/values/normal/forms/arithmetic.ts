@@ -1,5 +1,5 @@
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, PairCache } from "../../shared/caches.js";
+import { cache, makeRoom, PairCache } from "../../shared/caches.js";
 import { type Recursion, recurse } from "../../shared/recurse.js";
 import { canonical } from "./canonical.js";
 import { minus, plus } from "./dyadic.js";
@@ -63,8 +63,12 @@ const SUM: Recursion<Pair, CanonicalForm> = {
 };
 
 export function add(g: CanonicalForm, h: CanonicalForm): CanonicalForm {
+  const known = knownSum(g, h);
+  if (known) return known;
+  makeRoom();
+  sums.trim();
   // The moves in a compound form come first, since they tend to dominate those in a nimber.
-  return knownSum(g, h) ?? recurse(g.isClosed ? [h, g] : [g, h], SUM);
+  return recurse(g.isClosed ? [h, g] : [g, h], SUM);
 }
 
 export function subtract(g: CanonicalForm, h: CanonicalForm): CanonicalForm {

@@ -60,6 +60,7 @@ export function atMost(g: CanonicalForm, h: CanonicalForm): boolean {
 }
 
 function search(g: CanonicalForm, h: CanonicalForm): boolean {
+  comparisons.trim();
   const stack = [new OpenComparison(g, h)];
   let answer: boolean | undefined;
   while (stack.length > 0) {

@@ -1,7 +1,4 @@
-import { show } from "../../../base/errors.js";
-import { readStored } from "../../../base/stored.js";
-import { invalidValue } from "../../shared/errors.js";
-import { recurse } from "../../shared/recurse.js";
+import { listGames, readGames } from "../../shared/stored-games.js";
 import { canonical } from "../forms/canonical.js";
 import { dyadicText } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";
@@ -39,61 +36,25 @@ export interface ValueJSON {
 }
 
 export function formToJSON(g: CanonicalForm): ValueJSON {
-  const games: ValueJSON["games"] = [];
-  const indices = new Map<CanonicalForm, number>();
-  // Two forms may be one game, so the entries themselves are told apart too.
-  const entries = new Map<string, number>();
-  recurse<CanonicalForm, number>(listed(g), {
-    known: (form) => indices.get(form),
-    parts: (form) => (form.isClosed ? [] : form.left.concat(form.right)),
-    join(form, options) {
-      const game = form.isClosed
+  const games = listGames(
+    listed(g),
+    (form) => (form.isClosed ? [] : form.left.concat(form.right)),
+    (form, options) =>
+      form.isClosed
         ? { number: dyadicText(form.leftStop), ups: form.ups, star: form.star }
-        : { left: options.slice(0, form.left.length), right: options.slice(form.left.length) };
-      const entry = JSON.stringify(game);
-      const index = entries.get(entry) ?? games.push(game) - 1;
-      entries.set(entry, index);
-      indices.set(form, index);
-      return index;
-    },
-  });
+        : { left: options.slice(0, form.left.length), right: options.slice(form.left.length) },
+  );
   return { ...STORED, games };
 }
 
-export function formFromJSON(input: unknown): CanonicalForm {
-  const json = readStored<ValueJSON>(input, STORED, "INVALID_VALUE");
-  if (!Array.isArray(json.games) || json.games.length === 0) {
-    throw invalidValue(`The value's games must be an array of one or more, not ${show(json.games)}.`);
-  }
-  const forms: CanonicalForm[] = [];
-  for (const game of json.games) forms.push(readGame(game, forms));
-  return forms[forms.length - 1];
-}
-
-function readGame(
-  game: Partial<ClosedGameJSON & CompoundGameJSON> | null,
-  earlier: readonly CanonicalForm[],
-): CanonicalForm {
-  const name = `The game at index ${earlier.length}`;
-  const refuse = (rule: string): never => {
-    throw invalidValue(`${name} is ${show(game)}, but ${rule}.`);
-  };
-  const keys = Object.keys(game ?? {})
-    .sort()
-    .join();
-  if (keys === "number,star,ups") {
-    const { number, ups, star } = game as ClosedGameJSON;
+export function formFromJSON(json: unknown): CanonicalForm {
+  return readGames<CanonicalForm>(json, STORED, ({ fields, keys, name, options, refuse }) => {
+    if (keys === "left,right") return canonical(options(fields.left), options(fields.right));
+    if (keys !== "number,star,ups") return refuse("it must be { number, ups, star } or { left, right }");
+    const { number, ups, star } = fields as unknown as ClosedGameJSON;
     if (Number.isSafeInteger(ups) && Number.isSafeInteger(star) && star >= 0) {
       return CanonicalForm.closed(readDyadic(number, `${name} has a number that`), ups + 0, star + 0);
     }
     return refuse("its ups must be an integer, and its star a whole number");
-  }
-  if (keys !== "left,right") return refuse("it must be { number, ups, star } or { left, right }");
-  const options = (indices: unknown): CanonicalForm[] =>
-    Array.from(Array.isArray(indices) ? indices : refuse("its options must be arrays"), (i) => {
-      return (
-        (Number.isInteger(i) && earlier[i]) || refuse("each option must be the index of an earlier game")
-      );
-    });
-  return canonical(options(game?.left), options(game?.right));
+  });
 }

@@ -1,7 +1,8 @@
 // sum     = signed { ("+" | "-" | "+-") signed }
 // signed  = { "+" | "-" } [ "+-" ] ( "(" sum ")" | "{" lists "}" | term )
 // term    = [ number ] ( ("Tiny" | "Miny") "(" sum ")" | [ arrows ] [ star ] ), with no spaces, and not empty
-import { rational } from "../../../piecewise/rational.js";
+import { ZERO } from "../../../piecewise/fraction.js";
+import { type Nested, unwind } from "../../shared/recurse.js";
 import { Scanner } from "../../shared/scanner.js";
 import { add, negate, ZERO_FORM } from "../forms/arithmetic.js";
 import { canonical } from "../forms/canonical.js";
@@ -9,24 +10,15 @@ import { type Dyadic, fromFraction, minus } from "../forms/dyadic.js";
 import { CanonicalForm, type Options } from "../forms/form.js";
 import { uptimalForm } from "./uptimals.js";
 
-const MOST_DIGITS = 10_000;
 const PLUS_MINUS = /\+-|±/y;
 
 /** A rule of the grammar. It yields to have a nested sum read, so that depth costs no call stack. */
-type Rule<T> = Generator<void, T, CanonicalForm>;
+type Rule<T> = Generator<Nested<CanonicalForm>, T, CanonicalForm>;
 
 export function parse(text: string, maxDepth: number): CanonicalForm {
   const scanner = new Scanner(text);
   scanner.checkDepth(maxDepth);
-  const stack = [sum(scanner)];
-  let value = ZERO_FORM;
-  while (stack.length > 0) {
-    const step = stack[stack.length - 1].next(value);
-    if (step.done) {
-      value = step.value;
-      stack.pop();
-    } else stack.push(sum(scanner));
-  }
+  const value = unwind(sum(scanner));
   if (scanner.sees(/[|,]/y)) scanner.fail("options must stand between braces, as in {1|0}");
   if (scanner.skip() < text.length) scanner.expected('"+", "-" or the end');
   return value;
@@ -66,7 +58,7 @@ function* operand(scanner: Scanner, mayBeList: boolean): Rule<Options> {
 }
 
 function* parenthesized(scanner: Scanner): Rule<CanonicalForm> {
-  const inside = yield;
+  const inside = yield sum(scanner);
   return scanner.take(/\)/y) ? inside : scanner.expected('")"');
 }
 
@@ -76,7 +68,7 @@ function* lists(scanner: Scanner, mayBeList: boolean): Rule<Options> {
   for (;;) {
     const listed: CanonicalForm[] = [];
     if (!scanner.sees(/[|}]/y)) {
-      do listed.push(yield);
+      do listed.push(yield sum(scanner));
       while (scanner.take(/,/y));
     }
     const place = scanner.skip();
@@ -113,9 +105,7 @@ function* term(scanner: Scanner, negative: boolean): Rule<CanonicalForm> {
 /** The number at this place, or 0 if there is none. */
 function number(scanner: Scanner): Dyadic {
   const start = scanner.place;
-  const text = scanner.adjacent(/\d*\.\d+|\d+(\s*\/\s*\d+)?/y) ?? "0";
-  if (text.length > MOST_DIGITS) scanner.fail(`a number may have at most ${MOST_DIGITS} digits`, start);
-  const x = /\/\s*0+$/.test(text) ? undefined : fromFraction(rational(text));
+  const x = fromFraction(scanner.number() ?? ZERO);
   return x ?? scanner.fail("the denominator of a short game must be a power of two", start);
 }
 
@@ -124,12 +114,12 @@ function infinitesimal(scanner: Scanner, x: Dyadic): CanonicalForm {
   const arrows = scanner.adjacent(/[\^⇑]+|[v⇓]+/y)?.replace(/[⇑⇓]/g, "$&$&") ?? "";
   const sign = /[v⇓]/.test(arrows) ? -1 : 1;
   const bracket = arrows.length === 1 ? scanner.adjacent(/[<[]/y) : undefined;
-  const n = (arrows.length === 1 ? count(scanner) : undefined) ?? (bracket ? 0 : arrows.length);
+  const n = (arrows.length === 1 ? scanner.count() : undefined) ?? (bracket ? 0 : arrows.length);
   if (bracket && n === 0) scanner.fail("a power of up must be a whole number from 1 on");
   if (bracket && !scanner.adjacent(bracket === "<" ? />/y : /\]/y)) {
     scanner.expected(bracket === "<" ? '">"' : '"]"');
   }
-  const star = scanner.adjacent(/\*/y) ? (count(scanner) ?? 1) : 0;
+  const star = scanner.adjacent(/\*/y) ? (scanner.count() ?? 1) : 0;
   if (!bracket) return CanonicalForm.closed(x, n === 0 ? 0 : sign * n, star);
   const uptimal = uptimalForm({
     x,
@@ -139,13 +129,4 @@ function infinitesimal(scanner: Scanner, x: Dyadic): CanonicalForm {
     star: star === 1 ? 1 : 0,
   });
   return star > 1 ? add(uptimal, CanonicalForm.closed(0, 0, star)) : uptimal;
-}
-
-function count(scanner: Scanner): number | undefined {
-  const start = scanner.place;
-  const digits = scanner.adjacent(/\d+/y);
-  if (digits === undefined) return undefined;
-  return Number.isSafeInteger(Number(digits))
-    ? Number(digits)
-    : scanner.fail("a count must be below 2^53", start);
 }

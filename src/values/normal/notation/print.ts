@@ -9,8 +9,8 @@ import { listed } from "./listing.js";
 import type { Style } from "./styles.js";
 import { asUptimal, type Uptimal } from "./uptimals.js";
 
-/** Longer runs of bars cannot be counted by eye, and would make a deep game's text quadratic. */
-const MOST_BARS = 6;
+/** As in CGSuite. Longer runs of bars cannot be counted by eye. */
+const MOST_BARS = 4;
 
 /** A game's text. With `bars` above 0 it is a pair of lists, and lacks its outer braces. */
 interface Text {

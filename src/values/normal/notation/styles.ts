@@ -1,4 +1,5 @@
 // The symbols of the two notations that values are written in.
+import { texFraction } from "../../shared/trees/writing.js";
 import { type Dyadic, dyadicText } from "../forms/dyadic.js";
 import type { Uptimal } from "./uptimals.js";
 
@@ -33,7 +34,7 @@ export const PLAIN: Style = {
 
 /** For math mode, with no package. The braces keep TeX from spacing a symbol as an operator. */
 export const LATEX: Style = {
-  number: (x) => dyadicText(x).replace(/(\d+)\/(\d+)/, "\\frac{$1}{$2}"),
+  number: (x) => texFraction(dyadicText(x)),
   ups(count) {
     if (Math.abs(count) === 2) return count > 0 ? "{\\Uparrow}" : "{\\Downarrow}";
     return (count > 0 ? "{\\uparrow}" : "{\\downarrow}") + (Math.abs(count) > 2 ? Math.abs(count) : "");

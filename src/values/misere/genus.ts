@@ -1,0 +1,60 @@
+import { wholeNumber } from "../../base/options.js";
+import { mex } from "../../solver/outcome.js";
+import { spend } from "../shared/steps.js";
+import { foldTree } from "../shared/trees/forest.js";
+import type { MisereData, MisereForm } from "./forms.js";
+
+/** Conway's genus of an impartial game: its nim-value, and its misère nim-values beside any number of heaps of 2. */
+export class Genus {
+  /** @internal */
+  constructor(
+    /** The nim-value in normal play. */
+    readonly nimValue: number,
+    /** The exponents, up to the two that then alternate for ever. */
+    readonly exponents: readonly number[],
+  ) {
+    Object.freeze(exponents);
+    Object.freeze(this);
+  }
+
+  /** The one Nim heap that makes a P-position of the game plus i heaps of 2, in misère play. */
+  exponent(i: number): number {
+    return exponentAt(this.exponents, wholeNumber("The index of an exponent", i));
+  }
+
+  /** Such as `4^046`, whose last two exponents alternate for ever. An exponent above 9 stands in parentheses. */
+  toString(): string {
+    return `${this.nimValue}^${this.#digits()}`;
+  }
+
+  /** The genus for LaTeX's math mode. */
+  toLaTeX(): string {
+    return `${this.nimValue}^{${this.#digits()}}`;
+  }
+
+  #digits(): string {
+    return this.exponents.map((e) => (e > 9 ? `(${e})` : e)).join("");
+  }
+}
+
+function exponentAt(exponents: readonly number[], i: number): number {
+  const { length } = exponents;
+  return exponents[i < length ? i : length - 2 + ((i - length) % 2)];
+}
+
+export function genusOf(g: MisereForm): Genus {
+  return foldTree<MisereData, Genus>(g, (_, options) => {
+    const ofOptions = (i: number): number[] => options.map(({ exponents }) => exponentAt(exponents, i));
+    const settled = options.reduce((most, { exponents }) => Math.max(most, exponents.length), 2);
+    const exponents = [options.length === 0 ? 1 : mex(ofOptions(0))];
+    // Once the options' exponents alternate, one repeat of the game's own repeats for ever.
+    while (exponents.length <= settled || exponents.at(-1) !== exponents.at(-3)) {
+      spend(options.length);
+      const last = exponents[exponents.length - 1];
+      // The newest heap of 2 can become 0, or 1.
+      exponents.push(mex([last, last ^ 1, ...ofOptions(exponents.length)]));
+    }
+    while (exponents.at(-1) === exponents.at(-3)) exponents.pop();
+    return new Genus(mex(options.map(({ nimValue }) => nimValue)), exponents);
+  });
+}

@@ -1,0 +1,145 @@
+import { entryOf } from "../../base/collections.js";
+import { show } from "../../base/errors.js";
+import { invalidValue } from "../shared/errors.js";
+import { recurse } from "../shared/recurse.js";
+import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
+import { listingOf, treeText } from "../shared/trees/writing.js";
+import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
+import { type MisereForm, misereForm, misereForms, misereHeap, misereSum } from "./forms.js";
+import { type Genus, genusOf } from "./genus.js";
+import {
+  isHeapSize,
+  MISERE_STYLES,
+  type MisereValueJSON,
+  misereFromJSON,
+  misereToJSON,
+  parseMisere,
+} from "./notation.js";
+
+/** A misère value, the size of a Nim heap, an array of options, or a text such as `"[1,[2]] + 2"`. */
+export type MisereOperand = MisereValue | number | string | readonly MisereOperand[];
+
+/**
+ * The value of an impartial game in misère play, as its canonical form. It is exact and immutable.
+ * Two games are equal if they have the same outcome beside every impartial game.
+ */
+export class MisereValue extends WrittenValue {
+  /** @internal */
+  static override readonly kind: string = "MisereValue";
+  readonly #form: MisereForm;
+  #genus: Genus | undefined;
+
+  private constructor(form: MisereForm) {
+    super(form.hash);
+    this.#form = form;
+  }
+
+  /** @internal */
+  static fromForm(form: MisereForm): MisereValue {
+    return new MisereValue(form);
+  }
+
+  /** Reads a form or a sum of forms, such as `"[1,[2]] + 2"`. A number is a Nim heap, and a list a set of options. */
+  static parse(text: string, limits?: ParseLimits): MisereValue {
+    return new MisereValue(
+      metered("Reading the value", limits, (meter) => parseMisere(text, meter.limits.maxDepth)),
+    );
+  }
+
+  /** The value of a Nim heap, or of an array of options such as `[[2], 1]`. */
+  static from(game: MisereOperand, limits?: ParseLimits): MisereValue {
+    return new MisereValue(
+      metered("Reading the value", limits, (meter) => MisereValue.#formOf(game, meter.limits)),
+    );
+  }
+
+  /** Reads the parsed output of `JSON.stringify(m)`, checks it and makes it canonical. */
+  static fromJSON(json: unknown, limits?: ValueLimits): MisereValue {
+    return new MisereValue(metered("Reading the value", limits, () => misereFromJSON(json)));
+  }
+
+  static #formOf(root: MisereOperand, { maxDepth }: { maxDepth: number }): MisereForm {
+    // An array is entered with no form, so meeting it like that is meeting it within itself.
+    const forms = new Map<MisereOperand, MisereForm | undefined>();
+    return recurse<MisereOperand, MisereForm>(root, {
+      known(game) {
+        if (typeof game === "string") return parseMisere(game, maxDepth);
+        if (isHeapSize(game)) return entryOf(forms, game, () => misereHeap(game));
+        if (game instanceof MisereValue) {
+          return #form in game
+            ? misereForms.adopt(game.#form)
+            : misereFromJSON((game as MisereValue).toJSON());
+        }
+        if (!Array.isArray(game)) {
+          throw invalidValue(`A misère game is a whole number or an array of options, not ${show(game)}.`);
+        }
+        if (forms.has(game) && !forms.get(game))
+          throw invalidValue("An array of options must not contain itself.");
+        return forms.get(game);
+      },
+      parts(game) {
+        forms.set(game, undefined);
+        return game as readonly MisereOperand[];
+      },
+      join: (game, options) => entryOf(forms, game, () => misereForm(options)) as MisereForm,
+    });
+  }
+
+  /** The options of the canonical form, Nim heaps first. */
+  get options(): readonly MisereValue[] {
+    const { left } = metered("Listing the options", UNLIMITED, () => listingOf(this.#form));
+    return Object.freeze(left.map(MisereValue.fromForm));
+  }
+
+  /** `"N"` if the next player wins, as in the empty game, and `"P"` if the previous one does. */
+  get outcome(): "N" | "P" {
+    return this.#form.data.isP ? "P" : "N";
+  }
+
+  /** The height of the canonical form's tree. */
+  get birthday(): number {
+    return this.#form.data.birthday;
+  }
+
+  /** Whether the game equals one Nim heap. If so, its size is the `birthday`. */
+  get isNimHeap(): boolean {
+    return this.#form.data.number !== undefined;
+  }
+
+  /** The genus, which tells who wins beside any Nim heaps of up to 3. */
+  get genus(): Genus {
+    this.#genus ??= metered("The genus", UNLIMITED, () => genusOf(this.#form));
+    return this.#genus;
+  }
+
+  /** G + H. */
+  add(h: MisereOperand, limits?: ValueLimits): MisereValue {
+    return new MisereValue(this.#with("The sum", h, limits, misereSum));
+  }
+
+  /** Whether G = H. */
+  equals(h: MisereOperand, limits?: ValueLimits): boolean {
+    return this.#with("The comparison", h, limits, (mine, other) => mine === other);
+  }
+
+  #with<T>(
+    task: string,
+    h: MisereOperand,
+    limits: ValueLimits | undefined,
+    action: (g: MisereForm, h: MisereForm) => T,
+  ): T {
+    return metered(task, limits, (meter) =>
+      action(misereForms.adopt(this.#form), MisereValue.#formOf(h, meter.limits)),
+    );
+  }
+
+  /** @internal */
+  protected write(notation: ValueNotation, maxLength: number): string {
+    return treeText(this.#form, MISERE_STYLES[notation], maxLength);
+  }
+
+  /** The exact, versioned form that `JSON.stringify` writes and {@link MisereValue.fromJSON} reads. */
+  toJSON(): MisereValueJSON {
+    return misereToJSON(this.#form);
+  }
+}

@@ -1,0 +1,104 @@
+// The reduced form of a guaranteed game. Equal games have the same one.
+import type { Fraction } from "../../piecewise/fraction.js";
+import { opponent, type Player } from "../../solver/ruleset.js";
+import { spend } from "../shared/steps.js";
+import { type Forest, foldTree } from "../shared/trees/forest.js";
+import { type TreeSum, treeSum } from "../shared/trees/sum.js";
+import { atLeast, formalSum, numberForm, type Scores, type ScoringForm, scoringForm } from "./forms.js";
+
+/** Whether the player likes g at least as well as h. */
+function prefers(player: Player, g: ScoringForm, h: ScoringForm): boolean {
+  return player === "left" ? atLeast(g, h) : atLeast(h, g);
+}
+
+/** g with other options for one player, or with an atom in their place. */
+function withSide(
+  g: ScoringForm,
+  player: Player,
+  options: readonly ScoringForm[],
+  atom?: Fraction,
+): ScoringForm {
+  const [left, right] = player === "left" ? [options, g.right] : [g.left, options];
+  return scoringForm(left, right, { ...g.atoms, [player]: atom });
+}
+
+/** Reduced options that are equal are one object, so no two dominate each other. */
+function undominated(player: Player, options: readonly ScoringForm[]): ScoringForm[] {
+  let best: ScoringForm[] = [];
+  for (const option of options) {
+    spend(8 * best.length);
+    if (best.some((other) => prefers(player, other, option))) continue;
+    best = [...best.filter((other) => !prefers(player, option, other)), option];
+  }
+  return best;
+}
+
+/** The reduced form of a guaranteed <left|right>, whose options are reduced. */
+export const reducedForm: Forest<Scores>["tree"] = (left, right, atoms) => {
+  const game = scoringForm(undominated("left", left), undominated("right", right), atoms);
+  let form = game;
+  for (;;) {
+    const next = reversed(form, "left", game) ?? reversed(form, "right", game);
+    if (!next) return form;
+    form = next;
+  }
+};
+
+/** g with one reversible option of the player's dealt with, if any needs it. `game` equals g, and has been compared before. */
+function reversed(g: ScoringForm, player: Player, game: ScoringForm): ScoringForm | undefined {
+  for (const option of g[player]) {
+    for (const reply of option[opponent(player)]) {
+      spend(8);
+      if (!prefers(player, game, reply)) continue;
+      const others = g[player].filter((other) => other !== option);
+      const x = reply.atoms[player];
+      const next = x ? throughAtom(g, player, others, x) : replaced(g, player, others, reply[player]);
+      if (next !== g) return next;
+    }
+  }
+  return undefined;
+}
+
+function replaced(
+  g: ScoringForm,
+  player: Player,
+  others: ScoringForm[],
+  added: readonly ScoringForm[],
+): ScoringForm {
+  return withSide(g, player, undominated(player, others.concat(added)));
+}
+
+/** An option is reversed by a reply at which the player has no move, but the atom x. `others` are the rest. */
+function throughAtom(g: ScoringForm, player: Player, others: ScoringForm[], x: Fraction): ScoringForm {
+  const passer = opponent(player);
+  const assured = g.data.withPasses[passer][player];
+  if (others.some(({ data }) => data.withPasses[passer][passer].equals(assured)))
+    return withSide(g, player, others);
+  if (others.length === 0) {
+    const ended = withSide(g, player, [], x);
+    if (ended.data.isGuaranteed) return ended;
+  }
+  // The move must stay, if only to spend a turn. The simplest that serves leaves x, and free moves for the opponent.
+  const oneMore = (form: ScoringForm): ScoringForm => withSide(numberForm(x), passer, [form]);
+  let waiting = numberForm(x);
+  while (!prefers(player, g, waiting)) waiting = oneMore(waiting);
+  return replaced(g, player, others, [oneMore(waiting)]);
+}
+
+/** The reduced form if there is one, and otherwise the form as it stands. */
+export function reduce(g: ScoringForm): ScoringForm {
+  if (!g.data.isGuaranteed) return g;
+  return foldTree<Scores, ScoringForm>(g, ({ atoms }, left, right) => reducedForm(left, right, atoms));
+}
+
+/** The reduced sum of reduced forms. Adding a number to every atom leaves a form reduced. */
+export const reducedSum: TreeSum<Scores> = treeSum(reducedForm, (g, h) => {
+  if (g.data.number) return formalSum(h, g);
+  return h.data.number && formalSum(g, h);
+});
+
+/** The sum of one or more forms. Equal games may differ beside one that is not guaranteed, so then none is reduced first. */
+export function sumOfForms(terms: readonly ScoringForm[]): ScoringForm {
+  const areGuaranteed = terms.every(({ data }) => data.isGuaranteed);
+  return areGuaranteed ? terms.map(reduce).reduce(reducedSum) : reduce(terms.reduce(formalSum));
+}

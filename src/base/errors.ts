@@ -77,6 +77,8 @@ export class LimitError extends ScoringNimError {
   readonly limit: number;
   /** @internal A request that is within the limits, in words that complete "It would fit with". */
   readonly wouldFit: string | undefined;
+  /** @internal The same refusal, with one more request that would fit. */
+  declare readonly orFitting: (fit: string) => LimitError;
 
   /** `need` says what was asked for and what it costs, and `advice` what to do instead. */
   constructor(need: string, excess: { option: string; estimate: number; limit: number }, advice?: string);
@@ -92,6 +94,13 @@ export class LimitError extends ScoringNimError {
     this.option = excess.option;
     this.estimate = excess.estimate;
     this.limit = excess.limit;
+    const orFitting = (other: string): LimitError =>
+      new LimitError(
+        need,
+        { ...excess, wouldFit: excess.wouldFit ? `${other}, or with ${excess.wouldFit}` : other },
+        advice,
+      );
+    Object.defineProperty(this, "orFitting", { value: orFitting });
   }
 
   /** @internal */

@@ -11,8 +11,8 @@ import { payoffFunction } from "./nim/payoff.js";
 import { WHOLE_FUNCTION } from "./nim/tables/questions.js";
 import { SharedSweeps } from "./nim/tables/shared-sweeps.js";
 import { familyLookup, familyLookupAt, listLookupAt } from "./nim/tables/table.js";
-import { type Fraction, integer } from "./piecewise/fraction.js";
-import type { PiecewiseLinear } from "./piecewise/piecewise-linear.js";
+import { type Fraction, integer, ZERO } from "./piecewise/fraction.js";
+import { PiecewiseLinear } from "./piecewise/piecewise-linear.js";
 import type { Rational } from "./piecewise/rational.js";
 import type { FamilyBounds } from "./piles/family.js";
 import { parsePosition } from "./piles/parse.js";
@@ -56,8 +56,8 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
 
   /** The legal moves. There may be too many to list, so they come one at a time. */
   moves(position: P): Iterable<M>;
-  /** What a move scores, and whether its maker moves next too. */
-  after(move: M): { points: Fraction; keepsTurn: boolean };
+  /** What a move scores, which is points + bonuses · N, and whether its maker moves next too. */
+  after(move: M): { points: Fraction; bonuses: Fraction; keepsTurn: boolean };
   /** The payoff where there is no move. */
   terminalPayoff(position: P): PiecewiseLinear;
 
@@ -98,7 +98,7 @@ function scoringNim(options: CommonOptions): Game<Position, Move> {
     describe: ({ pile, take, to }) =>
       `take ${take} from the pile of ${to[pile] + take}, leaving ${formatPosition(to)}`,
     moves: movesFrom,
-    after: ({ take }) => ({ points: integer(take), keepsTurn: false }),
+    after: ({ take }) => ({ points: integer(take), bonuses: ZERO, keepsTurn: false }),
     terminalPayoff: () => MINUS_N,
     payoff: (position) => payoffFunction(position, options),
     payoffAt: (position, bonus) => payoffAt(position, bonus, options),
@@ -147,12 +147,16 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
     key: (position) => rules.key(position),
     parse: (text) => rules.normalize((ruleset as TextRuleset<P>).parse(text)),
     format: (position) => rules.format(position),
-    describe: ({ points, to, again }) =>
-      `score ${points.toFraction()}${again ? " and earn another move" : ""}, leaving ${rules.format(to)}`,
+    describe: ({ points, bonuses, to, again }) =>
+      `score ${bonuses ? PiecewiseLinear.line(bonuses, points) : points.toFraction()}${again ? " and earn another move" : ""}, leaving ${rules.format(to)}`,
     *moves(position) {
       for (const move of rules.moves(position, player)) yield solvedMove(rules.points(position, move), move);
     },
-    after: (move) => ({ points: move.points, keepsTurn: rules.keepsTurn(move, player) }),
+    after: (move) => ({
+      points: move.points,
+      bonuses: move.bonuses ?? ZERO,
+      keepsTurn: rules.keepsTurn(move, player),
+    }),
     terminalPayoff: (position) => rules.terminalPayoff(position, player),
     payoff: (position) => payoffs.payoff(position, first()),
     payoffAt: (position, bonus) => payoffs.payoffAt(position, first(), readBonus(bonus)),

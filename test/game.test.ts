@@ -28,3 +28,12 @@ test("closing a box keeps the turn, unless no move is left", () => {
   expect(keepsTurn("o#o#o|#_._.|o#o#o")).toEqual([true, false]);
   expect(keepsTurn("o#o#o|#_#_.|o#o#o")).toEqual([false]);
 });
+
+test("a move that scores a bonus says so", () => {
+  const game = gameOf({
+    ruleset: { moves: (n) => (n > 0 ? [{ points: 4, bonuses: 2, to: 0 }] : []), key: String },
+  });
+  const [move] = game.moves(1);
+  expect(game.describe(move)).toBe("score 2N + 4, leaving 0");
+  expectValue(game.after(move).bonuses, 2);
+});

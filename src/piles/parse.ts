@@ -9,7 +9,7 @@ const THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** Spellings that could mean two different numbers, each with its remedy. */
 const AMBIGUOUS: readonly (readonly [RegExp, string])[] = [
-  [THOUSANDS, "its point or comma may group thousands; write the number without it"],
+  [THOUSANDS, "its point or comma may group thousands; write digits only, or add a 0 to its decimals"],
   [/^0\d\d$/, "it may be the end of a number with grouped thousands; write no separator or leading zero"],
   [/^[+-]?\d(?:[.,]\d{1,9})?E\+1[1-9]$/, "a spreadsheet may have rounded it; write all its digits"],
 ];

@@ -120,6 +120,7 @@ test.each([
   ["a,b,c,v\n5,4,2,3\n", "a, b,c"],
   ["v,c,b,a\n3,2,4,5\n", "4,3,2"],
   ["3,5,4,2\n", "2,3,4"],
+  ["Left,Mid,RIGHT,mid\n5,0,2,4\n", "left,mid,right"],
   ["Test case list bonus\n5 4 2 3\n", "Test,case,list"],
   ["x,y,N,rank\n5,4,2,3\n", "x,y,N"],
   [Buffer.from("Größe;Maß;Höhe;Länge\n5;4;3;2", "latin1"), "Größe,Maß,Länge"],

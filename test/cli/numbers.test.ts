@@ -71,6 +71,8 @@ test.each([
 test.each([
   ["pile1;pile2;N\n5;4;1.250\n3;2;2,5\n", /line 2: .*"1.250".*thousands/],
   ["pile1;pile2;N\n5;4;1,250\n", /line 2: .*"1,250".*thousands/],
+  ["N,pile1,pile2\n(2),5,4\n", /line 2: The bonus is "\(2\)"/],
+  ["m,n\n5,4\n", /no single column "N"/],
   ["", /^error: standard input holds no position/],
   ["# nothing\n", /^error: standard input holds no position/],
   ["Total,5,4\n", /line 1: /],

@@ -82,7 +82,12 @@ function guess(columns: Column[], hasHeader: boolean): Column[] {
 function columnCalled(word: string, all: Column[]): Column {
   const spellings = [word.trim(), word.trim().replace(/\P{ASCII}/gu, UNREADABLE)];
   const named = all.filter(({ name }) => name !== "" && spellings.includes(name));
-  const found = named.length > 0 ? named : all.filter(({ index }) => index + 1 === Number(word));
+  // Case is overlooked in a word, but n is not N.
+  const alike = all.filter(
+    ({ name }) => name.length > 1 && name.toLowerCase() === spellings[0].toLowerCase(),
+  );
+  const numbered = all.filter(({ index }) => index + 1 === Number(word));
+  const found = [named, alike].find(({ length }) => length > 0) ?? numbered;
   if (found.length === 1) return found[0];
   throw invalidFile(`There is no single column ${show(word)}. The columns are ${namesOf(all)}.`);
 }

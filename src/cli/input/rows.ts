@@ -49,7 +49,7 @@ export class TableRows {
   cellsOf(row: TextRow, startsWithNumber = false): Cells {
     const cells = this.isSpaced ? wordsOf(row.cells.join(" ")) : row.cells;
     const [first, second] = cells;
-    if ((startsWithNumber && /^\d+\.$/.test(first)) || !LIST_MARK.test(`${first} ${second}`)) return cells;
+    if ((startsWithNumber && !first.includes(" ")) || !LIST_MARK.test(`${first} ${second}`)) return cells;
     return [first.replace(/^\S+ */, ""), ...cells.slice(1)];
   }
 

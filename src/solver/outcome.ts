@@ -4,9 +4,12 @@ import type { Meter } from "../base/meter.js";
 import { sign } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Convention, tailOf } from "../play/bonus.js";
+import type { Algebra, Valuation } from "./algebra.js";
 import { PartizanError } from "./impartial.js";
-import { type Algebra, Negamax } from "./negamax.js";
+import { valuationOf } from "./negamax.js";
+import { signOfTail, type Tail, WithoutPoints } from "./payoffs/one-bonus.js";
 import type { Rules } from "./rules.js";
+import type { Player } from "./ruleset.js";
 import { Walk } from "./walk.js";
 
 /** Who wins without scores: the next player, the previous one, or Left or Right whoever starts. */
@@ -64,14 +67,23 @@ const EXTRA_TURN: Error = new Error("A game with extra turns has no nim-values."
 
 /** The outcomes of one ruleset's positions. */
 export class Outcomes<P> {
-  private readonly signs: Record<Convention, Negamax<P, number>>;
+  private readonly signs: Record<Convention, Valuation<P, number>>;
+  /** Once moves are seen to score bonuses: how much of N each player gains. */
+  private readonly tails: Record<Convention, Valuation<P, Tail>>;
   /** While the game splits into parts and seems to obey the Sprague-Grundy theorem. */
   private nimValues: Walk<P, number, number[]> | undefined;
 
-  constructor(rules: Rules<P>, meter: Meter) {
+  constructor(
+    private readonly rules: Rules<P>,
+    meter: Meter,
+  ) {
     this.signs = {
-      normal: new Negamax(rules, meter, signs("normal")),
-      misere: new Negamax(rules, meter, signs("misere")),
+      normal: valuationOf(rules, meter, signs("normal")),
+      misere: valuationOf(rules, meter, signs("misere")),
+    };
+    this.tails = {
+      normal: valuationOf(rules, meter, new WithoutPoints("normal")),
+      misere: valuationOf(rules, meter, new WithoutPoints("misere")),
     };
     const { partizan, terminalPayoff } = rules.ruleset;
     if (rules.hasComponents && !partizan && !terminalPayoff) {
@@ -80,23 +92,33 @@ export class Outcomes<P> {
   }
 
   get size(): number {
-    return this.signs.normal.size + this.signs.misere.size + (this.nimValues?.size ?? 0);
+    return this.caches().reduce((total, cache) => total + (cache?.size ?? 0), 0);
   }
 
   clear(): void {
-    for (const cache of [this.signs.normal, this.signs.misere, this.nimValues]) cache?.clear();
+    for (const cache of this.caches()) cache?.clear();
+  }
+
+  private caches(): (Pick<Valuation<P, unknown>, "size" | "clear"> | undefined)[] {
+    return [...Object.values(this.signs), ...Object.values(this.tails), this.nimValues];
   }
 
   /** The outcome class, or undefined if best play by either starter is a draw. */
   of(position: P, convention: Convention): Outcome | undefined {
-    const nimValue = convention === "normal" ? this.nimValue(position) : undefined;
-    if (nimValue !== undefined) return nimValue === 0 ? "P" : "N";
+    const nimValue = convention === "normal" && !this.rules.hasBonuses ? this.nimValue(position) : undefined;
+    if (nimValue !== undefined && !this.rules.hasBonuses) return nimValue === 0 ? "P" : "N";
 
-    const left = this.signs[convention].solve(position, "left");
-    const right = this.signs[convention].solve(position, "right");
+    const left = this.sign(position, "left", convention);
+    const right = this.sign(position, "right", convention);
     if (left === 0 || right === 0) return undefined;
     if (left === right) return left > 0 ? "N" : "P";
     return left > 0 ? "L" : "R";
+  }
+
+  /** Signs alone will do, unless the walk for them comes upon a move with bonuses. */
+  private sign(position: P, player: Player, convention: Convention): number {
+    const byEnds = this.rules.hasBonuses ? 0 : this.signs[convention].solve(position, player);
+    return this.rules.hasBonuses ? signOfTail(this.tails[convention].solve(position, player)) : byEnds;
   }
 
   private nimValue(position: P): number | undefined {

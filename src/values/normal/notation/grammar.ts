@@ -1,0 +1,128 @@
+// sum     = signed { ("+" | "-" | "+-") signed }
+// signed  = { "+" | "-" } [ "+-" ] ( "(" sum ")" | "{" lists "}" | term )
+// term    = [ number ] ( ("Tiny" | "Miny") "(" sum ")" | [ arrows ] [ star ] ), with no spaces, and not empty
+import { rational } from "../../../piecewise/rational.js";
+import { Scanner } from "../../shared/scanner.js";
+import { add, ZERO_FORM } from "../forms/arithmetic.js";
+import { type Dyadic, fromFraction, minus } from "../forms/dyadic.js";
+import { CanonicalForm } from "../forms/form.js";
+import { uptimalForm } from "./uptimals.js";
+
+const MOST_DIGITS = 10_000;
+const PLUS_MINUS = /\+-|±/y;
+
+/** A rule of the grammar. It yields to have a nested expression read, so that depth costs no call stack. */
+export type Reading<Result, G> = Generator<void, Result, G>;
+
+/** Reads CGSuite's notation for normal play. A subclass says what its games G are, and may add rules. */
+export abstract class Grammar<G> {
+  protected readonly scanner: Scanner;
+
+  constructor(private readonly text: string) {
+    this.scanner = new Scanner(text);
+  }
+
+  protected abstract short(form: CanonicalForm): G;
+  protected abstract game(left: readonly G[], right: readonly G[]): G;
+  protected abstract add(g: G, h: G): G;
+  protected abstract negate(g: G): G;
+
+  read(maxDepth: number): G {
+    const { scanner } = this;
+    scanner.checkDepth(maxDepth);
+    const stack = [this.expression()];
+    let value = this.short(ZERO_FORM);
+    while (stack.length > 0) {
+      const step = stack[stack.length - 1].next(value);
+      if (step.done) {
+        value = step.value;
+        stack.pop();
+      } else stack.push(this.expression());
+    }
+    if (scanner.sees(/[|,]/y)) scanner.fail("options must stand between braces, as in {1|0}");
+    if (scanner.skip() < this.text.length) scanner.expected('"+", "-" or the end');
+    return value;
+  }
+
+  protected *expression(): Reading<G, G> {
+    let total = yield* this.signed();
+    while (this.scanner.sees(/[-+±]/y)) {
+      const subtracts = this.scanner.take(/-/y) !== undefined;
+      total = this.add(total, this.flipped(yield* this.signed(), subtracts));
+    }
+    return total;
+  }
+
+  private *signed(): Reading<G, G> {
+    const { scanner } = this;
+    let negated = false;
+    for (let sign = scanner.take(/-|\+(?!-)/y); sign; sign = scanner.take(/-|\+(?!-)/y)) {
+      // A minus before a digit belongs to the number alone: -1^ is -1 + ↑.
+      if (sign === "-" && scanner.sees(/\.?\d/y)) return this.flipped(yield* this.term(true), negated);
+      negated = negated !== (sign === "-");
+    }
+    if (!scanner.take(PLUS_MINUS)) return this.flipped((yield* this.operand(false))[0], negated);
+    const options = yield* this.operand(true);
+    const negatives = options.map((option) => this.negate(option));
+    return this.game(options, negatives);
+  }
+
+  private flipped(g: G, negated: boolean): G {
+    return negated ? this.negate(g) : g;
+  }
+
+  /** One game, or after ± perhaps a list of them in braces. */
+  protected *operand(mayBeList: boolean): Reading<readonly G[], G> {
+    if (this.scanner.take(/\{/y)) return yield* this.lists(mayBeList);
+    if (this.scanner.take(/\(/y)) return [yield* this.parenthesized()];
+    return [yield* this.term(false)];
+  }
+
+  private *parenthesized(): Reading<G, G> {
+    const inside = yield;
+    return this.scanner.take(/\)/y) ? inside : this.scanner.expected('")"');
+  }
+
+  /** Lists of options between runs of bars, up to the closing brace. The shorter a run, the tighter it binds. */
+  private *lists(mayBeList: boolean): Reading<readonly G[], G> {
+    const { scanner } = this;
+    const waiting: { left: readonly G[]; bars: number }[] = [];
+    for (;;) {
+      let options: G[] = [];
+      if (!scanner.sees(/[|}]/y)) {
+        do options.push(yield);
+        while (scanner.take(/,/y));
+      }
+      const place = scanner.skip();
+      const mark = scanner.take(/\|+|\}/y) ?? scanner.expected('",", "|" or "}"');
+      if (mark === "}" && waiting.length === 0 && !(mayBeList && options.length > 0)) {
+        scanner.fail("a bar must part Left's options from Right's", place);
+      }
+      const bars = mark === "}" ? Infinity : mark.length;
+      for (let last = waiting.at(-1); last && last.bars <= bars; last = waiting.at(-1)) {
+        if (last.bars === bars)
+          scanner.fail("two runs of bars are equally long, so the nesting is unclear", place);
+        options = [this.game(last.left, options)];
+        waiting.pop();
+      }
+      if (mark === "}") return options;
+      waiting.push({ left: options, bars });
+    }
+  }
+
+  private *term(negative: boolean): Reading<G, G> {
+    const { scanner } = this;
+    const start = scanner.skip();
+    const size = number(scanner);
+    const x = negative ? minus(size) : size;
+    const name = scanner.adjacent(/[TM]iny\s*\(/iy);
+    if (name) {
+      const zero = [this.short(ZERO_FORM)];
+      const threat = this.game(zero, [this.negate(yield* this.parenthesized())]);
+      const tiny = this.flipped(this.game(zero, [threat]), /^m/i.test(name));
+      return this.add(this.short(CanonicalForm.closed(x)), tiny);
+    }
+    const g = this.infinitesimal(x);
+    return scanner.place > start ? g : scanner.expected("a value");
+  }
+

@@ -49,6 +49,7 @@ const SIGNS: Record<Relation, readonly number[]> = {
 };
 
 const BRAND: unique symbol = Symbol.for("scoring-nim.PiecewiseLinear");
+export const SAWTOOTH: unique symbol = Symbol.for("scoring-nim.Sawtooth");
 const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
 
 /**
@@ -269,18 +270,20 @@ export class PiecewiseLinear {
   }
 }
 
-function fromPieces(pieces: readonly Piece[]): PiecewiseLinear {
+export function fromPieces(pieces: readonly Piece[]): PiecewiseLinear {
   return PiecewiseLinear.fromGraph(graphOfPieces(pieces));
 }
 
 export function toFunction(g: Operand, name = "The operand"): PiecewiseLinear {
   if (g instanceof PiecewiseLinear) return g;
+  if (SAWTOOTH in Object(g))
+    throw invalidFunction(`${name} is a Sawtooth. Take a part of it, with between(from, to).`);
   if (Array.isArray(g)) throw invalidFunction(`${name} must be a function or a number, not ${show(g)}.`);
   return PiecewiseLinear.line(ZERO, rational(g, name));
 }
 
 /** Joins halves, so that each breakpoint takes part in only logarithmically many joins. */
-function tournament(
+export function tournament(
   functions: readonly Operand[],
   join: (f: PiecewiseLinear, g: PiecewiseLinear) => PiecewiseLinear,
 ): PiecewiseLinear {

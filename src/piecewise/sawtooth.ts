@@ -3,15 +3,13 @@ import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { type Fraction, frozen, ONE } from "./fraction.js";
-import { BYTES_PER_BREAKPOINT, graphOfPieces, invalidFunction } from "./graph.js";
+import { BYTES_PER_BREAKPOINT, invalidFunction } from "./graph.js";
 import { readRange } from "./interval.js";
 import { byHeight, type PeakRun, type Peaks, peaksOfGraph, piecesOfPeaks, type Rays } from "./peaks.js";
-import { PiecewiseLinear } from "./piecewise-linear.js";
+import { fromPieces, PiecewiseLinear, SAWTOOTH } from "./piecewise-linear.js";
 import { around, distanceFrom, sameMembers, totalCount } from "./progression.js";
 import { type Rational, rational } from "./rational.js";
 import { peaksFromJSON, peaksToJSON, type SawtoothJSON } from "./sawtooth-json.js";
-
-const BRAND: unique symbol = Symbol.for("scoring-nim.Sawtooth");
 
 /**
  * An exact function of N with slopes ±1, stored as runs of evenly spaced peaks and at most two rising rays. So it
@@ -84,12 +82,12 @@ export class Sawtooth {
     const pieces = piecesOfPeaks(near);
     const start = pieces.findIndex((piece) => !low || !piece.to || piece.to.gt(low));
     const inside = pieces.slice(start).filter((piece, i) => i === 0 || !high || piece.from?.lt(high));
-    return PiecewiseLinear.fromGraph(graphOfPieces(inside));
+    return fromPieces(inside);
   }
 
   /** @internal The whole function. The caller sees to it that the breakpoints fit in memory. */
   toFunction(): PiecewiseLinear {
-    return PiecewiseLinear.fromGraph(graphOfPieces(piecesOfPeaks(this)));
+    return fromPieces(piecesOfPeaks(this));
   }
 
   /** Whether the two agree at every real N. The time does not depend on the lengths of the runs. */
@@ -113,13 +111,13 @@ export class Sawtooth {
   }
 
   /** @internal */
-  get [BRAND](): true {
+  get [SAWTOOTH](): true {
     return true;
   }
 
   /** @internal Lets `instanceof` recognise a Sawtooth of the other build, ESM or CJS. */
   static [Symbol.hasInstance](value: unknown): boolean {
-    return typeof value === "object" && value !== null && BRAND in value;
+    return typeof value === "object" && value !== null && SAWTOOTH in value;
   }
 }
 

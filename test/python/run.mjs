@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import fc from "fast-check";
-import { Fraction, PiecewiseLinear, payoffAt, payoffFunction } from "../../dist/index.js";
+import { Fraction, PiecewiseLinear, payoffAt, payoffFunction, Sawtooth } from "../../dist/index.js";
 import { toFormula } from "../../dist/render.js";
 import { graphs, samplesOf } from "../render/functions.mjs";
 
@@ -49,6 +49,31 @@ test("payoff functions, small and huge", () => {
 
 test("a sum of more terms than Python's compiler can nest", () => {
   const points = Array.from({ length: 6000 }, (_, x) => [new Fraction(x), new Fraction(x >> 1)]);
-  const { f, samples } = caseOf([points, { leftSlope: new Fraction(0), rightSlope: new Fraction(1) }]);
+  const { f, samples } = caseOf([points, { leftSlope: new Fraction(5), rightSlope: new Fraction(5) }]);
+  assert.match(toFormula(f, { language: "python" }), /^sum/);
   check([{ f, samples: samples.slice(-9) }]);
+});
+
+test("runs of peaks that are too long to go through", () => {
+  const count = 2n ** 53n;
+  const cases = ["1", "4", "2/3"].map((text) => {
+    const step = new Fraction(text);
+    const first = step.mul(-count / 2n).add(1n);
+    const runs = [{ first: first.toFraction(), step: text, count: `${count}`, height: "3" }];
+    const f = Sawtooth.fromJSON({
+      format: "scoring-nim/sawtooth",
+      version: 1,
+      runs,
+      rays: { left: null, right: null },
+    });
+    // A point lies some sevenths of a step from a peak. Beyond the first and the last, the function goes on falling.
+    const samples = [0n, 1n, count / 2n - 3n, count / 2n, count - 1n].flatMap((i) =>
+      [-3, -1, 0, 2, 3, ...(i === 0n ? [-100] : []), ...(i === count - 1n ? [100] : [])].map((sevenths) => {
+        const offset = step.mul(sevenths, 7);
+        return [first.add(step.mul(i)).add(offset), offset.abs().neg().add(3n)];
+      }),
+    );
+    return { f, samples };
+  });
+  check(cases);
 });

@@ -33,7 +33,22 @@ test.each([
   [distanceTo(["1/2"]).scale(3), "3|N - 1/2|"],
   [N.scale("3/2").max(-1), "max(-1, (3/2)N)"],
   [N.min(2), "min(N, 2)"],
-  [N.min(2).max(0), "max(N, 0) - max(N - 2, 0)"],
+  [N.min(2).max(0), "max(0, min(N, 2))"],
+  [payoffFunction([9, 8, 2]).max(2), "max(3 - dist(N, {-6, -2, 0, 2, 6}), 2, |N| - 7)"],
+  [distanceTo([0, 4, 8]).min(1), "min(dist(N, {0, 4, 8}), 1)"],
+  // A staircase is a maximum of its steps, but not once a tail is steeper than they are.
+  [
+    PiecewiseLinear.fromPoints(
+      [
+        [0, 0],
+        [1, 0],
+        [2, 1],
+        [3, 1],
+      ],
+      { leftSlope: 5, rightSlope: 5 },
+    ),
+    "5N - 5 max(N, 0) + max(N - 1, 0) - max(N - 2, 0) + 5 max(N - 3, 0)",
+  ],
   [N.scale(0), "0"],
 ])("is short: %#", (f, formula) => {
   expect(toFormula(f)).toBe(formula);
@@ -104,6 +119,11 @@ test.each([
   [() => toFormula(N, { language: "maple" }), "INVALID_OPTION", /language/],
   [() => toFormula(N, { variable: "a+b" }), "INVALID_OPTION", /variable/],
   [() => toFormula(N, { variable: "lambda", language: "python" }), "INVALID_OPTION", /Python/],
+  ...["E", "I", "D", "Pi", "π", "Infinity", "Abs"].map((variable) => [
+    () => toFormula(N, { variable, language: "mathematica" }),
+    "INVALID_OPTION",
+    /free in Mathematica/,
+  ]),
   [() => toLaTeX(N, { math: "no" }), "INVALID_OPTION", /math/],
 ])("refuses %s", (call, code, message) => {
   expectRefusal(call, code, message);

@@ -27,6 +27,8 @@ const zigzags = (numbers, slopes) =>
     .tuple(fc.tuple(numbers(-30, 30), numbers(-9, 9)), gapsOf(numbers(1, 3)), slopes)
     .map(([start, gaps, slope]) => walk(start, gaps, (i) => slope.mul(i % 2 ? -1 : 1)));
 
+export const unitZigzags = zigzags(ratios, fc.constantFrom(new Fraction(1), new Fraction(-1)));
+
 const others = fc
   .tuple(
     fc.tuple(ratios(-30, 30), ratios(-9, 9)),
@@ -35,7 +37,19 @@ const others = fc
   )
   .map(([start, gaps, slopes]) => walk(start, gaps, (i) => slopes[i % slopes.length]));
 
+/** Zigzags that are cut off by a level line, from above or from below. */
+const clipped = fc
+  .tuple(fc.tuple(ratios(-30, 30), ratios(-9, 9)), gapsOf(ratios(1, 3)), ratios(-3, 3))
+  .map(([start, gaps, slope]) =>
+    walk(
+      start,
+      gaps.slice(0, 9).flatMap((gap) => [gap, gap, gap]),
+      (i) => slope.mul([-1, 0, 1][i % 3]),
+    ),
+  );
+
 export const graphs = fc.oneof(
+  clipped,
   zigzags(integers, fc.constantFrom(new Fraction(1), new Fraction(-1))),
   zigzags(ratios, ratios(-3, 3)),
   others,

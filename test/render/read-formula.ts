@@ -33,6 +33,8 @@ const CALLS = {
     Min: least,
     Abs: ([value]) => each(value, (x) => x.abs()),
     Range: range,
+    Round: ([x, unit]) => x.div(unit).add(1, 2).floor().mul(unit),
+    Clip: ([x, [low, high]]) => least([greatest([x, low]), high]),
     Join: (lists) => lists.flat(),
   },
 };

@@ -1,9 +1,9 @@
-// Finds a short formula for a function, in no particular language.
-import { type Fraction, ONE, sign, ZERO } from "../../../piecewise/fraction.js";
-import type { Point } from "../../../piecewise/graph.js";
+// Formulas in no particular language.
+import { type Fraction, ONE, ZERO } from "../../../piecewise/fraction.js";
+import { byHeight, type PeakRun } from "../../../piecewise/peaks.js";
 import { type Line, lineAt } from "../../../piecewise/pieces.js";
-import type { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
-import { type NumberSet, numberSet } from "./progressions.js";
+import { type Progression, single } from "../../../piecewise/progression.js";
+import { type NumberSet, numberSet } from "./number-set.js";
 
 export type Atom =
   | { readonly kind: "distance"; readonly to: NumberSet }
@@ -14,78 +14,43 @@ export interface Expression extends Line {
   readonly terms: readonly { readonly weight: Fraction; readonly atom: Atom }[];
 }
 
-const line = ({ slope, intercept }: Line): Expression => ({ slope, intercept, terms: [] });
+export const line = ({ slope, intercept }: Line): Expression => ({ slope, intercept, terms: [] });
 
-function extreme(kind: "max" | "min", of: readonly Expression[]): Expression {
+export function extreme(kind: "max" | "min", of: readonly Expression[]): Expression {
   return of.length === 1
     ? of[0]
     : { slope: ZERO, intercept: ZERO, terms: [{ weight: ONE, atom: { kind, of } }] };
 }
 
-/** `height + weight * dist(N, xs)`. */
-function cone(height: Fraction, weight: Fraction, xs: readonly Fraction[]): Expression {
+/** `height + weight * dist(N, tips)`. */
+export function cone(height: Fraction, weight: Fraction, tips: readonly Progression[]): Expression {
   return {
     slope: ZERO,
     intercept: height,
-    terms: [{ weight, atom: { kind: "distance", to: numberSet(xs) } }],
+    terms: [{ weight, atom: { kind: "distance", to: numberSet(tips) } }],
   };
 }
 
-/** One cone for each height among the points, highest first. */
-function cones(tips: readonly Point[], weight: Fraction): Expression[] {
-  const levels = new Map<string, Point[]>();
-  for (const tip of tips) {
-    const key = tip.y.toFraction();
-    if (!levels.get(key)?.push(tip)) levels.set(key, [tip]);
-  }
-  return [...levels.values()]
-    .sort(([a], [b]) => b.y.compare(a.y))
-    .map((level) =>
-      cone(
-        level[0].y,
-        weight,
-        level.map(({ x }) => x),
-      ),
-    );
+/** The tents under some peaks, as one cone for each height, highest first. */
+export function tents(peaks: readonly PeakRun[], steepness: Fraction): Expression[] {
+  return byHeight(peaks).map((level) => cone(level[0].height, steepness.neg(), level));
 }
 
-/** The tails that rise without bound. Two make one V. */
-function risingTails(f: PiecewiseLinear): Expression[] {
-  const pieces = f.pieces();
-  const [left, right] = [pieces[0], pieces[pieces.length - 1]];
-  const rising = [...(sign(left.slope) < 0 ? [left] : []), ...(sign(right.slope) > 0 ? [right] : [])];
-  if (rising.length < 2) return rising.map(line);
-  const crossing = left.intercept.sub(right.intercept).div(right.slope.sub(left.slope));
-  return [cone(lineAt(left, crossing), right.slope, [crossing])];
+/** The maximum of a falling line and a rising one that is as steep. */
+export function vee(falling: Line, rising: Line): Expression {
+  const crossing = falling.intercept.sub(rising.intercept).div(rising.slope.sub(falling.slope));
+  return cone(lineAt(falling, crossing), rising.slope, [single(crossing)]);
 }
 
-/**
- * With slopes ±s, the tent under a peak and the line of a rising tail never pass above the function, and
- * each piece lies on one of them. So the function is their maximum.
- */
-function zigzag(f: PiecewiseLinear, steepness: Fraction): Expression {
-  const peaks = f.breakpoints.filter((_, i) => sign(f.slopes[i]) > 0);
-  const valleys = f.breakpoints.filter((_, i) => sign(f.slopes[i]) < 0);
-  const parts = [...cones(peaks, steepness.neg()), ...risingTails(f)];
-  // If both tails rise and the valleys are level, the function is itself a distance.
-  const isDistance = valleys.length > peaks.length && valleys.every(({ y }) => y.equals(valleys[0].y));
-  return isDistance && parts.length > 1 ? cones(valleys, steepness)[0] : extreme("max", parts);
-}
-
-/** An expression that equals f. Its numbers are integers if f's slopes and breakpoints are. */
-export function expressionOf(f: PiecewiseLinear): Expression {
-  const pieces = f.pieces();
-  if (pieces.length === 1) return line(pieces[0]);
-  const steepness = f.slopes[0].abs();
-  if (f.slopes.every((slope) => slope.abs().equals(steepness))) return zigzag(f, steepness);
-
-  const bends = f.breakpoints.map(({ x }, i) => ({ x, weight: f.slopes[i + 1].sub(f.slopes[i]) }));
-  if (bends.every(({ weight }) => sign(weight) > 0)) return extreme("max", pieces.map(line));
-  if (bends.every(({ weight }) => sign(weight) < 0)) return extreme("min", pieces.map(line));
-  // Any function is its first line, plus a ramp max(N - x, 0) for each change of slope.
-  const ramp = (x: Fraction): Atom => ({
-    kind: "max",
-    of: [line({ slope: ONE, intercept: x.neg() }), line({ slope: ZERO, intercept: ZERO })],
-  });
-  return { ...line(pieces[0]), terms: bends.map(({ x, weight }) => ({ weight, atom: ramp(x) })) };
+/** A multiple of an expression. The factor goes inside each maximum or minimum. */
+export function times({ slope, intercept, terms }: Expression, factor: Fraction): Expression {
+  return {
+    slope: slope.mul(factor),
+    intercept: intercept.mul(factor),
+    terms: terms.map(({ weight, atom }) => {
+      if (atom.kind === "distance") return { weight: weight.mul(factor), atom };
+      const kind = (atom.kind === "max") === factor.gt(ZERO) ? "max" : "min";
+      return { weight, atom: { kind, of: atom.of.map((part) => times(part, factor)) } };
+    }),
+  };
 }

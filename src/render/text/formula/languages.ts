@@ -1,16 +1,16 @@
 import { type FormulaStyle, PLAIN } from "../../../piecewise/format.js";
-import type { Fraction } from "../../../piecewise/fraction.js";
+import { lastOf, member } from "../../../piecewise/progression.js";
 import { texNotation } from "../../tex.js";
-import type { NumberSet } from "./progressions.js";
+import type { NumberSet } from "./number-set.js";
 import type { Syntax } from "./write.js";
 
 /** The sets of a union, each as the text between its braces. */
 function listings({ progressions, others }: NumberSet, { number }: FormulaStyle, dots: string): string[] {
-  const lists = progressions.map(({ first, step, last }) => [
-    number(first),
-    number(first.add(step)),
+  const lists = progressions.map((run) => [
+    number(run.first),
+    number(member(run, 1n)),
     dots,
-    number(last),
+    number(lastOf(run)),
   ]);
   return [...lists, ...(others.length > 0 ? [others.map(number)] : [])].map((list) => list.join(", "));
 }
@@ -34,22 +34,5 @@ export function latex(variable: string): Syntax {
     distance: (set) =>
       `\\operatorname{dist}(${notation.variable}, \\{${listings(set, notation, "\\ldots").join("\\} \\cup \\{")}\\})`,
     extreme: (kind, parts) => `\\${kind}(${parts.join(", ")})`,
-  };
-}
-
-export function mathematica(variable: string): Syntax {
-  const { number } = PLAIN;
-  const list = (numbers: readonly Fraction[]): string => numbers.map(number).join(", ");
-  return {
-    ...PLAIN,
-    variable,
-    factor: (value) => `${PLAIN.factor(value)}*`,
-    abs: (inside) => `Abs[${inside}]`,
-    distance: ({ progressions, others }) => {
-      const lists = progressions.map(({ first, step, last }) => `Range[${list([first, last, step])}]`);
-      if (others.length > 0) lists.push(`{${list(others)}}`);
-      return `Min[Abs[${variable} - ${lists.length > 1 ? `Join[${lists.join(", ")}]` : lists[0]}]]`;
-    },
-    extreme: (kind, parts) => `${kind === "max" ? "Max" : "Min"}[${parts.join(", ")}]`,
   };
 }

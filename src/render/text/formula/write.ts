@@ -1,7 +1,7 @@
 import { type FormulaStyle, formatLine } from "../../../piecewise/format.js";
 import { type Fraction, ONE, sign } from "../../../piecewise/fraction.js";
 import type { Atom, Expression } from "./expression.js";
-import type { NumberSet } from "./progressions.js";
+import type { NumberSet } from "./number-set.js";
 
 /** How a language writes the parts of an expression. */
 export interface Syntax extends FormulaStyle {

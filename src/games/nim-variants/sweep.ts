@@ -8,6 +8,7 @@ import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { descending, type Position, showPosition } from "../../piles/position.js";
 import type { Algebra, Valuation } from "../../solver/algebra.js";
 import type { Points } from "../../solver/rules.js";
+import { replaced } from "../heaps.js";
 import { SlidingMaximum } from "./sliding-maximum.js";
 import { type NimRules, plusMultiple } from "./variant.js";
 
@@ -90,7 +91,7 @@ export class VariantSweep<Value> implements Valuation<Position, Value> {
       // Equal piles lie on one line. Lowering the last of them keeps the order.
       if (piles[pile] === 0 || (!this.isOrdered && piles[pile] === piles[pile + 1])) continue;
       const line = this.lineThrough(piles, pile);
-      if (line?.length !== piles[pile]) return piles.map((size, i) => (i === pile ? size - 1 : size));
+      if (line?.length !== piles[pile]) return replaced(piles, pile, piles[pile] - 1);
       lines.push(line);
     }
     let best = lines.length === 0 ? algebra.of(this.end) : lines[0].maximum();
@@ -141,7 +142,8 @@ export class VariantSweep<Value> implements Valuation<Position, Value> {
     let total: Points = 0;
     for (let pile = 0; pile < piles.length; pile++)
       total = plusMultiple(total, piles[pile], this.rules.weights?.[pile] ?? 1);
-    return plusMultiple(0, factor, total);
+    // A product of -0 would turn every function's integers into floats.
+    return total === 0 ? 0 : plusMultiple(0, factor, total);
   }
 
   /** A lower bound on the positions below one. Without weights, each stands for at most k! orders of k piles. */

@@ -79,14 +79,17 @@ export class FunctionAlgebra implements Algebra<Payoff> {
 
     const lines =
       a.form instanceof IntegerFunction && b.form instanceof IntegerFunction ? a.form.max(b.form) : undefined;
-    const best = this.admit(lines ?? a.toFunction().max(b.toFunction()), STEPS.best);
+    const operand = lines === a.form ? a : lines === b.form ? b : undefined;
+    const best = operand
+      ? this.charge(operand, STEPS.best)
+      : this.admit(lines ?? a.toFunction().max(b.toFunction()), STEPS.best);
     if (a.pieceCount <= this.short && b.pieceCount <= this.short)
       a.maxima = this.remember(a, a.maxima, b, best);
     return best;
   }
 
   keep(payoff: Payoff): void {
-    if (payoff.pieceCount > this.short) this.meter.countSteps((payoff.pieceCount - this.short) * STEPS.keep);
+    this.charge(payoff, STEPS.keep);
   }
 
   /** Functions that are held elsewhere stay right. They are only shared less. */
@@ -111,15 +114,16 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     return (results ?? new Map()).set(key, result);
   }
 
+  private charge(payoff: Payoff, stepsAPiece: number): Payoff {
+    if (payoff.pieceCount > this.short) this.meter.countSteps((payoff.pieceCount - this.short) * stepsAPiece);
+    return payoff;
+  }
+
   /** Takes in a new function, and pays for the work that made it. */
   private admit(form: IntegerFunction | PiecewiseLinear, stepsAPiece: number): Payoff {
     const payoff = new Payoff(form);
-    if (payoff.pieceCount > this.short) {
-      this.meter.countSteps(
-        (payoff.pieceCount - this.short) * (form instanceof IntegerFunction ? stepsAPiece : STEPS.fractions),
-      );
-      return payoff;
-    }
+    if (payoff.pieceCount > this.short)
+      return this.charge(payoff, form instanceof IntegerFunction ? stepsAPiece : STEPS.fractions);
     const text =
       form instanceof IntegerFunction ? `${form.slopeUnit}:${form.unit}:${form.cells}` : JSON.stringify(form);
     const twin = this.interned.get(text);

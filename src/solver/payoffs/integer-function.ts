@@ -4,6 +4,7 @@ import { commonDenominator, Fraction, frozen, integer } from "../../piecewise/fr
 import { graphOfPieces } from "../../piecewise/graph.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Points } from "../rules.js";
+import { upperEnvelope } from "./upper-envelope.js";
 
 /** While slope × intercept stays below this, the products in `max` are exact. */
 const EXACT_PRODUCT: number = 2 ** 50;
@@ -78,10 +79,14 @@ export class IntegerFunction {
     const f = this.inUnits(slopeUnit, unit);
     const g = other.inUnits(slopeUnit, unit);
     if (!f || !g) return undefined;
+    const steepest = Math.max(f.steepest, g.steepest);
+    const highest = Math.max(f.highest, g.highest);
+    if (steepest * highest >= EXACT_PRODUCT) return undefined;
     // Common units only stretch the two axes, which does not change which line is on top.
     const cells = upperEnvelope(f.cells, g.cells);
-    const steepest = Math.max(f.steepest, g.steepest);
-    return new IntegerFunction(cells, slopeUnit, unit, steepest, Math.max(f.highest, g.highest)).ifExact();
+    if (cells === f.cells) return f;
+    if (cells === g.cells) return g;
+    return new IntegerFunction(cells, slopeUnit, unit, steepest, highest);
   }
 
   private inUnits(slopeUnit: number, unit: number): IntegerFunction | undefined {
@@ -133,64 +138,4 @@ function lcm(a: number, b: number): number {
   let [x, y] = [a, b];
   while (y > 0) [x, y] = [y, x % y];
   return (a / x) * b;
-}
-
-/** Scratch space, so that each result can be copied out at its exact length. */
-const envelope: number[] = [];
-
-/**
- * Goes from left to right through the intervals on which both functions are straight. A point is a ratio
- * top / bottom with bottom ≥ 0, so that ±1 / 0 are the two infinities and points compare by cross products.
- */
-function upperEnvelope(f: readonly number[], g: readonly number[]): number[] {
-  let length = 0;
-  let fromTop = -1;
-  let fromBottom = 0;
-  for (let i = 0, j = 0; i < f.length; ) {
-    const fTop = endTop(f, i);
-    const fBottom = endBottom(f, i);
-    const gTop = endTop(g, j);
-    const gBottom = endBottom(g, j);
-    const order = fTop * gBottom - gTop * fBottom;
-    const toTop = order <= 0 ? fTop : gTop;
-    const toBottom = order <= 0 ? fBottom : gBottom;
-
-    // Left of where two lines cross the less steep is higher, and right of it the steeper.
-    const isFSteeper = f[i] > g[j];
-    const gentleSlope = isFSteeper ? g[j] : f[i];
-    const gentleIntercept = isFSteeper ? g[j + 1] : f[i + 1];
-    const steepSlope = isFSteeper ? f[i] : g[j];
-    const steepIntercept = isFSteeper ? f[i + 1] : g[j + 1];
-    const top = gentleIntercept - steepIntercept;
-    const bottom = steepSlope - gentleSlope;
-    if (bottom === 0) length = append(length, steepSlope, Math.max(gentleIntercept, steepIntercept));
-    else {
-      if (top * fromBottom > fromTop * bottom) length = append(length, gentleSlope, gentleIntercept);
-      if (top * toBottom < toTop * bottom) length = append(length, steepSlope, steepIntercept);
-    }
-
-    if (order <= 0) i += 2;
-    if (order >= 0) j += 2;
-    fromTop = toTop;
-    fromBottom = toBottom;
-  }
-  return envelope.slice(0, length);
-}
-
-/** Where the piece at index i ends. */
-function endTop(f: readonly number[], i: number): number {
-  if (i + 2 === f.length) return 1;
-  return f[i] > f[i + 2] ? f[i + 3] - f[i + 1] : f[i + 1] - f[i + 3];
-}
-
-function endBottom(f: readonly number[], i: number): number {
-  return i + 2 === f.length ? 0 : Math.abs(f[i] - f[i + 2]);
-}
-
-/** The envelope is continuous, so a line with the slope of the last one is the last one. */
-function append(length: number, slope: number, intercept: number): number {
-  if (length > 0 && envelope[length - 2] === slope) return length;
-  envelope[length] = slope;
-  envelope[length + 1] = intercept;
-  return length + 2;
 }

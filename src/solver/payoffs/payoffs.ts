@@ -1,10 +1,10 @@
 import type { Meter } from "../../base/meter.js";
-import { type Fraction, frozen, sortedSet } from "../../piecewise/fraction.js";
+import { type Fraction, frozen } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { rational } from "../../piecewise/rational.js";
 import { type ExtendedBonus, finitePart } from "../../play/bonus.js";
 import { type LineOfPlay, otherSide, type Side, scoreGame } from "../../play/line-of-play.js";
-import { type StrategyRange, strategyOf } from "../../play/strategy.js";
+import { type StrategyRange, strategyAmong } from "../../play/strategy.js";
 import type { Algebra, Valuation } from "../algebra.js";
 import { valuationOf } from "../negamax.js";
 import type { Points, Rules } from "../rules.js";
@@ -115,16 +115,7 @@ export class Payoffs<P> {
 
   strategy(position: P, mover: Mover): StrategyRange<SolvedMove<P>>[] {
     const choices = this.choices(this.functions, position, mover);
-    // Where the payoff and every gain are straight, a gain that touches the payoff follows it.
-    const functions = [this.payoff(position, mover), ...choices.map(({ gain }) => gain.toFunction())];
-    const cuts = sortedSet(functions.flatMap(({ breakpoints }) => breakpoints.map(({ x }) => x)));
-    const bestAt = (n: Fraction): SolvedMove<P>[] => {
-      const algebra = new AtBonus(n);
-      return highest(choices, ({ gain }) => algebra.of(gain.toFunction()), algebra).map(({ move }) => move);
-    };
-    const same = (a: SolvedMove<P>[], b: SolvedMove<P>[]): boolean =>
-      a.length === b.length && a.every((move, i) => move === b[i]);
-    return strategyOf(cuts, bestAt, same, (moves) => moves);
+    return strategyAmong(choices.map(({ move, gain }) => ({ move, payoff: gain.toFunction() })));
   }
 
   bestLine(start: P, first: Mover, bonus: ExtendedBonus): SolvedLine<P> {

@@ -60,6 +60,11 @@ export function ceiling(value: Fraction): bigint {
   return -floor(value.neg());
 }
 
+/** The greatest of the values that are there, or `null` if none is. */
+export function greatest(values: readonly (Fraction | null | undefined)[]): Fraction | null {
+  return values.reduce<Fraction | null>((top, value) => (value && !top?.gte(value) ? value : top), null);
+}
+
 /** The distinct values, ascending. */
 export function sortedSet(values: readonly Fraction[]): Fraction[] {
   return [...values].sort((a, b) => a.compare(b)).filter((x, i, all) => i === 0 || !x.equals(all[i - 1]));

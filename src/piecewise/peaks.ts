@@ -2,10 +2,11 @@
 // lies on one of them. So the function is their maximum, and its peaks and rays determine it.
 import { entryOf } from "../base/collections.js";
 import { findProgressions } from "./find-progressions.js";
-import { type Fraction, MINUS_ONE, ONE, sign } from "./fraction.js";
+import { formatLine, PLAIN } from "./format.js";
+import { type Fraction, greatest, MINUS_ONE, ONE, sign } from "./fraction.js";
 import { type FunctionGraph, invalidFunction } from "./graph.js";
 import type { Piece } from "./pieces.js";
-import { members, type Progression } from "./progression.js";
+import { countUpTo, lastOf, member, members, type Progression } from "./progression.js";
 
 /** Evenly spaced peaks of one height, at N = `first`, `first + step`, and so on. */
 export interface PeakRun extends Progression {
@@ -22,7 +23,7 @@ export interface Rays {
 }
 
 /** Runs that hold each peak once, and the rays. */
-export interface Peaks {
+export interface RunsAndRays {
   readonly runs: readonly PeakRun[];
   readonly rays: Rays;
 }
@@ -34,7 +35,7 @@ export function byHeight<T extends { readonly height: Fraction }>(items: readonl
   return [...levels.values()].sort(([a], [b]) => b.height.compare(a.height));
 }
 
-export function peaksOfGraph({ breakpoints, slopes, atZero }: FunctionGraph): Peaks {
+export function peaksOfGraph({ breakpoints, slopes, atZero }: FunctionGraph): RunsAndRays {
   const other = slopes.find((slope) => !slope.abs().equals(ONE));
   if (other) {
     throw invalidFunction(`A Sawtooth has slopes ±1, but this function has the slope ${other.toFraction()}.`);
@@ -49,8 +50,37 @@ export function peaksOfGraph({ breakpoints, slopes, atZero }: FunctionGraph): Pe
   return { runs, rays: { left, right } };
 }
 
+/** A function that is the same on a range. A peak outside it shows only one line there, which becomes a ray. */
+export function peaksBetween(
+  { runs, rays }: RunsAndRays,
+  from: Fraction | null,
+  to: Fraction | null,
+): RunsAndRays {
+  const [lefts, rights] = [[rays.left], [rays.right]];
+  const inside = runs.flatMap((run) => {
+    const [start, end] = [from ? countUpTo(run, from) : 0n, to ? countUpTo(run, to) : run.count];
+    if (start > 0n) lefts.push(run.height.add(member(run, start - 1n)));
+    if (end < run.count) rights.push(run.height.sub(member(run, end)));
+    return start < end ? { ...run, first: member(run, start), count: end - start } : [];
+  });
+  return { runs: inside, rays: { left: greatest(lefts), right: greatest(rights) } };
+}
+
+/** One row for each run and each ray. */
+export function formatPeaks({ runs, rays: { left, right } }: RunsAndRays): string[] {
+  const rows = runs.map((run) => {
+    const [first, step, last, height] = [run.first, run.step, lastOf(run), run.height].map(PLAIN.number);
+    return run.count === 1n
+      ? `a peak of height ${height} at ${first}`
+      : `${run.count} peaks of height ${height} from ${first} to ${last} in steps of ${step}`;
+  });
+  if (left) rows.unshift(`${formatLine({ slope: MINUS_ONE, intercept: left })} far to the left`);
+  if (right) rows.push(`${formatLine({ slope: ONE, intercept: right })} far to the right`);
+  return rows;
+}
+
 /** Every piece, from left to right. */
-export function piecesOfPeaks({ runs, rays: { left, right } }: Peaks): Piece[] {
+export function piecesOfPeaks({ runs, rays: { left, right } }: RunsAndRays): Piece[] {
   const peaks = runs.flatMap((run) => members(run).map((x) => ({ x, y: run.height })));
   peaks.sort((a, b) => a.x.compare(b.x));
   // The lines rise and fall in turn, so each is known by its intercept.

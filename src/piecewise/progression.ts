@@ -1,5 +1,5 @@
 // Evenly spaced numbers. Nothing here but `members` takes longer for a larger count.
-import { ceiling, clamp, commonDenominator, type Fraction, floor, ONE, ZERO } from "./fraction.js";
+import { clamp, commonDenominator, type Fraction, floor, ONE, ZERO } from "./fraction.js";
 
 /** The numbers `first`, `first + step`, and so on. */
 export interface Progression {
@@ -36,12 +36,9 @@ export function distanceFrom(run: Progression, n: Fraction): Fraction {
   return n.sub(member(run, clamp(nearest, 0n, run.count - 1n))).abs();
 }
 
-/** The members in a closed range, and the next on each side. */
-export function around<Run extends Progression>(run: Run, from: Fraction | null, to: Fraction | null): Run {
-  const top = run.count - 1n;
-  const low = from ? clamp(floor(from.sub(run.first).div(run.step)), 0n, top) : 0n;
-  const high = to ? clamp(ceiling(to.sub(run.first).div(run.step)), 0n, top) : top;
-  return { ...run, first: member(run, low), count: high - low + 1n };
+/** How many members are at most N. */
+export function countUpTo(run: Progression, n: Fraction): bigint {
+  return clamp(floor(n.sub(run.first).div(run.step)) + 1n, 0n, run.count);
 }
 
 /** The sum of ⌊(start + step · i) / divisor⌋ over 0 ≤ i < count, for natural numbers, by Euclid's algorithm. */

@@ -2,7 +2,7 @@ import { show } from "../base/errors.js";
 import { readStored } from "../base/stored.js";
 import { type Fraction, sign } from "./fraction.js";
 import { invalidFunction } from "./graph.js";
-import type { PeakRun, Peaks } from "./peaks.js";
+import type { PeakRun, RunsAndRays } from "./peaks.js";
 import { lastOf, nearbyPairs, pairsWithin } from "./progression.js";
 import { rational } from "./rational.js";
 
@@ -20,7 +20,7 @@ export interface SawtoothJSON {
   rays: Record<"left" | "right", string | null>;
 }
 
-export function peaksToJSON({ runs, rays }: Peaks): SawtoothJSON {
+export function peaksToJSON({ runs, rays }: RunsAndRays): SawtoothJSON {
   return {
     ...STORED,
     runs: runs.map(({ first, step, count, height }) => ({
@@ -44,7 +44,7 @@ function readRun(json: SawtoothJSON["runs"][number] | undefined, index: number):
 }
 
 /** Each peak must stand clear of the rays and of the other peaks' tents. For that, its neighbours' are enough. */
-function requireTruePeaks({ runs, rays: { left, right } }: Peaks): void {
+function requireTruePeaks({ runs, rays: { left, right } }: RunsAndRays): void {
   const name = (run: PeakRun): string => `run at index ${runs.indexOf(run)}`;
   const low = runs.find(
     (run) => left?.sub(run.first).gte(run.height) || right?.add(lastOf(run)).gte(run.height),
@@ -56,7 +56,7 @@ function requireTruePeaks({ runs, rays: { left, right } }: Peaks): void {
   }
 }
 
-export function peaksFromJSON(input: unknown): Peaks {
+export function peaksFromJSON(input: unknown): RunsAndRays {
   const json = readStored<SawtoothJSON>(input, STORED, "INVALID_FUNCTION");
   if (!Array.isArray(json.runs)) throw invalidFunction(`The runs must be an array, not ${show(json.runs)}.`);
   const ray = (side: "left" | "right"): Fraction | null =>

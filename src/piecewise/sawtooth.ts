@@ -2,12 +2,21 @@ import { show } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
-import { type Fraction, frozen, ONE } from "./fraction.js";
+import { type Fraction, frozen, greatest, ONE } from "./fraction.js";
 import { BYTES_PER_BREAKPOINT, invalidFunction } from "./graph.js";
 import { readRange } from "./interval.js";
-import { byHeight, type PeakRun, type Peaks, peaksOfGraph, piecesOfPeaks, type Rays } from "./peaks.js";
+import {
+  byHeight,
+  formatPeaks,
+  type PeakRun,
+  peaksBetween,
+  peaksOfGraph,
+  piecesOfPeaks,
+  type Rays,
+  type RunsAndRays,
+} from "./peaks.js";
 import { fromPieces, PiecewiseLinear, SAWTOOTH } from "./piecewise-linear.js";
-import { around, distanceFrom, sameMembers, totalCount } from "./progression.js";
+import { distanceFrom, sameMembers, totalCount } from "./progression.js";
 import { type Rational, rational } from "./rational.js";
 import { peaksFromJSON, peaksToJSON, type SawtoothJSON } from "./sawtooth-json.js";
 
@@ -25,7 +34,7 @@ export class Sawtooth {
   /** The number of peaks and valleys. */
   readonly breakpointCount: bigint;
 
-  private constructor({ runs, rays: { left, right } }: Peaks) {
+  private constructor({ runs, rays: { left, right } }: RunsAndRays) {
     const own = runs.map(({ first, step, count, height }) =>
       Object.freeze({
         first: frozen(first),
@@ -64,8 +73,7 @@ export class Sawtooth {
     const x = rational(n, "N");
     const { left, right } = this.rays;
     const tents = this.runs.map((run) => run.height.sub(distanceFrom(run, x)));
-    const values = [left?.sub(x) ?? [], right?.add(x) ?? [], tents].flat();
-    return frozen(values.reduce((a, b) => (a.gte(b) ? a : b)));
+    return frozen(greatest([left?.sub(x), right?.add(x), ...tents]) as Fraction);
   }
 
   /**
@@ -75,7 +83,7 @@ export class Sawtooth {
    */
   between(from: Rational | null, to: Rational | null, options?: Limits): PiecewiseLinear {
     const [low, high] = readRange(from, to);
-    const near = { runs: this.runs.map((run) => around(run, low, high)), rays: this.rays };
+    const near = peaksBetween(this, low, high);
     const range = `${low?.toFraction() ?? "-∞"} to ${high?.toFraction() ?? "∞"}`;
     const meter = new Meter(readOptions(options), () => `The function from N = ${range}`);
     meter.requireMemory(Number(countBreakpoints(near)) * BYTES_PER_BREAKPOINT, "its breakpoints");
@@ -105,6 +113,11 @@ export class Sawtooth {
     );
   }
 
+  /** The rays and the runs in words, one to a row. */
+  toString(): string {
+    return formatPeaks(this).join("\n");
+  }
+
   /** The exact, versioned form that `JSON.stringify` writes and {@link Sawtooth.fromJSON} reads. */
   toJSON(): SawtoothJSON {
     return peaksToJSON(this);
@@ -127,7 +140,7 @@ export function readFunction(f: PiecewiseLinear | Sawtooth): PiecewiseLinear | S
 }
 
 /** Each peak has two pieces and each ray one, and a breakpoint lies between any two neighbours. */
-function countBreakpoints({ runs, rays }: Peaks): bigint {
+function countBreakpoints({ runs, rays }: RunsAndRays): bigint {
   return 2n * totalCount(runs) + (rays.left ? 1n : 0n) + (rays.right ? 1n : 0n) - 1n;
 }
 

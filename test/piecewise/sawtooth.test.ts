@@ -72,6 +72,29 @@ test("a window agrees with the function, and has just the breakpoints inside it"
   });
 });
 
+test("a window's limit counts only the peaks in it", () => {
+  const f = PiecewiseLinear.distanceTo(Array.from({ length: 40 }, (_, i) => i * i));
+  expect(corners(Sawtooth.from(f).between(3, 8, { maxMemory: 1e4 }))).toBe("(4,0) (13/2,5/2)");
+});
+
+test("it reads as its rays and runs", () => {
+  expect(
+    `${read(
+      [
+        [0, 4, 3, 2],
+        ["21/2", 1, 1, 1],
+      ],
+      "-5",
+      "-20",
+    )}`.split("\n"),
+  ).toEqual([
+    "-N - 5 far to the left",
+    "3 peaks of height 2 from 0 to 8 in steps of 4",
+    "a peak of height 1 at 21/2",
+    "N - 20 far to the right",
+  ]);
+});
+
 test("close pairs of two runs are counted as by listing them", () => {
   const runs = fc.tuple(
     fc.integer({ min: -30, max: 30 }),

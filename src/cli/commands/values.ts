@@ -1,47 +1,93 @@
-// The commands about canonical forms, thermographs and nim-values.
+// The commands about the value of a position or of an expression, in any convention.
 
 import { Option } from "commander";
+import { commonOptions } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
-import type { Position } from "../../piles/position.js";
-import { toBFile } from "../../render/index.js";
-import { aligned } from "../../render/text/table.js";
 import type { Ruleset } from "../../solver/ruleset.js";
 import {
-  canProvePeriod,
-  nimSequence,
-  type PeriodSearch,
-  seekPeriod,
-} from "../../values/nim-values/nim-values.js";
-import { gameValue } from "../../values/normal/evaluate.js";
-import { GameValue } from "../../values/normal/game-value.js";
+  GameValue,
+  gameValue,
+  MisereValue,
+  misereValue,
+  ScoringValue,
+  scoringValue,
+  type WrittenValue,
+} from "../../values/index.js";
+import { hasPoints } from "../../values/points.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
 import {
+  bonusOption,
   type Flags,
   FormatOption,
   fileOptions,
   numeric,
   PICTURES,
-  rulesetOption,
+  refuseFlags,
   rulesetOptions,
-  solverLimitOptions,
   themeOption,
 } from "../flags.js";
 import { chosenGame, optionsOf } from "../game.js";
-import { parseJSON } from "../input/own-ruleset.js";
 import { answer, inputsOf } from "../input/positions.js";
+import { note } from "../io.js";
+import { misereFacts, reportsBy, scoringFacts } from "../output/conventions.js";
 import { cellName, type Reports } from "../output/report.js";
-import { VALUE_FORMATS, type Valued, valueReports } from "../output/values.js";
+import type { Valued, ValuedItems } from "../output/valued.js";
+import { valueReports } from "../output/values.js";
+import { NIM_SEQUENCE_COMMAND } from "./nim-sequence.js";
 
 interface ValueCommandFlags extends Flags {
+  readonly convention?: keyof typeof CONVENTIONS;
+  readonly points?: true;
   readonly cool?: string;
   readonly heat?: string;
-  readonly upTo?: number;
 }
 
-/** How far a period is sought unasked: far enough for most, and quick even where no heap is rare. */
-const PERIOD_HEAPS = 2 ** 15;
+/** How one convention's values are found, read and shown. */
+interface ValueConvention<Value extends WrittenValue> {
+  of(ruleset: Ruleset<unknown>, position: unknown, flags: ValueCommandFlags): Value;
+  parse(text: string, limits: object): Value;
+  reports(items: ValuedItems<Value>, flags: ValueCommandFlags): Reports;
+}
+
+const CONVENTIONS: Record<"normal" | "scoring" | "misere", ValueConvention<WrittenValue>> = {
+  normal: {
+    of: (ruleset, position, flags) =>
+      gameValue(ruleset, position, { ...optionsOf(flags), points: flags.points }),
+    parse: GameValue.parse,
+    reports: (items: ValuedItems<GameValue>, flags) => valueReports(tempered(items, flags), flags),
+  },
+  scoring: {
+    of: (ruleset, position, flags) =>
+      scoringValue(ruleset, position, { ...optionsOf(flags), bonus: flags.bonus }),
+    parse: ScoringValue.parse,
+    reports: reportsBy("Scoring value", scoringFacts),
+  },
+  misere: {
+    of: (ruleset, position, flags) => misereValue(ruleset, position, optionsOf(flags)),
+    parse: MisereValue.parse,
+    reports: reportsBy("Misère value", misereFacts),
+  },
+};
+
+function conventionOf(flags: ValueCommandFlags): ValueConvention<WrittenValue> {
+  const { convention = "normal" } = flags;
+  if (convention !== "normal")
+    refuseFlags(flags, ["points", "cool", "heat"], "It needs --convention normal.");
+  if (convention !== "scoring") refuseFlags(flags, ["bonus"], "It needs --convention scoring.");
+  return CONVENTIONS[convention];
+}
+
+const WRITTEN_FORMATS = ["text", "json", "csv", "latex"];
+
+/** Only a value in normal play has a thermograph to draw. */
+const FORMATS = {
+  formats: [...WRITTEN_FORMATS, ...PICTURES],
+  formatsWith: ({ convention = "normal" }: ValueCommandFlags): readonly string[] =>
+    convention === "normal" ? FORMATS.formats : WRITTEN_FORMATS,
+};
 
 const displayOptions = (): Option[] => [
+  new Option("--convention <name>", "how the game is won; default: normal").choices(Object.keys(CONVENTIONS)),
   new Option("--cool <t>", "cool the value by t").conflicts("heat"),
   new Option("--heat <t>", "heat the value by t"),
   new FormatOption("--from <t>", "the least tax in a thermograph", PICTURES),
@@ -53,83 +99,75 @@ const displayOptions = (): Option[] => [
   numeric("--max-length <characters>", "limit for a value's text; default: 1e6"),
 ];
 
-function tempered(item: Valued, flags: ValueCommandFlags): Valued {
+async function* tempered(items: ValuedItems<GameValue>, flags: ValueCommandFlags): ValuedItems<GameValue> {
   const verb = flags.cool === undefined ? "heat" : "cool";
   const { [verb]: t, maxSteps } = flags;
-  if (t === undefined) return item;
-  return { ...item, value: item.value[verb](t, { maxSteps }), name: `${item.name}, ${verb}ed by ${t}` };
+  for await (const item of items) {
+    if (t === undefined) yield item;
+    else yield { ...item, value: item.value[verb](t, { maxSteps }), name: `${item.name}, ${verb}ed by ${t}` };
+  }
 }
 
-async function* positionValues(words: readonly string[], flags: ValueCommandFlags): AsyncGenerator<Valued> {
-  const game = await chosenGame(flags);
+/** What to say of the points that a value leaves out, if there are any. */
+function pointsNote(
+  ruleset: Ruleset<unknown>,
+  position: unknown,
+  { convention = "normal" }: ValueCommandFlags,
+): string | undefined {
+  const isScored = hasPoints(ruleset, position);
+  if (isScored === false) return undefined;
+  const points = isScored ? "The moves' points are" : "No early move scores, but any later points are";
+  return `${points} left out. To count them, use ${convention === "normal" ? "--points or " : ""}--convention scoring.`;
+}
+
+async function* positionValues(
+  words: readonly string[],
+  flags: ValueCommandFlags,
+): ValuedItems<WrittenValue> {
+  const [convention, game] = [conventionOf(flags), await chosenGame(flags)];
+  let mayLosePoints = !flags.points && flags.convention !== "scoring";
   for (const input of await inputsOf(words, game, flags)) {
-    yield await answer(input, (position) => {
-      const value = gameValue(game.ruleset, position, optionsOf(flags));
-      const [name, cell] = [game.format(position), cellName(game, position)];
-      return tempered({ value, name, kind: "position", json: position, cell }, flags);
+    yield await answer(input, (position): Valued<WrittenValue> => {
+      const value = convention.of(game.ruleset, position, flags);
+      const message = mayLosePoints && pointsNote(game.ruleset, position, flags);
+      if (message) note(flags.io, message);
+      mayLosePoints &&= !message;
+      return {
+        value,
+        name: game.format(position),
+        kind: "position",
+        json: position,
+        cell: cellName(game, position),
+      };
     });
   }
 }
 
-function expressionValue(words: readonly string[], flags: ValueCommandFlags): Valued {
+/** An expression may start with a minus, so a mistyped flag arrives as a word. -v and --v are values. */
+const FLAG = /^(?!-+v+$)(?:--[a-z][a-z-]*(?==|$)|-[a-z]$)/i;
+
+async function* expressionValue(
+  words: readonly string[],
+  flags: ValueCommandFlags,
+): ValuedItems<WrittenValue> {
+  const stray = words.map((word) => FLAG.exec(word)?.[0]).find(Boolean);
+  if (stray) throw usageError(`There is no option ${stray}. See "scoring-nim evaluate --help".`);
   const text = words.join(" ");
-  const value = GameValue.parse(text, { maxSteps: flags.maxSteps });
-  return tempered({ value, name: text, kind: "expression", json: text, cell: text }, flags);
-}
-
-function periodLine(search: PeriodSearch | undefined): string {
-  if (!search)
-    return "No period is sought: it can be proved only for an octal game, a subtraction game or Grundy's game.";
-  if (!search.found)
-    return `No period is proved by the heaps up to ${search.upTo}. The limits are --max-heap and --max-steps.`;
-  return `Proved: the period is ${search.found.period}, from heap ${search.found.preperiod} on.`;
-}
-
-/** Ten values to a row, after the heap of the first. */
-function sequenceTable(values: Uint32Array): string {
-  const rows = Array.from({ length: Math.ceil(values.length / 10) }, (_, i) => [
-    `${10 * i}:`,
-    ...Array.from({ length: 10 }, (_, j) => `${values[10 * i + j] ?? ""}`),
-  ]);
-  return aligned(rows);
-}
-
-async function showNimSequence(flags: ValueCommandFlags): Promise<Reports> {
-  const { format, upTo = 99, maxHeap } = flags;
-  const game = await chosenGame(flags);
-  if (game.notation === "rows" || game.notation === "words") {
-    throw usageError(`A nim-sequence needs a game on heaps, which ${flags.ruleset} is not.`);
-  }
-  const ruleset = game.ruleset as Ruleset<Position>;
-  const options = optionsOf(flags);
-  // A module that reads its own positions also says what a single heap is.
-  const readsHeaps = game.notation === "own" && game.ruleset.parse !== parseJSON;
-  const values = readsHeaps
-    ? nimSequence(game.ruleset, upTo, { ...options, position: (heap) => game.parse(`${heap}`) })
-    : nimSequence(ruleset, upTo, options);
-  if (format === "bfile") return toBFile(values);
-  const search = (): PeriodSearch | undefined =>
-    canProvePeriod(ruleset)
-      ? seekPeriod(ruleset, { ...options, maxHeap: maxHeap ?? Math.max(upTo, PERIOD_HEAPS) })
-      : undefined;
-  return [
-    {
-      text: () => `${sequenceTable(values)}${periodLine(search())}\n`,
-      json: () => ({ values: [...values], period: search()?.found ?? null }),
-      csv: () => ({ columns: ["heap", "nim_value"], rows: values.entries() }),
-    },
-  ];
+  const value = conventionOf(flags).parse(text, commonOptions(flags));
+  yield { value, name: text, kind: "expression", json: text, cell: text };
 }
 
 export const VALUE_COMMANDS: readonly CommandSpec[] = [
   command<ValueCommandFlags>({
     name: "value",
-    description: "the canonical form, temperature and thermograph of a position",
+    description: "the value of a position in normal, scoring, misère or loopy play",
     argument: POSITION,
-    formats: VALUE_FORMATS,
+    ...FORMATS,
     options: [
       fileOptions(),
       displayOptions(),
+      new Option("--points", "in normal play, add each move's points to its option"),
+      bonusOption("2 or 1/2, for --convention scoring; default: 0"),
       rulesetOptions(),
       numeric("--max-heap <beans>", "limit for a table of nim-values; default: 2e7"),
     ],
@@ -137,39 +175,33 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       "value ... ... --ruleset domineering",
       "value .... .... .... --ruleset domineering --output thermograph.svg",
       "value 1000000000000000 7 --ruleset octal:.77",
+      'value "L0:5 R0:1" --ruleset coin-sliding --points',
+      "value 2 --convention scoring --bonus 3",
+      "value 12 --ruleset kayles --convention misere",
     ],
-    run: (words, flags) => valueReports(positionValues(words, flags), flags),
+    run: (words, flags) => conventionOf(flags).reports(positionValues(words, flags), flags),
   }),
 
   command<ValueCommandFlags>({
     name: "evaluate",
-    description: "the canonical form, temperature and thermograph of a sum of values",
+    description: "the value of a sum of games, in normal, scoring, misère or loopy play",
     argument: ["<expression...>", 'such as "{2|-1/2} + ^*"'],
     takesMinus: true,
-    formats: VALUE_FORMATS,
-    options: [displayOptions(), numeric("--max-steps <count>", "limit for each operation; default: 5e8")],
+    ...FORMATS,
+    options: [
+      displayOptions(),
+      numeric("--max-steps <count>", "limit for each operation; default: 5e8"),
+      numeric("--max-depth <count>", "limit for the nesting of brackets; default: 1e4"),
+    ],
     examples: [
       'evaluate "{2|-1/2} + ^*"',
       'evaluate "{3||2|1}" --cool 1/2 --format latex',
       'evaluate "-1/2 + *"',
+      'evaluate "<1|-1> + <0|^0>" --convention scoring',
+      'evaluate "2 + 2" --convention misere',
     ],
-    run: (words, flags) => valueReports([expressionValue(words, flags)], flags),
+    run: (words, flags) => conventionOf(flags).reports(expressionValue(words, flags), flags),
   }),
 
-  command<ValueCommandFlags>({
-    name: "nim-sequence",
-    description: "the nim-values of single heaps, and their proved period",
-    formats: ["text", "json", "csv", "bfile"],
-    options: [
-      numeric("--up-to <heap>", "the last heap to show; default: 99"),
-      numeric("--max-heap <beans>", `how far to seek a period; default: ${PERIOD_HEAPS}, or else --up-to`),
-      rulesetOption().makeOptionMandatory(),
-      solverLimitOptions(),
-    ],
-    examples: [
-      "nim-sequence --ruleset octal:.77",
-      "nim-sequence --ruleset octal:.6 --up-to 10000 --format bfile",
-    ],
-    run: (_, flags) => showNimSequence(flags),
-  }),
+  NIM_SEQUENCE_COMMAND,
 ];

@@ -1,5 +1,4 @@
-// Game values as text, as data and as figures.
-import { LimitError } from "../../base/errors.js";
+// Values in normal play as text, as data and as figures.
 import { commonOptions } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import { MINUS_ONE, sortedSet } from "../../piecewise/fraction.js";
@@ -9,37 +8,11 @@ import { WINNERS } from "../../solver/outcome.js";
 import type { GameValue } from "../../values/normal/game-value.js";
 import type { Thermograph } from "../../values/normal/heat/thermograph.js";
 import type { Flags } from "../flags.js";
-import { note } from "../io.js";
 import { pictureOptions } from "./figures.js";
 import type { Report } from "./report.js";
-
-export const VALUE_FORMATS = ["text", "json", "csv", "latex", "svg", "tikz"] as const;
-
-/** A value, and what it is the value of. */
-export interface Valued {
-  readonly value: GameValue;
-  readonly name: string;
-  /** The first key of its JSON and the first column of its CSV. */
-  readonly kind: "position" | "expression";
-  readonly json: unknown;
-  readonly cell: string;
-}
+import { textOf, type Valued, type ValuedItems, valuedReport } from "./valued.js";
 
 const MOST_IN_A_FIGURE = 20;
-
-/** A value's text, if it is short enough. What else is known of the value is worth having without it. */
-function textOf({ value, name }: Valued, { maxLength, maxSteps, io }: Flags): string | undefined {
-  try {
-    return value.toString({ maxLength, maxSteps });
-  } catch (error) {
-    if (!(error instanceof LimitError && error.option === "maxLength")) throw error;
-    note(
-      io,
-      `The value of ${name} is longer than --max-length. With --format json it is given subgame by subgame.`,
-    );
-    return undefined;
-  }
-}
 
 /** Both walls, at each tax where either bends. */
 function corners(value: GameValue, { maxSteps }: Flags): string {
@@ -49,7 +22,7 @@ function corners(value: GameValue, { maxSteps }: Flags): string {
   return aligned([["", "tax", "left wall", "right wall"], ...rows]);
 }
 
-function summary(item: Valued, flags: Flags): string {
+function summary(item: Valued<GameValue>, flags: Flags): string {
   const { value, name } = item;
   const { maxLength, maxSteps } = flags;
   const text = textOf(item, flags);
@@ -66,34 +39,19 @@ function summary(item: Valued, flags: Flags): string {
   return `${lines.join("\n")}\n${corners(value, flags)}`;
 }
 
-function valueReport(item: Valued, flags: Flags): Report {
-  const { value, kind } = item;
-  const limits = commonOptions(flags);
-  if (flags.format === "latex") return { heading: "", text: () => `${value.toLaTeX(limits)}\n` };
-  const { outcome, leftStop, rightStop, temperature, mean } = value;
-  const numbers = { leftStop, rightStop, temperature, mean };
-  return {
+function valueReport(item: Valued<GameValue>, flags: Flags): Report {
+  return valuedReport(item, flags, {
     text: () => summary(item, flags),
-    json: () => ({
-      [kind]: item.json,
-      text: textOf(item, flags) ?? null,
-      outcome,
-      ...numbers,
-      thermograph: value.thermograph(limits),
-      value,
-    }),
-    csv: () => ({
-      columns: [kind, "value", "outcome", "left_stop", "right_stop", "temperature", "mean"],
-      rows: [[item.cell, textOf(item, flags), outcome, ...Object.values(numbers)]],
-    }),
-  };
+    fields() {
+      const { outcome, leftStop, rightStop, temperature, mean } = item.value;
+      return { outcome, leftStop, rightStop, temperature, mean };
+    },
+    details: () => ({ thermograph: item.value.thermograph(commonOptions(flags)) }),
+  });
 }
 
 /** A report for each value, or in the formats of figures one for them all. */
-export async function* valueReports(
-  items: AsyncIterable<Valued> | Iterable<Valued>,
-  flags: Flags,
-): AsyncGenerator<Report> {
+export async function* valueReports(items: ValuedItems<GameValue>, flags: Flags): AsyncGenerator<Report> {
   const graphs: (Thermograph & { label: string })[] = [];
   for await (const item of items) {
     if (flags.format !== "svg" && flags.format !== "tikz") yield valueReport(item, flags);

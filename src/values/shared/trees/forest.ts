@@ -76,10 +76,22 @@ export class Forest<Data> {
   }
 }
 
+/** Up to this length, sorting by insertion is the quicker. It is most of the work of a misère sum. */
+const SHORT_LIST = 256;
+
 /** The trees in order of id, each once. */
 export function asSet<Data>(trees: readonly Tree<Data>[]): readonly Tree<Data>[] {
   spend(trees.length);
-  return trees.length < 2 ? trees : [...new Set(trees)].sort((g, h) => g.id - h.id);
+  if (trees.length > SHORT_LIST) return [...new Set(trees)].sort((g, h) => g.id - h.id);
+  const sorted: Tree<Data>[] = [];
+  for (const tree of trees) {
+    let place = sorted.length;
+    while (place > 0 && sorted[place - 1].id > tree.id) place--;
+    if (place > 0 && sorted[place - 1] === tree) continue;
+    for (let i = sorted.length; i > place; i--) sorted[i] = sorted[i - 1];
+    sorted[place] = tree;
+  }
+  return sorted;
 }
 
 /** A sum, so that the order of the options plays no part. */

@@ -1,0 +1,47 @@
+// Scoring, misère and loopy values as text and as data.
+import type { CSVCell } from "../../render/text/csv.js";
+import { WINNERS } from "../../solver/outcome.js";
+import type { MisereValue, ScoringValue, WrittenValue } from "../../values/index.js";
+import type { Flags } from "../flags.js";
+import type { Report } from "./report.js";
+import { textOf, type ValuedItems, valuedReport } from "./valued.js";
+
+/** What is known of a value, as lines of text and as data. */
+interface ValueFacts {
+  readonly lines: readonly string[];
+  readonly fields: Record<string, CSVCell>;
+}
+
+export function scoringFacts(value: ScoringValue): ValueFacts {
+  const { leftScore, rightScore, isGuaranteed } = value;
+  return {
+    lines: [
+      `Scores: ${leftScore.toFraction()} if Left starts, ${rightScore.toFraction()} if Right does`,
+      `Guaranteed: ${isGuaranteed ? "yes" : `no, so it is not reduced: ${value.fault()}`}`,
+    ],
+    fields: { leftScore, rightScore, guaranteed: isGuaranteed },
+  };
+}
+
+export function misereFacts({ outcome, genus, birthday }: MisereValue): ValueFacts {
+  return {
+    lines: [`Outcome: ${outcome} (${WINNERS[outcome]})`, `Genus: ${genus}`, `Birthday: ${birthday}`],
+    fields: { outcome, genus: `${genus}`, birthday },
+  };
+}
+
+/** A report for each value. */
+export function reportsBy<Value extends WrittenValue>(
+  title: string,
+  factsOf: (value: Value, flags: Flags) => ValueFacts,
+): (items: ValuedItems<Value>, flags: Flags) => AsyncGenerator<Report> {
+  return async function* (items, flags) {
+    for await (const item of items) {
+      const heading = (): string => `${title} of ${item.name}: ${textOf(item, flags) ?? "too long to show"}`;
+      yield valuedReport(item, flags, {
+        text: () => `${[heading(), ...factsOf(item.value, flags).lines].join("\n")}\n`,
+        fields: () => factsOf(item.value, flags).fields,
+      });
+    }
+  };
+}

@@ -1,0 +1,74 @@
+// What the reports of values share, in every convention.
+import { LimitError } from "../../base/errors.js";
+import { commonOptions } from "../../base/limits.js";
+import { rational } from "../../piecewise/rational.js";
+import type { CSVCell } from "../../render/text/csv.js";
+import type { WrittenValue } from "../../values/index.js";
+import type { Flags } from "../flags.js";
+import { note } from "../io.js";
+import type { Report } from "./report.js";
+
+/** A value, and what it is the value of. */
+export interface Valued<Value extends WrittenValue> {
+  readonly value: Value;
+  readonly name: string;
+  /** The first key of its JSON and the first column of its CSV. */
+  readonly kind: "position" | "expression";
+  readonly json: unknown;
+  readonly cell: string;
+}
+
+export type ValuedItems<Value extends WrittenValue> = AsyncIterable<Valued<Value>>;
+
+/** A value's text, if it is short enough. What else is known of the value is worth having without it. */
+export function textOf(
+  { value, name }: Valued<WrittenValue>,
+  { maxLength, maxSteps, io }: Flags,
+): string | undefined {
+  try {
+    return value.toString({ maxLength, maxSteps });
+  } catch (error) {
+    if (!(error instanceof LimitError && error.option === "maxLength")) throw error;
+    note(
+      io,
+      `The value of ${name} is longer than --max-length. With --format json it is given subgame by subgame.`,
+    );
+    return undefined;
+  }
+}
+
+/** A value that is a number goes to a spreadsheet as one. As text, its minus would be taken for a formula's. */
+function valueCell(cell: CSVCell): CSVCell {
+  return typeof cell === "string" && /^-\d+(?:\/\d+)?$/.test(cell) ? rational(cell) : cell;
+}
+
+/** What one convention has to say of a value. */
+interface ValueView {
+  text(): string;
+  /** Keys of the JSON, and in snake case columns of the CSV. */
+  fields(): Record<string, CSVCell>;
+  /** Keys of the JSON alone. */
+  details?(): object;
+}
+
+export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: ValueView): Report {
+  const { value, kind, cell } = item;
+  if (flags.format === "latex")
+    return { heading: "", text: () => `${value.toLaTeX(commonOptions(flags))}\n` };
+  return {
+    text: view.text,
+    json: () => ({
+      [kind]: item.json,
+      text: textOf(item, flags) ?? null,
+      ...view.fields(),
+      ...view.details?.(),
+      value,
+    }),
+    csv() {
+      const [text, fields] = [textOf(item, flags), view.fields()];
+      const names = Object.keys(fields).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());
+      const cells = [text, ...Object.values(fields)].map(valueCell);
+      return { columns: [kind, "value", ...names], rows: [[cell === text ? cells[0] : cell, ...cells]] };
+    },
+  };
+}

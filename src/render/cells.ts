@@ -3,10 +3,9 @@ import { show } from "../base/errors.js";
 import { invalidOption, optionalFunction } from "../base/options.js";
 import { type Fraction, isFraction } from "../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../piecewise/interval.js";
-import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import { formatPosition, isPiles, type Position } from "../piles/position.js";
-import { optionalText } from "./series.js";
+import { type AnyFunction, isAnyFunction, optionalText } from "./series.js";
 import type { TeXOptions } from "./tex.js";
 import { toFormula } from "./text/formula/formula.js";
 
@@ -34,9 +33,12 @@ export interface GridLabels<Cell = unknown> extends TeXOptions {
 }
 
 /** What a cell shows. */
-export type CellContent = Fraction | PiecewiseLinear | string | undefined;
+export type CellContent = Fraction | AnyFunction | string | undefined;
 
 type NameOf = (position: Position) => string;
+
+/** Alphabetical order, in which 9 comes before 10. */
+export const byName: (a: string, b: string) => number = (a, b) => a.localeCompare(b, "en", { numeric: true });
 
 /** Plain data in full, where `show` would cut it short. */
 function spelledOut(value: unknown): string {
@@ -51,7 +53,7 @@ function spelledOut(value: unknown): string {
 export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (isFraction(value)) return rational(value).toFraction();
-  if (value instanceof PiecewiseLinear) return toFormula(value);
+  if (isAnyFunction(value)) return toFormula(value);
   if (Array.isArray(value)) {
     if (value.length === 0) return "none";
     return isPiles(value)
@@ -70,7 +72,7 @@ export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): st
 
 export function contentOf(cell: unknown, nameOfPiles?: NameOf): CellContent {
   if (cell === undefined || cell === null) return undefined;
-  if (cell instanceof PiecewiseLinear) return cell;
+  if (isAnyFunction(cell)) return cell;
   const isNumber = Number.isFinite(cell) || typeof cell === "bigint" || isFraction(cell);
   return isNumber ? rational(cell as Rational) : nameOf(cell, nameOfPiles);
 }

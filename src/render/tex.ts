@@ -3,7 +3,8 @@ import { invalidOption } from "../base/options.js";
 import type { FormulaStyle } from "../piecewise/format.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../piecewise/interval.js";
-import { escapeTeX, oneLine } from "./escape.js";
+import { escapeTeX, texSigns } from "./escape.js";
+import { readVariable } from "./series.js";
 
 /** What fits on a page of LaTeX's article class, with a little to spare: digits across, and lines down. */
 export const PAGE = { characters: 66, lines: 36 } as const;
@@ -19,26 +20,28 @@ export type Labeller = (label: string) => string;
 
 const MATH = /(\$[^$]+\$)/;
 
-export function texLabeller(math: boolean | undefined): Labeller {
+/** The variable is checked here, since it may reach TeX as the name of an axis or a column. */
+export function texLabeller(math: boolean | undefined, variable?: string): Labeller {
+  texVariable(readVariable(variable));
   if (typeof (math ?? false) !== "boolean") throw invalidOption("math", math, "true or false");
   if (!math) return escapeTeX;
   return (label) =>
     label
       .split(MATH)
-      .map((part, i) => (i % 2 ? oneLine(part) : escapeTeX(part)))
+      .map((part, i) => (i % 2 ? texSigns(part) : escapeTeX(part)))
       .join("");
 }
 
-const GREEK: readonly string[] =
-  `alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi
-  rho varsigma sigma tau upsilon varphi chi psi omega`.split(/\s+/);
+/** The other letters that pdflatex has with no package. They belong to its text fonts. */
+const ACCENTED = /(?![ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų])[À-ž]/g;
 
 /** A variable, for math mode. */
-function texVariable(name: string): string {
-  if (name.length > 1) return `\\mathit{${name}}`;
-  const greek = GREEK[name.charCodeAt(0) - "α".charCodeAt(0)];
-  if (greek === undefined) return name;
-  return greek === "o" ? greek : `\\${greek}`;
+export function texVariable(name: string): string {
+  const source = texSigns(name).trimEnd().replace(ACCENTED, "\\textit{$&}");
+  const foreign = /[^ -~]/u.exec(source.replace(ACCENTED, ""))?.[0];
+  if (foreign)
+    throw invalidOption("variable", name, `in Latin or Greek letters, since pdflatex has no ${foreign}`);
+  return name.length > 1 ? `\\mathit{${source}}` : source;
 }
 
 export function texNumber({ s, n, d }: Fraction): string {
@@ -46,13 +49,21 @@ export function texNumber({ s, n, d }: Fraction): string {
 }
 
 /** A letter that is the whole name of an axis, but for what we put before or after it. */
-const VARIABLE = /(?<=^|^bonus |^tax )([a-zA-Zα-ω])(?=$|, in units | [+−] \d)/;
+const VARIABLE = /(?<=^|^bonus |^tax )([a-zA-ZΑ-ΡΣ-Ωα-ω])(?=$|, in units | [+−] \d)/;
 
 /** The name of an axis or a parameter, with its variable set as mathematics. */
 export function texName(name: string, write: Labeller): string {
   return name
     .split(VARIABLE)
     .map((part, i) => (i % 2 ? `$${texVariable(part)}$` : write(part)))
+    .join("");
+}
+
+/** Our own text, such as "x → k for k = 2, 4", with all but its words set as mathematics. */
+export function texFormula(text: string): string {
+  return text
+    .split(/((?:,? ?[a-z]{2,} ?)+)/i)
+    .map((part, i) => (i % 2 || !part ? part : `$${texSigns(part).replace(/ +/g, " ")}$`))
     .join("");
 }
 

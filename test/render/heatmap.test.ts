@@ -1,9 +1,8 @@
-import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
 import { Fraction } from "../../src/index.js";
 import { toHeatmap } from "../../src/render/index.js";
 import { expectRefusal } from "../support/assertions.js";
-import { colourReader, data, texts, words } from "./svg.js";
+import { colourReader, data, fills, texts, words } from "./svg.js";
 
 const below = (count) => [...Array(count).keys()];
 const gridOf = (xs, ys, cell) => ({ xs, ys, cells: xs.map((x) => ys.map((y) => cell(x, y))) });
@@ -47,17 +46,11 @@ test("a thin grid has a tick for each row", () => {
   );
 });
 
-test("512 by 512 cells are one small, well-formed image", () => {
-  const svg = toHeatmap(gridOf(below(512), below(512), (x, y) => x ^ y));
-  expect(svg.length).toBeLessThan(200_000);
-  const file = Buffer.from(/base64,([^"]*)/.exec(svg)[1], "base64");
-  const types = [];
-  for (let start = 8, end = 0; start < file.length; start = end + 4) {
-    end = start + 8 + file.readUInt32BE(start);
-    types.push(file.toString("latin1", start + 4, start + 8));
-    expect(file.readUInt32BE(end)).toBe(crc32(file.subarray(start + 4, end)));
-  }
-  expect(types).toEqual(["IHDR", "IDAT", "IEND"]);
+test("a large map is a path for each colour, and no image, which some programs blur or leave out", () => {
+  const svg = toHeatmap(gridOf(below(200), below(200), (x, y) => Math.floor((x + y) / 100)));
+  expect(svg).not.toContain("<image");
+  expect(fills(svg)).toHaveLength(4);
+  expect(svg.length).toBeLessThan(20_000);
 });
 
 test("with both signs, even the slightest gain is blue and the slightest loss is red", () => {

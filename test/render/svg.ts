@@ -1,5 +1,4 @@
 // Reads pictures back, as a reader's eye would.
-import { inflateSync } from "node:zlib";
 
 const numbers = (text) => text.split(/[ ,]/).map(Number);
 
@@ -21,29 +20,40 @@ export const texts = (svg) => words(svg).map(({ text }) => text);
 export const polylines = (svg) =>
   Array.from(svg.matchAll(/points="([^"]*)"/g), ([, points]) => points.split(" ").map(numbers));
 
-function pixelsOf(base64) {
-  const file = Buffer.from(base64, "base64");
-  const [width, height] = [file.readUInt32BE(16), file.readUInt32BE(20)];
-  const bytes = inflateSync(file.subarray(41, 41 + file.readUInt32BE(33)));
-  return (across, down) => {
-    const start = Math.floor(down * height) * (1 + 4 * width) + 1 + 4 * Math.floor(across * width);
-    return bytes[start + 3] === 0 ? undefined : `#${bytes.toString("hex", start, start + 3)}`;
-  };
+/** The paths that are made of rectangles, with the left, top, width and height of each. */
+export function fills(svg) {
+  const paths = svg.matchAll(/<path d="(m[^"]*)" fill="(.+?)"[^>]*>(?:<title>(.*?)<)?/g);
+  return Array.from(paths, ([, steps, colour, tip]) => {
+    let [x, y] = [0, 0];
+    const boxes = Array.from(steps.matchAll(/m(.+?),(.+?)h(.+?)v(.+?)h/g), (step) => {
+      const [dx, dy, width, height] = step.slice(1).map(Number);
+      [x, y] = [x + dx, y + dy];
+      return [x, y, width, height];
+    });
+    return { colour, tip, boxes };
+  });
 }
+
+export const covers = ({ boxes }, x, y) =>
+  boxes.some(([left, top, width, height]) => left < x && x < left + width && top < y && y < top + height);
 
 /** Gives the colour that a heat map has at the place where `data-plot` puts the cell i, j. */
 export function colourReader(svg, { xs, ys }) {
   const [left, right, top, bottom] = data(svg, "plot");
-  const image = /base64,([^"]*)/.exec(svg);
-  const pixel = image && pixelsOf(image[1]);
-  const boxes = Array.from(
-    svg.matchAll(/<rect x="(.+?)" y="(.+?)" width="(.+?)" height="(.+?)" fill="(.+?)"/g),
-  );
+  const scaled = /translate\((.+?),(.+?)\) scale\((.+?),(.+?)\)/.exec(svg)?.slice(1).map(Number);
+  const [x0, y0, xUnit, yUnit] = scaled ?? [0, 0, 1, 1];
+  const shapes = scaled
+    ? fills(svg)
+    : Array.from(
+        svg.matchAll(/<rect x="(.+?)" y="(.+?)" width="(.+?)" height="(.+?)" fill="(.+?)"/g),
+        (box) => ({
+          colour: box[5],
+          boxes: [box.slice(1, 5).map(Number)],
+        }),
+      );
   return (i, j) => {
     const [across, down] = [(i + 0.5) / xs.length, 1 - (j + 0.5) / ys.length];
-    if (pixel) return pixel(across, down);
     const [x, y] = [left + across * (right - left), top + down * (bottom - top)];
-    const within = (place, start, size) => Number(start) < place && place < Number(start) + Number(size);
-    return boxes.find((box) => within(x, box[1], box[3]) && within(y, box[2], box[4]))?.[5];
+    return shapes.find((shape) => covers(shape, (x - x0) / xUnit, (y - y0) / yUnit))?.colour;
   };
 }

@@ -5,7 +5,6 @@ import type { Game } from "../../game.js";
 import {
   type FormulaOptions,
   type PlotOptions,
-  type Series,
   toFormula,
   toLaTeX,
   toSmallMultiples,
@@ -13,6 +12,7 @@ import {
   toTerminal,
   toTikZ,
 } from "../../render/index.js";
+import type { AnyFunction, Series } from "../../render/series.js";
 import { type Flags, refuseFlags } from "../flags.js";
 import { note } from "../io.js";
 import { goesToStdout, isOnTerminal } from "./write.js";
@@ -41,18 +41,21 @@ const counted = ({ width, height }: Flags): { width?: number; height?: number } 
   height: count("--height", height),
 });
 
-export function showFormula({ payoff }: Series, { language, variable, output = "" }: Flags): string {
+export function showFormula(
+  { payoff }: Series<AnyFunction>,
+  { language, variable, output = "" }: Flags,
+): string {
   return toFormula(payoff, { language: language ?? LANGUAGES[extname(output).toLowerCase()], variable });
 }
 
-export function showPlot(figure: readonly Series[], flags: Flags): string {
+export function showPlot(figure: readonly Series<AnyFunction>[], flags: Flags): string {
   const fitted = isOnTerminal(flags) ? Math.max(30, Math.min(100, flags.io.stdout.columns || 72)) : undefined;
   const { width = fitted, height } = counted(flags);
   return toTerminal(figure, { ...plotOptions(flags), width, height });
 }
 
 /** A file gets the form that fits. What is piped may be on its way into math mode, where only cases can go. */
-function showLaTeX(figure: readonly Series[], flags: Flags): string {
+function showLaTeX(figure: readonly Series<AnyFunction>[], flags: Flags): string {
   const { form, variable, math } = flags;
   if (form || !goesToStdout(flags)) return toLaTeX(figure, { form: form ?? "auto", variable, math });
   const cases = toLaTeX(figure, { variable, math });
@@ -70,7 +73,12 @@ export function pictureOptions(flags: Flags) {
     : ({ ...plotOptions(flags), format: "svg", ...counted(flags), theme } as const);
 }
 
-export function showFigure(figure: readonly Series[], position: unknown, game: Game, flags: Flags): string {
+export function showFigure(
+  figure: readonly Series<AnyFunction>[],
+  position: unknown,
+  game: Game,
+  flags: Flags,
+): string {
   if (flags.format === "latex") return showLaTeX(figure, flags);
   if (flags.format === "plot") return showPlot(figure, flags);
 

@@ -16,6 +16,14 @@ export function toFloat({ s, n, d }: Fraction): number {
   return Number((s * n * 10n ** 9n) / d) / 1e9;
 }
 
+export function extent(values: readonly Fraction[]): [Fraction, Fraction] {
+  const first = values[0] ?? ZERO;
+  return [
+    values.reduce((a, b) => (b.lt(a) ? b : a), first),
+    values.reduce((a, b) => (b.gt(a) ? b : a), first),
+  ];
+}
+
 /** The e with 10^e ≤ value < 10^(e + 1), for a positive value. */
 function exponentOf(value: Fraction): number {
   const guess = String(value.n).length - String(value.d).length;

@@ -1,9 +1,12 @@
 import { invalidOption } from "../../base/options.js";
-import { ceiling, clamp, Fraction, floor, ZERO } from "../../piecewise/fraction.js";
+import { ceiling, clamp, Fraction, floor } from "../../piecewise/fraction.js";
 import type { Point } from "../../piecewise/graph.js";
+import { around } from "../../piecewise/progression.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
-import { type Functions, optionalText, readSeries, readVariable } from "../series.js";
-import { Axis } from "./axis.js";
+import { Sawtooth } from "../../piecewise/sawtooth.js";
+import { type AnyFunction, type Functions, optionalText, readSeries, readVariable } from "../series.js";
+import { Axis, extent } from "./axis.js";
+import { MOST_PEAKS, outerBends, outlineOf, type Ribbon, ribbonsOf } from "./teeth.js";
 
 /** What every kind of plot takes. */
 export interface PlotOptions {
@@ -27,7 +30,9 @@ export interface Curve {
   readonly label: string | undefined;
   /** The polyline, from one edge of the plot to the other. */
   readonly vertices: readonly Point[];
+  /** Those to mark. */
   readonly breakpoints: readonly Point[];
+  readonly ribbons: readonly Ribbon[];
 }
 
 /** What a plot shows, in no particular format. */
@@ -37,32 +42,44 @@ export interface PlotFrame {
   readonly curves: readonly Curve[];
   readonly title: string | undefined;
   readonly variable: string;
+  /** What the reader must be told, if there are ribbons. */
+  readonly note: string | undefined;
 }
 
-export function extent(values: readonly Fraction[]): [Fraction, Fraction] {
-  const first = values[0] ?? ZERO;
-  return [
-    values.reduce((a, b) => (b.lt(a) ? b : a), first),
-    values.reduce((a, b) => (b.gt(a) ? b : a), first),
-  ];
-}
+const RIBBON_NOTE = "Filled: teeth too fine to draw";
 
 /** How much of each tail to show: a twentieth of the span, or less if the tails would dwarf a low zigzag. */
-function marginOf(span: Fraction, bends: readonly Point[]): bigint {
+function marginOf(span: Fraction, bends: readonly Point[], isHuge: boolean): bigint {
   if (span.equals(0n)) return 4n;
   const [low, high] = extent(bends.map(({ y }) => y));
   const usual = ceiling(span.div(20n));
+  if (isHuge) return clamp(floor(high.sub(low)), 1n, usual) + 2n;
   if (bends.length < 4) return usual + 1n;
   return clamp(floor(high.sub(low).div(3n)), ceiling(span.div(200n)), usual) + 1n;
 }
 
 function rangeOf(
-  bends: readonly Point[],
+  payoffs: readonly AnyFunction[],
   landmarks: readonly Fraction[],
   options: PlotOptions,
 ): [Fraction, Fraction] {
+  const bends = payoffs.flatMap((f) => (f instanceof Sawtooth ? outerBends(f) : f.breakpoints));
   const [first, last] = extent([...bends.map(({ x }) => x), ...landmarks]);
-  const margin = marginOf(last.sub(first), bends);
+  const margin = marginOf(
+    last.sub(first),
+    bends,
+    payoffs.some((f) => f instanceof Sawtooth),
+  );
+  return windowOf(first, last, margin, options);
+}
+
+/** The range of N that the options give, and by default a margin around `first` to `last`. */
+export function windowOf(
+  first: Fraction,
+  last: Fraction,
+  margin: bigint,
+  options: PlotOptions,
+): [Fraction, Fraction] {
   let from =
     options.from === undefined ? new Fraction(floor(first) - margin) : rational(options.from, "from");
   let to = options.to === undefined ? new Fraction(ceiling(last) + margin) : rational(options.to, "to");
@@ -70,6 +87,22 @@ function rangeOf(
   if (from.gte(to) && options.from === undefined) from = to.sub(10n);
   if (from.gte(to)) throw invalidOption("from", options.from, `less than to, which is ${to.toFraction()}`);
   return [from, to];
+}
+
+function curveOf(f: AnyFunction, from: Fraction, to: Fraction): Omit<Curve, "label"> {
+  if (f instanceof Sawtooth) {
+    const ribbons = ribbonsOf(f, from, to);
+    if (ribbons.length > 0) return { breakpoints: [], vertices: outlineOf(f, from, to, ribbons), ribbons };
+    const runs = f.runs.map((run) => around(run, from, to));
+    return curveOf(Sawtooth.fromPeaks(runs, f.rays).toFunction(), from, to);
+  }
+  const breakpoints = f.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));
+  const [left, right] = [from, to].map((x) => ({ x, y: f.at(x) }));
+  return { breakpoints, vertices: [left, ...breakpoints, right], ribbons: [] };
+}
+
+function heightsOf(points: readonly Point[], ribbons: readonly Ribbon[]): Fraction[] {
+  return [...points.map(({ y }) => y), ...ribbons.flatMap(({ low, high }) => [low, high])];
 }
 
 /** `landmarks` are further values of N that the default range should show. */
@@ -80,15 +113,13 @@ export function frameOf(
   landmarks: readonly Fraction[] = [],
 ): PlotFrame {
   const series = readSeries(functions);
-  const bends = series.flatMap(({ payoff }) => payoff.breakpoints);
-  const [from, to] = rangeOf(bends, landmarks, options);
-  const curves = series.map(({ payoff, label }) => {
-    const breakpoints = payoff.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));
-    const [left, right] = [from, to].map((x) => ({ x, y: payoff.at(x) }));
-    return { label, breakpoints, vertices: [left, ...breakpoints, right] };
-  });
+  const payoffs = series.map(({ payoff: f }) =>
+    f instanceof Sawtooth && f.breakpointCount <= 2n * MOST_PEAKS ? f.toFunction() : f,
+  );
+  const [from, to] = rangeOf(payoffs, landmarks, options);
+  const curves = series.map(({ label }, i) => ({ label, ...curveOf(payoffs[i], from, to) }));
 
-  const [low, high] = extent(curves.flatMap(({ vertices }) => vertices.map(({ y }) => y)));
+  const [low, high] = extent(curves.flatMap(({ vertices, ribbons }) => heightsOf(vertices, ribbons)));
   const margin = low.equals(high) ? new Fraction(1n) : high.sub(low).div(50n);
   const variable = readVariable(options.variable);
   const xLabel = optionalText("xLabel", options.xLabel) ?? options.variable ?? "bonus N";
@@ -99,6 +130,7 @@ export function frameOf(
     curves,
     title: optionalText("title", options.title),
     variable,
+    note: curves.some(({ ribbons }) => ribbons.length > 0) ? RIBBON_NOTE : undefined,
   };
 }
 
@@ -112,10 +144,10 @@ export function withShortTails(
   tickCount: number,
 ): PlotFrame {
   const { curves, y: whole } = frame;
-  const kept = curves.flatMap(({ breakpoints, vertices }) =>
-    breakpoints.length > 0 ? breakpoints : vertices,
+  const kept = curves.flatMap(({ vertices, ribbons }) =>
+    heightsOf(vertices.length > 2 ? vertices.slice(1, -1) : vertices, ribbons),
   );
-  const [low, high] = extent([...kept.map(({ y }) => y), ...landmarks]);
+  const [low, high] = extent([...kept, ...landmarks]);
   if (low.equals(high)) return frame;
   const margin = high.sub(low).div(4n);
   const [[, from], [to]] = [extent([whole.from, low.sub(margin)]), extent([whole.to, high.add(margin)])];
@@ -131,7 +163,7 @@ export function withShortTails(
       ...curve,
       vertices: [
         cut(vertices[0], vertices[1]),
-        ...curve.breakpoints,
+        ...vertices.slice(1, -1),
         cut(vertices[last], vertices[last - 1]),
       ],
     };

@@ -5,11 +5,11 @@ import type { Axis, Tick } from "./axis.js";
 import type { Curve, PlotFrame } from "./frame.js";
 import {
   type Area,
+  COLOURS,
   type Labels,
   type Polylines,
   type Shape,
   type Spot,
-  type Stroke,
   textWidth,
   widest,
 } from "./shapes.js";
@@ -17,6 +17,7 @@ import {
 /** The room for ticks and a name under a plot. */
 export const FOOT = 44;
 export const RIGHT_MARGIN = 24;
+export const RIBBON_OPACITY = 0.45;
 const LEGEND_ROW = 18;
 
 /** What is written along one side of a plot. A position runs from 0, at the left or the bottom, to 1. */
@@ -141,7 +142,7 @@ export function drawCurve(
   frame: PlotFrame,
   plot: Area,
   leastSpacing: number,
-): Stroke {
+): Shape[] {
   const spotOf = ({ x, y }: Point): Spot => [
     across(plot, frame.x.position(x)),
     up(plot, frame.y.position(y)),
@@ -154,11 +155,33 @@ export function drawCurve(
     radius,
     tip: `(${point.x.toFraction()}, ${point.y.toFraction()})`,
   }));
-  return { kind: "stroke", pen, width: Math.min(2, radius), spots: curve.vertices.map(spotOf), marks };
+  const ribbons = curve.ribbons.map(({ from, to, low, high }): Shape => {
+    const [[left, top], [right, bottom]] = [spotOf({ x: from, y: high }), spotOf({ x: to, y: low })];
+    const [start, end, least, most] = [from, to, low, high].map((value) => value.toFraction());
+    return {
+      kind: "fill",
+      areas: [{ left, right, top, bottom }],
+      colour: COLOURS[pen % COLOURS.length],
+      opacity: RIBBON_OPACITY,
+      tip: `Between ${least} and ${most} for ${frame.variable} in [${start}, ${end}]`,
+    };
+  });
+  const spots = curve.vertices.map(spotOf);
+  return [...ribbons, { kind: "stroke", pen, width: Math.min(2, radius), spots, marks }];
+}
+
+/** A line of small print under all else, which ends at `bottom`, and where the picture then ends. */
+export function drawNote(
+  note: string | undefined,
+  right: number,
+  bottom: number,
+): { shape: Shape; bottom: number } {
+  const shape = word(note ?? "", [right, bottom + 5], { anchor: "end", style: "small" });
+  return { shape, bottom: note ? bottom + 12 : bottom };
 }
 
 /** An upright line at each of the values that the axis shows. */
-export function drawMarked(values: readonly Fraction[], axis: Axis, plot: Area): Shape {
+export function drawMarked(values: readonly Fraction[], axis: Axis, plot: Area): Polylines {
   const lines = values.filter((n) => axis.contains(n)).map((n) => uprightAt(plot, axis.position(n)));
   return rules(lines, 0.9, 2);
 }

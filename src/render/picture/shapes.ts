@@ -1,4 +1,5 @@
 // A picture is laid out once, as shapes in pixels with y downwards, and then written as SVG or as TikZ.
+import { entryOf } from "../../base/collections.js";
 
 export type Spot = readonly [x: number, y: number];
 
@@ -38,6 +39,22 @@ export interface Shade {
   readonly tip: string;
 }
 
+/** Rectangles of one colour, `#rrggbb`. */
+export interface Fill {
+  readonly kind: "fill";
+  readonly areas: readonly Area[];
+  readonly colour: string;
+  readonly opacity?: number;
+  readonly tip?: string;
+}
+
+/** Black dots with a white rim, which show on every colour. */
+export interface Dots {
+  readonly kind: "dots";
+  readonly radius: number;
+  readonly dots: readonly { readonly spot: Spot; readonly tip?: string }[];
+}
+
 /** Equal cells, in rows from the top. A colour is `#rrggbb`, and a cell without one is left clear. */
 export interface Raster {
   readonly kind: "raster";
@@ -60,12 +77,14 @@ export interface Labels {
   readonly style?: "heading" | "axis" | "small";
   /** Reads from the bottom up. */
   readonly isUpright?: boolean;
+  /** The text is our own, and TeX sets all but its words as mathematics. */
+  readonly isFormula?: boolean;
   /** Longer text is cut to this width. */
   readonly room?: number;
   readonly colour?: string;
 }
 
-export type Shape = Polylines | Stroke | Shade | Raster | Labels;
+export type Shape = Polylines | Stroke | Shade | Fill | Dots | Raster | Labels;
 
 export interface Picture {
   readonly height: number;
@@ -82,6 +101,12 @@ export const COLOURS: readonly string[] = ["#1f7fd0", "#d9620b", "#0f9673", "#c4
 /** The red, green and blue of `#rrggbb`. */
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((i) => Number.parseInt(colour.slice(i, i + 2), 16));
+}
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(colour: string): string {
+  const [r, g, b] = channelsOf(colour);
+  return 0.299 * r + 0.587 * g + 0.114 * b > 125 ? "#000000" : "#ffffff";
 }
 
 /** A rough width of some text, for laying it out without measuring it. */
@@ -108,6 +133,20 @@ export function cellArea({ area, rows }: Raster, row: number, column: number): A
   const [width, height] = [(area.right - area.left) / rows[0].length, (area.bottom - area.top) / rows.length];
   const [left, top] = [area.left + column * width, area.top + row * height];
   return { left, top, right: left + width, bottom: top + height };
+}
+
+/** The cells of each colour, joined along their rows. The unit is a cell, and the origin the upper left corner. */
+export function fillsOf(raster: Raster): Fill[] {
+  const runs = new Map<string, Area[]>();
+  for (const [i, row] of raster.rows.entries()) {
+    for (let start = 0, end = 1; start < row.length; end++) {
+      const colour = row[start];
+      if (end < row.length && row[end] === colour) continue;
+      if (colour) entryOf(runs, colour, () => []).push({ left: start, right: end, top: i, bottom: i + 1 });
+      start = end;
+    }
+  }
+  return Array.from(runs, ([colour, areas]) => ({ kind: "fill", colour, areas }));
 }
 
 export function outline({ left, right, top, bottom }: Area): Spot[] {

@@ -39,10 +39,13 @@ export function svgSurface(options: PictureOptions, usual: Sizes["svg"], leastHe
   return { isTeX: false, width, height, write: (picture) => writeSVG(picture, width, theme) };
 }
 
-function tikzSurface(options: PictureOptions, usual: Sizes["tikz"]): Surface {
+function tikzSurface(
+  options: PictureOptions & { readonly variable?: string },
+  usual: Sizes["tikz"],
+): Surface {
   const width = new Length("width", options.width ?? usual[0], 4);
   const height = new Length("height", options.height ?? usual[1], 2);
-  const label = texLabeller(options.math);
+  const label = texLabeller(options.math, options.variable);
   const write = ({ shapes }: Picture): string =>
     [
       `\\begin{tikzpicture}[${pixelScope(width, height)}]`,

@@ -1,10 +1,12 @@
 import { escapeXML } from "../escape.js";
 import { type Attributes, element, tooltip } from "./markup.js";
-import { pngAddress } from "./png.js";
 import {
   type Area,
   COLOURS,
   cellArea,
+  type Dots,
+  type Fill,
+  fillsOf,
   fitted,
   type Labels,
   type Picture,
@@ -28,7 +30,7 @@ const FONTS: Record<string, Attributes> = {
   heading: { "font-size": 14, "font-weight": "bold" },
   small: { "font-size": 10 },
 };
-/** With more cells than this, a raster is an image, which a browser shows far sooner than as many elements. */
+/** With more cells than this, a raster has one path for each colour, which a browser shows far sooner. */
 const MOST_RECTANGLES = 4500;
 
 const list = (spots: readonly Spot[]): string => spots.map((spot) => spot.map(rounded).join(",")).join(" ");
@@ -66,15 +68,32 @@ function stroke({ pen, width, spots, isSolid, marks = [] }: Stroke): string {
   return element("g", { fill: colour }, line, circles);
 }
 
+function fill({ areas, colour, opacity, tip }: Fill): string {
+  let [x, y] = [0, 0];
+  // Each rectangle is placed from the last, which is shorter.
+  const steps = areas.map((area) => {
+    const [left, right, top, bottom] = [area.left, area.right, area.top, area.bottom].map(rounded);
+    const move = list([[left - x, top - y]]);
+    [x, y] = [left, top];
+    return `m${move}h${rounded(right - left)}v${rounded(bottom - top)}h${rounded(left - right)}z`;
+  });
+  const manner = { fill: colour, "fill-opacity": opacity, "shape-rendering": "crispEdges" };
+  return element("path", { d: steps.join(""), ...manner }, tooltip(tip));
+}
+
+function dots({ dots, radius: r }: Dots): string {
+  const circles = dots.map(({ spot: [cx, cy], tip }) => element("circle", { cx, cy, r }, tooltip(tip)));
+  return dots.length === 0
+    ? ""
+    : element("g", { fill: "#000000", stroke: "#ffffff", "stroke-width": r / 3 }, circles);
+}
+
 function raster(shape: Raster): string {
   const { area, rows, tip } = shape;
   if (rows.length * rows[0].length > MOST_RECTANGLES) {
-    const crisp = {
-      preserveAspectRatio: "none",
-      "image-rendering": "optimizeSpeed",
-      style: "image-rendering:pixelated",
-    };
-    return element("image", { ...box(area), ...crisp, href: pngAddress(rows) });
+    const scale = [(area.right - area.left) / rows[0].length, (area.bottom - area.top) / rows.length];
+    const transform = `translate(${list([[area.left, area.top]])}) scale(${scale.map((x) => x.toPrecision(7))})`;
+    return element("g", { transform }, fillsOf(shape).map(fill));
   }
   const cells = rows.flatMap((row, i) =>
     row.map((fill, j) =>
@@ -109,6 +128,10 @@ function markup(shape: Shape): string {
         { ...box(shape.area), fill: "#888", "fill-opacity": shape.opacity },
         tooltip(shape.tip),
       );
+    case "fill":
+      return fill(shape);
+    case "dots":
+      return dots(shape);
     case "raster":
       return raster(shape);
     case "words":

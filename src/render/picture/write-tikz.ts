@@ -1,10 +1,13 @@
 import { invalidOption } from "../../base/options.js";
-import { type Labeller, packed, texName } from "../tex.js";
+import { type Labeller, packed, texFormula, texName } from "../tex.js";
 import {
   type Area,
   COLOURS,
   cellArea,
   channelsOf,
+  type Dots,
+  type Fill,
+  fillsOf,
   fitted,
   type Labels,
   type Polylines,
@@ -99,7 +102,8 @@ function rules({ lines, opacity, width = 1, isDotted, colour: hex }: Polylines):
     isDotted && "densely dotted",
     hex && colour(hex),
   ];
-  return lines.map((line) => `\\draw[${pen.filter(Boolean).join(", ")}] ${path(line)};`);
+  const start = `\\draw[${pen.filter(Boolean).join(", ")}]`;
+  return packed(lines, () => 1, 20).map((some) => `${start} ${some.map(path).join(" ")};`);
 }
 
 function stroke({ pen, width, spots, isSolid, marks = [] }: Stroke): string[] {
@@ -110,25 +114,31 @@ function stroke({ pen, width, spots, isSolid, marks = [] }: Stroke): string[] {
   ];
 }
 
-function raster(shape: Raster): string[] {
-  const runs = new Map<string, string[]>();
-  for (const [i, row] of shape.rows.entries()) {
-    for (let start = 0, end = 1; start < row.length; end++) {
-      const hex = row[start];
-      if (end < row.length && row[end] === hex) continue;
-      const run = rectangle({ ...cellArea(shape, i, start), right: cellArea(shape, i, end).left });
-      if (hex && !runs.get(hex)?.push(run)) runs.set(hex, [run]);
-      start = end;
-    }
-  }
-  // The thin outline closes the seams that a viewer would leave between cells.
-  return [...runs].flatMap(([hex, all]) =>
-    packed(all, () => 1, 20).map((some) => `\\filldraw[${colour(hex)}, line width=0.1pt] ${some.join(" ")};`),
+function fill({ areas, colour: hex, opacity }: Fill): string[] {
+  // The thin outline closes the seams that a viewer would leave between neighbours.
+  const start = opacity
+    ? `\\fill[${colour(hex)}, opacity=${opacity}]`
+    : `\\filldraw[${colour(hex)}, line width=0.1pt]`;
+  return packed(areas, () => 1, 20).map((some) => `${start} ${some.map(rectangle).join(" ")};`);
+}
+
+function dots({ dots, radius }: Dots): string[] {
+  const pen = `fill=black, draw=white, line width=${points(radius / 3)}, radius=${points(radius)}`;
+  return packed(dots, () => 1, 20).map(
+    (some) => `\\filldraw[${pen}] ${some.map(({ spot }) => `${at(spot)} circle[]`).join(" ")};`,
   );
 }
 
+function raster(shape: Raster): string[] {
+  const placed = ({ left, right, top }: Area): Area => ({
+    ...cellArea(shape, top, left),
+    right: cellArea(shape, top, right).left,
+  });
+  return fillsOf(shape).flatMap((cells) => fill({ ...cells, areas: cells.areas.map(placed) }));
+}
+
 function words(
-  { words, anchor, style, isUpright, room, colour: hex }: Labels,
+  { words, anchor, style, isUpright, isFormula, room, colour: hex }: Labels,
   label: Labeller,
   math: boolean,
 ): string[] {
@@ -141,13 +151,16 @@ function words(
   return words.map(({ text, spot }) => {
     // The source of mathematics says little about its width, and must not be cut in the middle.
     const shown = math && text.includes("$") ? text : fitted(text, room, style);
-    return `\\node[${settings.join(", ")}] at ${at(spot)} {${style === "axis" ? texName(shown, label) : label(shown)}};`;
+    const source = isFormula ? texFormula(shown) : style === "axis" ? texName(shown, label) : label(shown);
+    return `\\node[${settings.join(", ")}] at ${at(spot)} {${source}};`;
   });
 }
 
 export function writeTikZ(shapes: readonly Shape[], label: Labeller, math = false): string[] {
   return shapes.flatMap((shape) => {
     if (shape.kind === "stroke") return stroke(shape);
+    if (shape.kind === "fill") return fill(shape);
+    if (shape.kind === "dots") return dots(shape);
     if (shape.kind === "raster") return raster(shape);
     if (shape.kind === "words") return words(shape, label, math);
     if (shape.kind === "shade")

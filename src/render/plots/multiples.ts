@@ -10,6 +10,7 @@ import {
   drawHeading,
   drawLeftRuler,
   drawMarked,
+  drawNote,
   FOOT,
   gutterOf,
   RIGHT_MARGIN,
@@ -82,7 +83,7 @@ export function toSmallMultiples(functions: Functions, options?: SmallMultiplesO
         word(curve.label ?? "", [across(plot, 0.5), top - 6], { anchor: "middle", room: pitch - 4 }),
         ...drawGrid(x, y, plot),
         ...drawBottomRuler({ title: "", ticks }, plot),
-        drawCurve(curve, 0, frame, plot, 5),
+        ...drawCurve(curve, 0, frame, plot, 5),
         drawMarked(marked, frame.x, plot),
       ];
     });
@@ -90,11 +91,16 @@ export function toSmallMultiples(functions: Functions, options?: SmallMultiplesO
       ...(row === 0 ? [heading.shape] : []),
       ...drawLeftRuler(y, area),
       ...panels,
-      ...(row === rows.length - 1 ? drawBottomRuler({ ...x, ticks: [] }, area) : []),
+      ...(row === rows.length - 1
+        ? [
+            ...drawBottomRuler({ ...x, ticks: [] }, area),
+            drawNote(frame.note, right, area.bottom + FOOT).shape,
+          ]
+        : []),
     ];
   });
   const picture = {
-    height: start + rows.length * height - MARGIN + FOOT,
+    height: drawNote(frame.note, right, start + rows.length * height - MARGIN + FOOT).bottom,
     description: frame.title ?? `${series.length} functions on the same axes`,
   };
   if (!isTeX) return write({ ...picture, shapes: drawn.flat() });

@@ -8,6 +8,7 @@ import {
   drawLeftRuler,
   drawLegend,
   drawMarked,
+  drawNote,
   gutterOf,
   RIGHT_MARGIN,
   rulerOf,
@@ -44,8 +45,9 @@ export function toSVG<Move>(functions: Functions, options?: SVGOptions<Move>): s
   const plot = { left, right, top, bottom: top + height - 58 };
   const labels = frame.curves.map(({ label }) => label);
   const legend = drawLegend(labels, plot);
+  const note = drawNote(frame.note, right, legend.bottom);
   return write({
-    height: legend.bottom,
+    height: note.bottom,
     description: frame.title ?? `The ${frame.y.name} as a function of the ${frame.x.name}`,
     data: {
       plot: `${left} ${right}`,
@@ -58,9 +60,10 @@ export function toSVG<Move>(functions: Functions, options?: SVGOptions<Move>): s
       ...drawGrid(x, y, plot),
       ...drawBottomRuler(x, plot),
       ...drawLeftRuler(y, plot),
-      ...frame.curves.map((curve, i) => drawCurve(curve, i, frame, plot, 0.25)),
+      ...frame.curves.flatMap((curve, i) => drawCurve(curve, i, frame, plot, 0.25)),
       drawMarked(play.marked, frame.x, plot),
       ...legend.shapes,
+      note.shape,
     ],
   });
 }

@@ -1,4 +1,5 @@
 import { wholeNumber } from "../../base/options.js";
+import type { Point } from "../../piecewise/graph.js";
 import { oneLine } from "../escape.js";
 import type { Axis } from "../picture/axis.js";
 import { type Curve, frameOf, type PlotFrame, type PlotOptions } from "../picture/frame.js";
@@ -28,14 +29,13 @@ const symbolOf = (index: number): string => (index === 0 ? "⠒" : "*+ox#@%="[(i
 const dotOf = (position: number, cells: number, dots: number): number =>
   Math.floor((position * (cells - 1) + 0.5) * dots);
 
-function paint(cells: string[][], { x, y }: PlotFrame, { vertices }: Curve, index: number): void {
+function paint(cells: string[][], { x, y }: PlotFrame, { vertices, ribbons }: Curve, index: number): void {
   const [rows, columns] = [cells.length, cells[0].length];
-  const dots = vertices.map((point) => [
+  const dot = (point: Point): number[] => [
     dotOf(x.position(point.x), columns, 2),
     dotOf(1 - y.position(point.y), rows, 4),
-  ]);
-  dots.slice(1).forEach(([x1, y1], i) => {
-    const [x0, y0] = dots[i];
+  ];
+  const line = ([x0, y0]: number[], [x1, y1]: number[]): void => {
     const steps = Math.max(1, Math.abs(x1 - x0), Math.abs(y1 - y0));
     for (let step = 0; step <= steps; step++) {
       const across = Math.round(x0 + ((x1 - x0) * step) / steps);
@@ -45,7 +45,13 @@ function paint(cells: string[][], { x, y }: PlotFrame, { vertices }: Curve, inde
       row[across >> 1] =
         index > 0 ? symbolOf(index) : String.fromCharCode(before | DOTS[down & 3][across & 1]);
     }
-  });
+  };
+  const dots = vertices.map(dot);
+  for (let i = 1; i < dots.length; i++) line(dots[i - 1], dots[i]);
+  for (const { from, to, low, high } of ribbons) {
+    const [[left, top], [right, bottom]] = [dot({ x: from, y: high }), dot({ x: to, y: low })];
+    for (let across = left; across <= right; across++) line([across, top], [across, bottom]);
+  }
 }
 
 /** The axis line, and under it as many labels as fit without touching. */
@@ -86,6 +92,7 @@ export function toTerminal(functions: Functions, options?: TerminalOptions): str
     ...frame.curves.flatMap(({ label }, i) =>
       label === undefined ? [] : `${symbolOf(i).repeat(2)} ${oneLine(label)}`,
     ),
+    ...(frame.note ? [frame.note] : []),
   ];
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }

@@ -3,7 +3,15 @@ import type { Point } from "../../piecewise/graph.js";
 import type { Axis } from "../picture/axis.js";
 import { layOutBands, type PlayOptions, readPlay } from "../picture/bands.js";
 import { type Curve, frameOf, type PlotOptions } from "../picture/frame.js";
-import { drawMarked, FOOT, gutterOf, RIGHT_MARGIN, rulerOf, withMinus } from "../picture/parts.js";
+import {
+  drawMarked,
+  FOOT,
+  gutterOf,
+  RIBBON_OPACITY,
+  RIGHT_MARGIN,
+  rulerOf,
+  withMinus,
+} from "../picture/parts.js";
 import { COLOURS, fitted, type Shape, type Spot, widest } from "../picture/shapes.js";
 import { DASHES, Length, pixelScope, thinned, writeTikZ } from "../picture/write-tikz.js";
 import type { Functions } from "../series.js";
@@ -59,7 +67,7 @@ function plotsOf(curves: readonly Curve[], x: Coordinates, y: Coordinates): stri
     )
       .map((spot, i) => `${i % 8 ? " " : "\n  "}(${spot})`)
       .join("");
-  return curves.flatMap(({ vertices, breakpoints }, i) => {
+  return curves.flatMap(({ vertices, breakpoints, ribbons }, i) => {
     const colour = `payoff${i % COLOURS.length}`;
     const size = Math.max(0.3, Math.min(1.6, 60 / (breakpoints.length + 1))).toFixed(1);
     const weight = breakpoints.length > 100 ? "thin" : "thick";
@@ -67,6 +75,10 @@ function plotsOf(curves: readonly Curve[], x: Coordinates, y: Coordinates): stri
     const marks = `\\addplot[${colour}, only marks, mark=*, mark size=${size}pt, forget plot]`;
     const isMarked = breakpoints.length > 0 && markCount <= MOST_MARKS;
     return [
+      ...ribbons.map(
+        ({ from, to, low, high }) =>
+          `\\fill[${colour}, opacity=${RIBBON_OPACITY}] (axis cs:${x.of(from)},${y.of(low)}) rectangle (axis cs:${x.of(to)},${y.of(high)});`,
+      ),
       `${line} coordinates {${listed(vertices)}};`,
       ...(isMarked ? [`${marks} coordinates {${listed(breakpoints)}};`] : []),
     ];
@@ -76,7 +88,7 @@ function plotsOf(curves: readonly Curve[], x: Coordinates, y: Coordinates): stri
 interface Legend {
   readonly columns: number;
   readonly entries: readonly string[];
-  readonly note: readonly string[];
+  readonly note: string | undefined;
 }
 
 /** As many names as fit under the plot, in as many columns as fit across it. */
@@ -88,10 +100,7 @@ function legendOf(curves: readonly Curve[], room: number, write: Labeller): Lege
   return {
     columns,
     entries: shown.map((label) => `\\addlegendentry{{${write(label)}}}`),
-    note:
-      rest > 0
-        ? [`\\node[below, font=\\footnotesize] at (current bounding box.south) {and ${rest} more};`]
-        : [],
+    note: rest > 0 ? `and ${rest} more` : undefined,
   };
 }
 
@@ -100,7 +109,7 @@ export function toTikZ<Move>(functions: Functions, options?: TikZOptions<Move>):
   const given = options ?? {};
   const width = new Length("width", typeof given.width === "string" ? given.width : "11.5cm", 4);
   const height = new Length("height", typeof given.height === "string" ? given.height : "6.5cm", 2);
-  const label = texLabeller(given.math);
+  const label = texLabeller(given.math, given.variable);
   const play = readPlay(given);
   const frame = frameOf(functions, given, { x: width.pixels / 75, y: height.pixels / 55 }, play.landmarks);
   const [x, y] = [coordinatesOf("x", frame.x, label), coordinatesOf("y", frame.y, label)];
@@ -136,7 +145,9 @@ export function toTikZ<Move>(functions: Functions, options?: TikZOptions<Move>):
     ...plotsOf(frame.curves, x, y),
     ...legend.entries,
     "\\end{axis}",
-    ...legend.note,
+    ...[legend.note, frame.note].flatMap((note) =>
+      note ? `\\node[below, font=\\footnotesize] at (current bounding box.south) {${note}};` : [],
+    ),
     ...scope([drawMarked(play.marked, frame.x, plot)]),
     "\\end{tikzpicture}\n",
   ].join("\n");

@@ -1,14 +1,14 @@
 import { ScoringNimError } from "../../base/errors.js";
 import { invalidOption, isSequence, readOptions, wholeNumber } from "../../base/options.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
-import { oneLine } from "../escape.js";
+import { spelledInASCII } from "../escape.js";
 import { optionalText } from "../series.js";
 
 /** Options for {@link toBFile}. */
 export interface BFileOptions {
   /** The index of the first term. Default: 0. */
   readonly offset?: number;
-  /** A comment for the first line. */
+  /** A comment for the first line. A b-file is ASCII, so signs are spelled out and accents dropped. */
   readonly title?: string;
 }
 
@@ -26,8 +26,11 @@ function digitsOf(term: Rational, index: number): string {
 export function toBFile(sequence: Iterable<Rational> | ArrayLike<Rational>, options?: BFileOptions): string {
   const given = readOptions(options, ["offset", "title"]);
   const offset = wholeNumber("offset", given.offset ?? 0, -(2 ** 52), 2 ** 52);
-  const title = optionalText("title", given.title);
+  const title = spelledInASCII(optionalText("title", given.title) ?? "");
+  const foreign = /[^ -~]/u.exec(title)?.[0];
+  if (foreign)
+    throw invalidOption("title", given.title, `ASCII in a b-file, which has no spelling for ${foreign}`);
   if (!isSequence(sequence)) throw invalidOption("The sequence", sequence, "a list of integers");
   const lines = Array.from(sequence, (term, i) => `${offset + i} ${digitsOf(term, i)}\n`);
-  return (title ? `# ${oneLine(title)}\n` : "") + lines.join("");
+  return (title ? `# ${title}\n` : "") + lines.join("");
 }

@@ -1,6 +1,13 @@
 import { type Fraction, isFraction, ZERO } from "../../piecewise/fraction.js";
 import { escapeCSV } from "../escape.js";
-import { type Functions, readSeries, readVariable, type Series } from "../series.js";
+import {
+  type AnyFunction,
+  expanded,
+  type Functions,
+  readSeries,
+  readVariable,
+  type Series,
+} from "../series.js";
 
 /** Options for {@link toCSV}. */
 export interface CSVOptions {
@@ -28,7 +35,9 @@ export function breakpointColumns(nameColumn: string | undefined, variable: stri
   ];
 }
 
-export function breakpointRows({ payoff: { breakpoints, slopes, atZero }, label }: Series): CSVRow[] {
+export function breakpointRows(series: Series<AnyFunction>): CSVRow[] {
+  const { payoff, label } = expanded(series);
+  const { breakpoints, slopes, atZero } = payoff;
   const points = breakpoints.length > 0 ? breakpoints : [{ x: ZERO, y: atZero }];
   return points.map(({ x, y }, i) => [
     ...(label === undefined ? [] : [label]),

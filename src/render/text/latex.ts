@@ -1,6 +1,6 @@
 import { oneOf } from "../../base/options.js";
 import { type FormulaStyle, formatDomain, formatLine } from "../../piecewise/format.js";
-import { type Functions, readSeries, readVariable, type Series } from "../series.js";
+import { expanded, type Functions, readSeries, readVariable, type Series } from "../series.js";
 import { type Labeller, PAGE, packed, type TeXOptions, texLabeller, texLength, texNotation } from "../tex.js";
 
 /** Options for {@link toLaTeX}. */
@@ -68,7 +68,7 @@ export function toLaTeX(functions: Functions, options?: LaTeXOptions): string;
 export function toLaTeX(functions: Functions, options?: LaTeXOptions): string {
   const form = oneOf("form", options?.form ?? "cases", ["cases", "rows", "auto"]);
   const [notation, write] = [texNotation(readVariable(options?.variable)), texLabeller(options?.math)];
-  const formulas = readSeries(functions).map((series) => formulaOf(series, notation, write));
+  const formulas = readSeries(functions).map((series) => formulaOf(expanded(series), notation, write));
   if (form === "rows" || (form === "auto" && !fitsOnAPage(formulas))) {
     const displays = formulas.flatMap(asRows).join("\n");
     return `% Goes outside math mode, and breaks across pages.\n{\\allowdisplaybreaks\n${displays}}\n`;

@@ -1,12 +1,11 @@
 import { oneOf, readOptions } from "../../base/options.js";
 import { type Fraction, isFraction } from "../../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../../piecewise/interval.js";
-import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { formatPosition, type Position } from "../../piles/position.js";
 import type { StrategyRange } from "../../play/strategy.js";
 import { type CellContent, type GridData, type GridLabels, readGrid, readGridNames } from "../cells.js";
 import { escapeCSV, escapeMarkdown, oneLine } from "../escape.js";
-import { readVariable } from "../series.js";
+import { type AnyFunction, isAnyFunction, readVariable } from "../series.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
 import { type Labeller, texInterval, texLabeller, texName, texNumber } from "../tex.js";
 import { toFormula } from "./formula/formula.js";
@@ -32,7 +31,7 @@ interface Format {
   name(parts: readonly string[]): string;
   number(value: Fraction): string;
   interval(range: Interval): string;
-  formula(f: PiecewiseLinear, variable: string): string;
+  formula(f: AnyFunction, variable: string): string;
   piles(position: Position): string;
   layOut(rows: Rows, flush: "left" | "right"): string;
 }
@@ -105,7 +104,7 @@ function strategyTable<Move>(
 function gridTable<Cell>(grid: GridData<Cell>, format: Format, options: TableOptions<Cell>): string {
   const variable = readVariable(options.variable);
   const write = (content: CellContent): string => {
-    if (content instanceof PiecewiseLinear) return format.formula(content, variable);
+    if (isAnyFunction(content)) return format.formula(content, variable);
     return isFraction(content) ? format.number(content) : format.text(content ?? "");
   };
   const { xs, ys, cells } = readGrid(grid, options.cellLabel, format.piles);
@@ -127,7 +126,7 @@ export function toTable<Item>(
   const keys = isStrategy ? (["moveLabel"] as const) : (["xLabel", "yLabel", "cellLabel"] as const);
   const given = readOptions(options, ["format", "variable", "math", ...keys]);
   const name = oneOf("format", given.format ?? "text", ["text", "markdown", "csv", "latex"]);
-  const format = FORMATS[name](texLabeller(given.math));
+  const format = FORMATS[name](texLabeller(given.math, name === "latex" ? given.variable : undefined));
   return isStrategy
     ? strategyTable(source, format, given)
     : gridTable(source as GridData<Item>, format, given);

@@ -2,10 +2,9 @@ import { interpolateRdYlBu, interpolateViridis } from "d3-scale-chromatic";
 import { show } from "../../../base/errors.js";
 import { usageError } from "../../../base/options.js";
 import { type Fraction, isFraction, sign, sortedSet, ZERO } from "../../../piecewise/fraction.js";
-import { type CellContent, nameOf } from "../../cells.js";
+import { byName, type CellContent, nameOf } from "../../cells.js";
 import { toFloat } from "../../picture/axis.js";
 import { withMinus } from "../../picture/parts.js";
-import { channelsOf } from "../../picture/shapes.js";
 
 export const SCALES = ["auto", "sequential", "diverging", "categorical"] as const;
 
@@ -53,20 +52,11 @@ export function colouringOf(
     throw usageError(`A ${scale} scale needs numbers, but a cell holds ${show(words[0])}.`);
   }
   if (words.length > 0 || numbers.length === 0 || scale === "categorical") {
-    return categories([
-      ...numbers.map(textOf),
-      ...words.sort(new Intl.Collator("en", { numeric: true }).compare),
-    ]);
+    return categories([...numbers.map(textOf), ...words.sort(byName)]);
   }
   const [low, high] = [numbers[0], numbers[numbers.length - 1]];
   const isDiverging = scale === "auto" ? sign(low) < 0 && sign(high) > 0 : scale === "diverging";
   const at = (value: Fraction): string =>
     isDiverging ? diverging(value, low, high) : interpolateViridis(share(value, low, high));
   return { colours: new Map(numbers.map((value) => [textOf(value), at(value)])), range: { low, high, at } };
-}
-
-/** Black or white, whichever reads better on a colour. */
-export function inkOn(colour: string): string {
-  const [r, g, b] = channelsOf(colour);
-  return 0.299 * r + 0.587 * g + 0.114 * b > 125 ? "#000000" : "#ffffff";
 }

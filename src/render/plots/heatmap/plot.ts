@@ -9,13 +9,14 @@ import {
   type Area,
   cellArea,
   fitted,
+  inkOn,
   outline,
   type Raster,
   type Shape,
   type Spot,
   widest,
 } from "../../picture/shapes.js";
-import { type CellColours, inkOn, textOf } from "./colours.js";
+import { type CellColours, textOf } from "./colours.js";
 
 /** Ticks at the middles of cells, at round values if the values count up. */
 export function cellRuler(

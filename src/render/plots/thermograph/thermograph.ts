@@ -2,8 +2,8 @@ import { invalidOption, readOptions } from "../../../base/options.js";
 import { Fraction, MINUS_ONE, ONE, ZERO } from "../../../piecewise/fraction.js";
 import type { Point } from "../../../piecewise/graph.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
-import { Axis } from "../../picture/axis.js";
-import { extent, PLOT_KEYS } from "../../picture/frame.js";
+import { Axis, extent } from "../../picture/axis.js";
+import { PLOT_KEYS } from "../../picture/frame.js";
 import {
   across,
   drawBottomRuler,

@@ -1,0 +1,63 @@
+// On a border the moves of both sides are best, since payoffs are continuous. Here are the N at which others join them.
+
+import type { StrategyRange } from "../../../play/strategy.js";
+import type { Axis } from "../../picture/axis.js";
+import { across, rules } from "../../picture/parts.js";
+import type { Area, Shape, Spot } from "../../picture/shapes.js";
+import type { KeyItem } from "./key.js";
+import { spelled } from "./names.js";
+import { BORDER } from "./paint.js";
+import type { MovesInWords } from "./phrases.js";
+import { diagonal, stacked } from "./regions.js";
+import { isPoint } from "./rows.js";
+
+/** An upright line across one row. */
+export interface Tie extends Area {
+  readonly tip: string;
+}
+
+/** Dots that would be closer than this merge into heavy lines. */
+const LEAST_DOT_PITCH = 5;
+const MOST_DOTS = 1500;
+
+/** The ties of one row, which fills `area`. `place` starts the tip of each, before its N. */
+export function tiesOf<Move>(
+  ranges: readonly StrategyRange<Move>[],
+  phraseOf: (moves: readonly Move[]) => MovesInWords,
+  axis: Axis,
+  area: Area,
+  place: string,
+): Tie[] {
+  const namesIn = (i: number): string[] => ranges[i].moves.map((move) => spelled(phraseOf([move]).words));
+  return ranges.flatMap((range, i) => {
+    if (!range.from || !isPoint(range) || !axis.contains(range.from)) return [];
+    const beside = new Set([...namesIn(i - 1), ...namesIn(i + 1)]);
+    if (namesIn(i).every((name) => beside.has(name))) return [];
+    const x = across(area, axis.position(range.from));
+    const tip = `${place} = ${range.from.toFraction()}: ${spelled(phraseOf(range.moves).words)}`;
+    return { ...area, left: x, right: x, tip };
+  });
+}
+
+/** The marks, and their line in the key. */
+export function drawTies(ties: readonly Tie[], variable: string): { shapes: Shape[]; items: KeyItem[] } {
+  if (ties.length === 0) return { shapes: [], items: [] };
+  const pitch = ties[0].bottom - ties[0].top;
+  const mark = (lines: readonly (Area & { tip?: string })[], radius: number): Shape => {
+    if (pitch < LEAST_DOT_PITCH || ties.length > MOST_DOTS)
+      return { ...rules(stacked(lines).map(diagonal), 1, 1.8), colour: BORDER };
+    const dots = lines.map(({ left, top, bottom, tip }) => ({
+      spot: [left, (top + bottom) / 2] as Spot,
+      tip,
+    }));
+    return { kind: "dots", radius, dots };
+  };
+  const draw = (area: Area): Shape[] => [
+    { kind: "fill", areas: [area], colour: "#ffffff" },
+    mark([{ ...area, left: across(area, 0.5), right: across(area, 0.5) }], 2.6),
+  ];
+  return {
+    shapes: [mark(ties, Math.min(2.6, pitch / 3))],
+    items: [{ text: `more moves tie at this ${variable} only`, isFormula: variable.length === 1, draw }],
+  };
+}

@@ -276,8 +276,8 @@ describe("the choice of method", () => {
 
   test("a pile that leads by more than |N| is swept no further", () => {
     const eachGain = vi.spyOn(Readout.prototype, "eachGain");
-    payoffAt([MAX, 9, 8, 7, 6], 2);
-    expect(eachGain.mock.calls[0][0]).toEqual([6, 7, 8, 9, 12]);
+    payoffAt([MAX, 9, 8, 7, 6], 20);
+    expect(eachGain.mock.calls[0][0]).toEqual([6, 7, 8, 9, 30]);
   });
 
   test("the dearer method is used when only it is within the limits", () => {
@@ -306,7 +306,7 @@ describe("limits", () => {
     [[10 ** 15, 7 * 10 ** 14, 3 * 10 ** 14], 9e14],
     [[10 ** 9 + 3, 10 ** 9, 9000], 10 ** 4],
     [[10 ** 9 + 3, 10 ** 9, 1000], 10 ** 9],
-    [[MAX, MAX - 1, MAX - 2, MAX - 3], 1],
+    [[MAX, MAX - 1, MAX - 2, 9000], 10 ** 9],
   ])("%j at %d is refused before any level is run", (position, bonus) => {
     const step = vi.spyOn(Level.prototype, "step");
     for (const ask of [payoffAt, bestMove, optimalMoves, bestLine])

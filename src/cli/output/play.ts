@@ -1,6 +1,6 @@
 // Best play from one position.
 
-import { LimitError } from "../../base/errors.js";
+import { LimitError, unlessTooLarge } from "../../base/errors.js";
 import type { Game } from "../../game.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { formatInterval } from "../../piecewise/interval.js";
@@ -35,15 +35,16 @@ function bonusOf(flags: Flags): { n: Fraction | number; bonus: string; isScored:
   return { n: infinite, bonus: `${infinite}`, isScored: false };
 }
 
-/** All the best moves, or one of them if the list would not fit in memory. */
+/** All the best moves, or one of them if the list would not fit in memory, or the others cannot be found. */
 function bestMoves(position: unknown, game: Game, bonus: string) {
   try {
-    return { moves: game.optimalMoves(position, bonus), hasMore: undefined };
+    return { moves: game.optimalMoves(position, bonus) };
   } catch (error) {
-    const move =
-      error instanceof LimitError && error.option === "maxMemory" && game.bestMove(position, bonus);
-    if (move) return { moves: [move], hasMore: true };
-    throw error;
+    const move = error instanceof LimitError && unlessTooLarge(() => game.bestMove(position, bonus));
+    if (!move) throw error;
+    // A list that is too long is the one refusal of memory that offers nothing smaller.
+    const isTooLong = error.option === "maxMemory" && error.wouldFit === undefined;
+    return isTooLong ? { moves: [move], hasMore: true } : { moves: [move], mayHaveMore: true };
   }
 }
 
@@ -53,8 +54,10 @@ export const movesReport: Reporter = (position, game, flags) => {
   const { n, bonus, isScored } = bonusOf(flags);
   const name = game.format(position);
   const payoff = isScored ? game.payoffAt(position, bonus) : null;
-  const { moves, hasMore } = bestMoves(position, game, bonus);
-  const heading = hasMore ? "The best moves are too many to list. One of them:" : "Best moves:";
+  const { moves, hasMore, mayHaveMore } = bestMoves(position, game, bonus);
+  let heading = "Best moves:";
+  if (hasMore) heading = "The best moves are too many to list. One of them:";
+  if (mayHaveMore) heading = "To find every best move would pass a limit. One of them:";
   return {
     text: () =>
       linesOf(
@@ -63,9 +66,10 @@ export const movesReport: Reporter = (position, game, flags) => {
           : `${name} as N goes to ${bonus}, for ${game.mover}`,
         moves.length > 0 ? heading : "There is no move.",
       ) + moves.map((move) => `  ${game.describe(move)}\n`).join(""),
-    json: () => ({ bonus, payoff, moves, hasMore, outcome: game.outcomes?.(position) }),
+    json: () => ({ bonus, payoff, moves, hasMore, mayHaveMore, outcome: game.outcomes?.(position) }),
     csv() {
       if (hasMore) note(flags.io, `${name} has too many best moves to list. This is one.`);
+      if (mayHaveMore) note(flags.io, `To find every best move of ${name} would pass a limit. This is one.`);
       return { columns: MOVES_COLUMNS, rows: orNone(moves).map((move) => [n, payoff, leaves(game, move)]) };
     },
   };
@@ -109,6 +113,12 @@ export const strategyReport: Reporter = (position, game, flags) => {
   };
 };
 
+/** Whether N is scored just once, at the end. A variant of Nim may score it otherwise, or not at all. */
+function hasOneBonus(game: Game, moves: readonly object[]): boolean {
+  const isVariant = moves.some((move) => "points" in move && "pile" in move);
+  return !moves.some((move) => "bonuses" in move) && !(isVariant && game.ruleset.terminalPayoff);
+}
+
 export const lineReport: Reporter = (position, game, flags) => {
   const { bonus, isScored } = bonusOf(flags);
   const line = game.bestLine(position, bonus);
@@ -121,7 +131,7 @@ export const lineReport: Reporter = (position, game, flags) => {
         .map((move, turn) => `  ${turn + 1}. ${`${movers[turn]}:`.padEnd(7)} ${game.describe(move)}\n`)
         .join("") +
       linesOf(
-        `The bonus goes to the ${bonusTo} player.`,
+        ...(hasOneBonus(game, moves) ? [`The bonus goes to the ${bonusTo} player.`] : []),
         isScored
           ? `Scores: ${totals}. Payoff: ${payoff.toFraction()}`
           : `Scores without the bonus: ${totals}. Difference: ${payoff.toFraction()}`,

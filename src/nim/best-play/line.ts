@@ -7,6 +7,7 @@ import { essentialPiles } from "../closed/reduce.js";
 import type { Move } from "../move.js";
 import { OneBonus } from "../one-bonus.js";
 import { firstMove, requireMoves } from "../runs.js";
+import { type Asked, sayingWhatFits } from "../search/would-fit.js";
 
 /** Every 64 times that the second largest pile shrinks, the game's length is extrapolated. */
 const FORECAST_INTERVAL = 64;
@@ -15,7 +16,8 @@ const FORECAST_INTERVAL = 64;
 export function playOut(start: Position, bonus: Fraction, meter: Meter): Move[] {
   const play = new OneBonus(meter);
   const moves: Move[] = [];
-  let measured = { level: Infinity, length: 0, reading: 0 };
+  const asked: Asked = { wanted: "line", piles: essentialPiles(start), bonus };
+  let measured = { level: Infinity, large: 0, length: 0, reading: 0 };
   let [previous, shrinks] = [Infinity, 0];
   for (let current = start; current.some((pile) => pile > 0); current = moves[moves.length - 1].to) {
     const piles = sortedPiles(current);
@@ -25,7 +27,9 @@ export function playOut(start: Position, bonus: Fraction, meter: Meter): Move[] 
 
     const level = piles.at(-2) ?? 0;
     if (level < previous && ++shrinks % FORECAST_INTERVAL === 0) {
-      const intervalsLeft = level / (measured.level - level);
+      // While piles are being cleared, the pace says nothing about how far down the last two must walk.
+      const large = piles.filter((pile) => pile > 1).length;
+      const intervalsLeft = large === measured.large ? level / (measured.level - level) : 0;
       requireMoves(length + intervalsLeft * (length - measured.length), current, meter);
       // Levels are run again in bursts, so only the reading is forecast.
       const { replaying, reading } = play.spent;
@@ -34,10 +38,11 @@ export function playOut(start: Position, bonus: Fraction, meter: Meter): Move[] 
         replaying + intervalsLeft * (reading - measured.reading),
         "steps to find its moves",
       );
-      measured = { level, length, reading };
+      measured = { level, large, length, reading };
     }
     previous = level;
-    moves.push(firstMove(current, play.leadingRuns(essentialPiles(piles), bonus)));
+    const runs = sayingWhatFits(asked, meter, () => play.leadingRuns(essentialPiles(piles), bonus));
+    moves.push(firstMove(current, runs));
   }
   return moves;
 }

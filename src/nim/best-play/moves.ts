@@ -1,4 +1,4 @@
-// Questions about one bonus. Each costs a closed form, one strip of the sweep, or one band.
+// Questions about one bonus. Each costs a closed form, a search, one strip of the sweep, or one band.
 import { ScoringNimError } from "../../base/errors.js";
 import { COMMON_KEYS, type Limits } from "../../base/limits.js";
 import { readFields } from "../../base/options.js";
@@ -12,6 +12,7 @@ import type { Move } from "../move.js";
 import { OneBonus } from "../one-bonus.js";
 import { nimMeter } from "../options.js";
 import { countMoves, firstMove, listMoves, requireMoves } from "../runs.js";
+import { type Asked, sayingWhatFits } from "../search/would-fit.js";
 import { playOut } from "./line.js";
 
 /** More than the stones of any position: an array has fewer than 2^32 piles. */
@@ -25,7 +26,7 @@ function finite(bonus: ExtendedBonus): Fraction {
 
 /**
  * The payoff at one bonus. It equals `payoffFunction(position).at(bonus)`, for a fraction of the work, and it
- * reaches piles that are far too large for a whole function.
+ * reaches piles that are far too large for a whole function. At a small |N| it takes any number of them.
  *
  * @example
  * ```ts
@@ -36,7 +37,9 @@ export function payoffAt(position: Position, bonus: Rational, limits?: Limits): 
   const piles = payoffPiles(readPosition(position));
   const n = readBonus(bonus);
   const meter = nimMeter(limits, () => `The payoff of ${showPosition(position)}`);
-  return new OneBonus(meter).payoff(piles, n);
+  return sayingWhatFits({ wanted: "payoff", piles, bonus: n }, meter, () =>
+    new OneBonus(meter).payoff(piles, n),
+  );
 }
 
 /**
@@ -59,7 +62,12 @@ export function moveFinder(limits: Limits | undefined): (position: Position, bon
   const play = new OneBonus(meter);
   return (position, bonus) => {
     piles = readPosition(position);
-    const runs = play.bestRuns(essentialPiles(piles), finite(readExtendedBonus(bonus)));
+    const asked: Asked = {
+      wanted: "moves",
+      piles: essentialPiles(piles),
+      bonus: finite(readExtendedBonus(bonus)),
+    };
+    const runs = sayingWhatFits(asked, meter, () => play.bestRuns(asked.piles, asked.bonus));
     requireMoves(countMoves(piles, runs), piles, meter);
     return listMoves(piles, runs);
   };
@@ -81,7 +89,8 @@ export function bestMove(position: Position, bonus: Rational, limits?: Limits): 
   readFields("The limits", limits, COMMON_KEYS);
   // A move that is best without a pair of ones is best with it, so a one is kept only if there is nothing else.
   const sorted = sortedPiles(piles);
-  const runs = new OneBonus(meter).leadingRuns(cancelOnes(sorted, sorted.at(-1) === 1 ? 1 : 0), n);
+  const asked: Asked = { wanted: "move", piles: cancelOnes(sorted, sorted.at(-1) === 1 ? 1 : 0), bonus: n };
+  const runs = sayingWhatFits(asked, meter, () => new OneBonus(meter).someRuns(asked.piles, n));
   return runs.length === 0 ? undefined : firstMove(piles, runs);
 }
 

@@ -15,10 +15,23 @@ export function capAt(piles: Position, bonus: Fraction): Reduced {
   return capDominantPile(piles, (others) => Math.min(others + 2, lead));
 }
 
-/** Theorem 4(a): whether there are three ascending piles x > y > z ≥ |N| + 8, whose payoff has a closed form. */
+/**
+ * The largest |N| at which three or four different ascending piles have a closed form, by Theorem 4(a) or by
+ * "Four large piles" in docs/many-piles.md. It is negative if there is none.
+ */
+export function largeReach(piles: Position): number {
+  if (piles.length < 3 || piles.length > 4 || new Set(piles).size < piles.length) return -1;
+  return piles.length === 3 ? piles[0] - 8 : Math.floor(piles[0] / 2) - 4;
+}
+
+/** Theorem 4(a): whether there are three ascending piles x > y > z ≥ |N| + 8. */
 export function areFarAbove(piles: Position, bonus: Fraction): boolean {
-  const [z, y, x] = piles;
-  return piles.length === 3 && x > y && y > z && z - 8 >= magnitude(bonus);
+  return piles.length === 3 && largeReach(piles) >= magnitude(bonus);
+}
+
+/** Whether there are four different ascending piles of at least 2|N| + 8. It is then best to take the largest. */
+export function areFourLarge(piles: Position, bonus: Fraction): boolean {
+  return piles.length === 4 && largeReach(piles) >= magnitude(bonus);
 }
 
 /** Theorem 4(b): the level from which the band of a third pile z stays the same, where |N| ≤ n. */

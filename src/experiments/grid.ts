@@ -1,6 +1,5 @@
 // This module does not import fast-check, so that a page can use it without that.
 
-import { entryOf } from "../base/collections.js";
 import type { SweepOptions } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { invalidOption, optionalFunction, readOptions, requireFunction } from "../base/options.js";
@@ -168,7 +167,10 @@ function readRange(name: string, range: unknown): { first: number; length: numbe
 /** The sites with one payoff in Scoring Nim. The last come first, since a position's strip serves all below it. */
 function groupedByPiles<P>(sites: readonly Site<P>[]): Site<P>[][] {
   const groups = new Map<string, Site<P>[]>();
-  for (const site of sites)
-    entryOf(groups, pilesKey(readPosition(site.position as Position)), () => []).push(site);
+  for (const site of sites) {
+    const key = pilesKey(readPosition(site.position as Position));
+    // Most groups stay single, and a list that is pushed to takes room for many.
+    if (!groups.get(key)?.push(site)) groups.set(key, [site]);
+  }
   return [...groups.values()].reverse();
 }

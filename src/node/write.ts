@@ -38,7 +38,7 @@ export async function checkDestination(path: string): Promise<Destination> {
   }
 }
 
-/** The file then holds either all of the text or what it held before, and keeps its mode and owner. */
+/** The file then holds either all of the text or what it held before, and keeps its mode. Root keeps its owner too. */
 export async function replaceFile(
   { path, existing }: FileDestination,
   text: Chunks,

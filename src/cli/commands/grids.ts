@@ -27,7 +27,7 @@ import { heapGameSpec } from "../game.js";
 import { parseTemplate } from "../input/template.js";
 import { pictureOptions } from "../output/figures.js";
 
-type IntegerRange = readonly [number, number];
+export type IntegerRange = readonly [number, number];
 
 interface GridFlags extends Flags {
   readonly x: IntegerRange;
@@ -54,7 +54,7 @@ function range(text: string): IntegerRange {
   throw new InvalidArgumentError("Its ends must be within ±(2^53 - 1).");
 }
 
-const rangeOption = (name: string): Option =>
+export const rangeOption = (name: string): Option =>
   new Option(`--${name} <first..last>`, `the values of ${name}`).argParser(range).makeOptionMandatory();
 
 const valueOption = (...choices: string[]): Option =>

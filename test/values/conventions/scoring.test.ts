@@ -1,0 +1,244 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { coinSliding, domineering, dotsAndBoxes, kayles, nim, sum } from "../../../src/games/index.js";
+import { payoffAt } from "../../../src/index.js";
+import { ScoringValue, scoringValue } from "../../../src/values/index.js";
+import { scoringTerms } from "../../../src/values/scoring/notation.js";
+import { forget } from "../../../src/values/shared/caches.js";
+import reference from "../../fixtures/scoring-games.json";
+import stored from "../../fixtures/scoring-value-v1.json";
+import { expectRefusal } from "../../support/assertions.js";
+import {
+  form,
+  guaranteed,
+  isGuaranteed,
+  observed,
+  optionsOf,
+  scores,
+  scoringForms,
+  subsets,
+  textOf,
+} from "./play.js";
+
+const boxes = dotsAndBoxes({ rows: 1, columns: 1 });
+const { parse } = ScoringValue;
+const valueOfForm = (g) => parse(textOf(g));
+const scoresOf = (value) => [Number(value.leftScore), Number(value.rightScore)];
+const literal = ({ left, right }) =>
+  form(...[left, right].map((side) => (Array.isArray(side) ? side.map(literal) : Number(side))));
+/** A form as it is written, with nothing reduced. */
+const written = (text) => scoringTerms(text, Infinity)[0];
+
+describe("agrees with ScoringGames", () => {
+  test.each(reference.guaranteed)("on whether $g is guaranteed", ({ g, expected }) => {
+    expect(parse(g).isGuaranteed).toBe(expected);
+  });
+
+  test.each(reference.scores)("on the scores of $g", ({ g, expected }) => {
+    const { left: up, right: down } = written(g).data.withPasses;
+    const { Ls, Rs, Ld, Rd, Lu, Ru, conjugate } = expected;
+    expect(scoresOf(parse(g))).toEqual([Ls, Rs]);
+    expect([down.left, down.right, up.left, up.right].map(Number)).toEqual([Ld, Rd, Lu, Ru]);
+    expect(`${parse(g).conjugate()}`).toBe(`${parse(conjugate)}`);
+  });
+
+  test.each(reference.reduce)("on the reduced form of $g", ({ g, expected }) => {
+    expect(written(`${parse(g)}`) === written(expected)).toBe(true);
+  });
+
+  test.each(reference.compare)("that $g $expected $h", ({ g, h, expected }) => {
+    expect(parse(g).compare(h)).toBe(expected);
+  });
+
+  test.each(reference.sum)("on $g + $h", ({ g, h, expected: { reduced, Ls, Rs } }) => {
+    const total = parse(g).add(h);
+    expect(written(`${total}`) === written(reduced)).toBe(true);
+    expect(scoresOf(total)).toEqual([Ls, Rs]);
+    expect(`${parse(`${g} + ${h}`)}`).toBe(`${total}`);
+  });
+
+  test.each(reference.invertible)("on whether $g has a negative", ({ g, expected }) => {
+    expect(parse(g).add(parse(g).conjugate()).equals(0)).toBe(expected);
+  });
+});
+
+/** The guaranteed forms with these atoms that are born by a day. */
+function bornBy(day, atoms) {
+  const earlier = day === 0 ? [] : bornBy(day - 1, atoms);
+  const sides = [...atoms, ...subsets(earlier).slice(1)];
+  return sides.flatMap((left) => sides.map((right) => form(left, right))).filter(isGuaranteed);
+}
+
+test.each(reference.count)(
+  "the atoms $atoms give $expected values by day $day",
+  ({ atoms, day, expected }) => {
+    expect(new Set(bornBy(day, atoms).map((g) => `${valueOfForm(g)}`)).size).toBe(expected);
+  },
+);
+
+const anyForm = scoringForms(3);
+const anyGuaranteed = anyForm.map(guaranteed);
+
+test("every form has the scores, sums and conjugate that play gives", () => {
+  const check = (g, h) => {
+    const [s, t] = [valueOfForm(g), valueOfForm(h)];
+    expect([s.isGuaranteed, scoresOf(s)]).toEqual([isGuaranteed(g), scores(g)]);
+    expect(scoresOf(s.add(t))).toEqual(scores(literal(s), literal(t)));
+    expect(scoresOf(parse(`${textOf(g)} + ${textOf(h)}`))).toEqual(scores(g, h));
+    expect(scoresOf(s.conjugate())).toEqual(
+      scores(g)
+        .map((x) => 0 - x)
+        .reverse(),
+    );
+    for (const copy of [parse(`${s}`), ScoringValue.fromJSON(JSON.parse(JSON.stringify(s)))]) {
+      expect(copy.toJSON()).toEqual(s.toJSON());
+    }
+  };
+  const either = fc.oneof(anyForm, anyGuaranteed);
+  fc.assert(fc.property(either, either, check), { numRuns: 60 });
+});
+
+/** x, and so many free moves for one player. */
+const waiting = (side, moves, x) =>
+  moves === 0 ? form(x, x) : Object.assign(form(x, x), { [side]: [waiting(side, moves - 1, x)] });
+
+/** The conjugates of all the subgames, which are the likeliest to tell games apart. */
+function summandsFor(games) {
+  const mirror = ({ left, right }) =>
+    form(...[right, left].map((side) => (Array.isArray(side) ? side.map(mirror) : 0 - side)));
+  const subgames = (g) => [g, ...[g.left, g.right].flatMap(optionsOf).flatMap(subgames)];
+  return games.flatMap(subgames).map(mirror);
+}
+
+test("each comparison of the games born by day 1 is what sums show", () => {
+  const games = bornBy(1, [0, 1])
+    .map(valueOfForm)
+    .filter((g, i, all) => all.findIndex((h) => `${h}` === `${g}`) === i);
+  const free = ["left", "right"].flatMap((side) => [1, 2, 3].map((moves) => waiting(side, moves, 0)));
+  const summands = [...free, ...fc.sample(scoringForms(2).map(guaranteed), 400)];
+  const results = games.map(literal).map((g) => summands.flatMap((x) => scores(g, x)));
+  expect(games.map((g) => games.map((h) => g.compare(h)))).toEqual(
+    results.map((g) => results.map((h) => observed(g, h))),
+  );
+});
+
+test("a reduced form plays as the form did, and no sum denies a comparison", () => {
+  const summands = fc.sample(scoringForms(2).map(guaranteed), 12);
+  const check = (g, extra) => {
+    // One more option for Left makes a game that is often comparable.
+    const h = guaranteed(form([...optionsOf(g.left), extra], g.right));
+    const beside = [...summands, ...summandsFor([g])];
+    const [ofG, ofH, ofReduced] = [g, h, literal(valueOfForm(g))].map((game) =>
+      beside.flatMap((x) => scores(game, x)),
+    );
+    const [s, t] = [valueOfForm(g), valueOfForm(h)];
+    expect(ofReduced).toEqual(ofG);
+    if (s.compare(t) !== "||") expect([s.compare(t), "="]).toContain(observed(ofG, ofH));
+    expect(`${s}` === `${t}`).toBe(s.equals(t));
+  };
+  fc.assert(fc.property(anyGuaranteed, scoringForms(1), check), { numRuns: 50 });
+});
+
+test("values outlive the caches", () => {
+  const g = parse("<<2|0>,1|<-1|-3>>");
+  const twice = `${g.add(g)}`;
+  forget();
+  const h = parse(`${g}`);
+  expect([`${g.add(h)}`, g.compare(h), `${g.add(h.conjugate())}`]).toEqual([
+    twice,
+    "=",
+    `${h.add(h.conjugate())}`,
+  ]);
+  // Two copies of one option, old and new, must count as one.
+  const loose = parse("<1|^0>");
+  forget();
+  expect(`${loose.add("<1|^0>")}`).toBe("<<2|^1>|^0>");
+});
+
+describe("from a ruleset", () => {
+  test.each([-3, 0, "1/3", 2])("Scoring Nim's scores are its payoffs, at N = %s", (bonus) => {
+    const [value, payoff] = [scoringValue(nim(), [3, 2, 1], { bonus }), payoffAt([3, 2, 1], bonus)];
+    expect([value.leftScore, value.rightScore.neg()].map((x) => x.toFraction())).toEqual(
+      Array(2).fill(payoff.toFraction()),
+    );
+    expect(value.isGuaranteed).toBe(bonus !== -3);
+    expect(`${parse(`${value}`)}`).toBe(`${value}`);
+  });
+
+  test("a sum of values pays the bonus for each part, and a sum of games once", () => {
+    const heap = (size, bonus) => scoringValue(kayles(), [size], { bonus });
+    const both = scoringValue(sum(kayles(), kayles()), [[2], [3]], { bonus: 2 });
+    expect([heap(2, 1).add(heap(3, 1)).compare(both), heap(2, 2).add(heap(3, 2)).compare(both)]).toEqual([
+      "=",
+      "||",
+    ]);
+  });
+
+  test("points, bonuses and end payoffs all count, for the player who gains them", () => {
+    const game = {
+      key: Number,
+      moves: (n, player) => (n > 0 && player === "right" ? [{ points: "1/3", bonuses: 2, to: n - 1 }] : []),
+      terminalPayoff: (n, player) => (player === "left" ? -100 - n : 7),
+    };
+    expect(`${scoringValue(game, 1, { bonus: 5 })}`).toBe("<^-101|<^-331/3|^-52/3>>");
+  });
+
+  test("a game that is not guaranteed keeps even the subgames that could be reduced", () => {
+    const choice = [0, 5].map((points) => ({ points, to: 0 }));
+    const moves = { 2: { left: [{ points: 1, to: 1 }] }, 1: { left: choice, right: choice } };
+    const game = { key: Number, moves: (n, player) => moves[n]?.[player] ?? [] };
+    expect(`${scoringValue(game, 2)}`).toBe("<<1,6|-4,1>|^0>");
+    expect(`${scoringValue(game, 2).left[0]}`).toBe("<6|-4>");
+  });
+
+  test("coin sliding has the scores that minimax gives by hand", () => {
+    // Left removes Right's coin and then loses her own, or scores 5 and lets him score 1.
+    expect(scoresOf(scoringValue(coinSliding(), coinSliding().parse("L0:5 R0:1")))).toEqual([4, 0]);
+  });
+});
+
+test("the stored form of version 1 is read and written", () => {
+  const value = parse("<^-1/3|<1|2>,<5/2|^3>>");
+  expect([`${ScoringValue.fromJSON(stored)}`, value.toJSON()]).toEqual([`${value}`, stored]);
+});
+
+test("a value is read as it is typeset, and written for LaTeX", () => {
+  expect(parse("⟨∅^−0.5 | (1 + 2)⟩").toLaTeX()).toBe("\\langle \\emptyset^{-\\frac{1}{2}} \\mid 3 \\rangle");
+});
+
+test("depth costs no call stack", () => {
+  const deep = (depth, last) => `${"<".repeat(depth)}${last}${"|^1>".repeat(depth)}`;
+  const g = parse(deep(6000, 1));
+  expect(`${ScoringValue.fromJSON(g.toJSON()).conjugate().conjugate()}` === deep(6000, 1)).toBe(true);
+  expect(g.compare(deep(5999, 1))).toBe(">");
+});
+
+const json = (...games) => ScoringValue.fromJSON({ ...stored, games });
+
+test.each([
+  [
+    () => parse("<^0|<<^1|0>|1>>").compare(0),
+    "INVALID_VALUE",
+    /in the subgame <\^1\|0>, Left's atom 1 is above the atom 0/,
+  ],
+  [
+    () => parse("0").equals("<<3|0>|^2>"),
+    "INVALID_VALUE",
+    /in <<3\|0>\|\^2>, Right's atom 2 is below the atom 3/,
+  ],
+  [() => scoringValue(domineering(), "..").compare(0), "INVALID_VALUE", /<\^0\|-1>/],
+  [() => parse("<|1>"), "INVALID_VALUE", /character 2: a player with no move needs an atom/],
+  [() => parse("<^1,2|3>"), "INVALID_VALUE", /character 4: expected "\|"/],
+  [() => parse("<1|2"), "INVALID_VALUE", /expected ">", but the text ends/],
+  [() => parse("<1|0> - 1"), "INVALID_VALUE", /expected "\+" or the end/],
+  [() => parse("1/0"), "INVALID_VALUE", /denominator/],
+  [() => parse("<".repeat(20_000)), "LIMIT_EXCEEDED", /maxDepth/],
+  [() => parse("<1|-1>").add("<<9|3>|-7>", { maxSteps: 100 }), "LIMIT_EXCEEDED", /maxSteps/],
+  [() => parse("<<9|3>|-7>").toString({ maxLength: 9 }), "LIMIT_EXCEEDED", /maxLength/],
+  [() => json({ left: [], right: "0" }), "INVALID_VALUE", /one or more indices/],
+  [() => json({ left: [0], right: "0" }), "INVALID_VALUE", /an earlier game/],
+  [() => json({ left: "0" }), "INVALID_VALUE", /must be \{ left, right \}/],
+  [() => scoringValue(boxes, boxes.start), "INVALID_RULESET", /extra turn/],
+  [() => scoringValue(nim(), [1], { bonus: "inf" }), "INVALID_NUMBER", /finite/],
+  [() => scoringValue(nim(), [1], { points: true }), "INVALID_OPTION", /"points"/],
+])("bad input %# is refused", expectRefusal);

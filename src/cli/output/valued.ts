@@ -1,7 +1,6 @@
 // What the reports of values share, in every convention.
 import { LimitError } from "../../base/errors.js";
 import { commonOptions } from "../../base/limits.js";
-import { rational } from "../../piecewise/rational.js";
 import type { CSVCell } from "../../render/text/csv.js";
 import type { WrittenValue } from "../../values/index.js";
 import type { Flags } from "../flags.js";
@@ -37,11 +36,6 @@ export function textOf(
   }
 }
 
-/** A value that is a number goes to a spreadsheet as one. As text, its minus would be taken for a formula's. */
-function valueCell(cell: CSVCell): CSVCell {
-  return typeof cell === "string" && /^-\d+(?:\/\d+)?$/.test(cell) ? rational(cell) : cell;
-}
-
 /** What one convention has to say of a value. */
 interface ValueView {
   text(): string;
@@ -67,8 +61,7 @@ export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: Val
     csv() {
       const [text, fields] = [textOf(item, flags), view.fields()];
       const names = Object.keys(fields).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());
-      const cells = [text, ...Object.values(fields)].map(valueCell);
-      return { columns: [kind, "value", ...names], rows: [[cell === text ? cells[0] : cell, ...cells]] };
+      return { columns: [kind, "value", ...names], rows: [[cell, text, ...Object.values(fields)]] };
     },
   };
 }

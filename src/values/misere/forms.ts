@@ -1,7 +1,7 @@
 // Canonical forms of impartial games in misère play, where a player with no move wins.
 import { type Fraction, integer } from "../../piecewise/fraction.js";
 import { spend } from "../shared/steps.js";
-import { asSet, Forest, NO_ATOMS, type Shape, type Tree } from "../shared/trees/forest.js";
+import { asSet, Forest, NO_ATOMS, type Tree, type TreeShape } from "../shared/trees/forest.js";
 import { type TreeSum, treeSum } from "../shared/trees/sum.js";
 
 export interface MisereData {
@@ -17,7 +17,7 @@ export type MisereForm = Tree<MisereData>;
 
 const NONE: readonly MisereForm[] = [];
 
-function describe({ left: options }: Shape<MisereData>): MisereData {
+function describe({ left: options }: TreeShape<MisereData>): MisereData {
   const birthday = options.reduce((day, { data }) => Math.max(day, data.birthday + 1), 0);
   // n different heaps, all smaller than n, are the heaps 0 to n - 1.
   const isHeap = birthday === options.length && options.every(({ data }) => data.number);

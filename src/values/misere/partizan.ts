@@ -5,11 +5,11 @@ import { opponent, PLAYER_NAMES, PLAYERS, type Player } from "../../solver/rules
 import { type Comparison, comparison } from "../shared/comparison.js";
 import { briefly, invalidValue } from "../shared/errors.js";
 import { metered, spend } from "../shared/steps.js";
-import { type ByPlayer, Forest, firstAtFault, type Shape, type Tree } from "../shared/trees/forest.js";
+import { type ByPlayer, Forest, firstAtFault, type Tree, type TreeShape } from "../shared/trees/forest.js";
 import { maintenanceOrder, type TreeOrder } from "../shared/trees/maintenance.js";
 import { readTerms, type TreeGrammar } from "../shared/trees/reading.js";
 import { treeSum } from "../shared/trees/sum.js";
-import { type Numbered, type TreeStyle, treeText } from "../shared/trees/writing.js";
+import { type MaybeNumber, type TreeStyle, treeText } from "../shared/trees/writing.js";
 import type { ParseLimits } from "../shared/written-value.js";
 
 /**
@@ -18,7 +18,7 @@ import type { ParseLimits } from "../shared/written-value.js";
  */
 export type MisereUniverse = "dicot" | "dead-ending";
 
-interface PartizanData extends Numbered {
+interface PartizanData extends MaybeNumber {
   readonly birthday: number;
   readonly winsFirst: ByPlayer<boolean>;
   /** Whether the player has no move here, nor in any subgame. */
@@ -28,7 +28,7 @@ interface PartizanData extends Numbered {
 
 type PartizanForm = Tree<PartizanData>;
 
-function describe(g: Shape<PartizanData>): PartizanData {
+function describe(g: TreeShape<PartizanData>): PartizanData {
   const options = g.left.concat(g.right).map(({ data }) => data);
   const isEnd = (player: Player): boolean => g[player].length === 0;
   const wins = (player: Player): boolean =>

@@ -7,8 +7,8 @@ import {
   type ByPlayer,
   Forest,
   foldTree,
-  type Shape,
   type Tree,
+  type TreeShape,
 } from "../shared/trees/forest.js";
 import { maintenanceOrder, type TreeOrder } from "../shared/trees/maintenance.js";
 import { type TreeSum, treeSum } from "../shared/trees/sum.js";
@@ -45,7 +45,7 @@ export function atomRange({ left, right }: Atoms, options: readonly AtomRange[])
   return { least, greatest, isGuaranteed: isSound && options.every((option) => option.isGuaranteed) };
 }
 
-function describe(g: Shape<Scores>): Scores {
+function describe(g: TreeShape<Scores>): Scores {
   const moving = (mover: Player, scores: (data: Scores) => ByPlayer<Fraction>): Fraction =>
     g.atoms[mover] ??
     best(

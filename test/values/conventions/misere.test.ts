@@ -180,13 +180,18 @@ describe("partizan games", () => {
     (universe) => {
       const games = next(next([zero])).filter(MEMBERS[universe]);
       const sample = universe === "dicot" ? games : fc.sample(fc.constantFrom(...games), 25);
-      const results = besideMany(sample, MISERE_END, 3000, (some) => {
-        const x = form(some(), some());
-        const isDead = (side) => all(x, isEnd(side));
-        const fits = (side) =>
-          !isEnd(side)(x) || (universe === "dicot" ? isDead("left") && isDead("right") : isDead(side));
-        return fits("left") && fits("right") ? x : undefined;
-      });
+      const results = besideMany(
+        sample,
+        MISERE_END,
+        universe === "dicot" ? 600 : 3000,
+        (some, dice, earlier) => {
+          const stuck = universe === "dicot" ? undefined : ["left", "right"][dice(8)];
+          const ends = stuck && earlier.filter(isEnd(stuck));
+          const x = form(...["left", "right"].map((side) => (side === stuck ? [] : some(ends))));
+          x.kind = [x.left.length > 0, x.right.length > 0];
+          return x.kind[0] === x.kind[1] || stuck ? x : undefined;
+        },
+      );
       const claimed = sample.map((g) => sample.map((h) => compareMisere(braces(g), braces(h), universe)));
       expect(claimed).toEqual(results.map((g) => results.map((h) => observed(g, h))));
     },

@@ -38,7 +38,7 @@ export const misereResults = (g, x = form([], [])) => playOut(g, x, MISERE_END);
 
 /**
  * The results of each game beside many summands. Telling two games apart can take a tall summand, so `breed` makes
- * each from earlier ones, or else gives nothing. It is kept if it plays in a new way.
+ * each from earlier ones, or else gives nothing. It is kept if it plays in a new way, or is of a new `kind`.
  */
 export function besideMany(games, end, tries, breed) {
   const places = new Map();
@@ -54,10 +54,10 @@ export function besideMany(games, end, tries, breed) {
     right: optionsOf(g.right).map((o) => places.get(o)),
   }));
   const [summands, seen, dice] = [[], new Set(), roller()];
-  const some = () =>
-    Array.from({ length: summands.length && dice(4) }, () => summands[dice(summands.length)]);
+  const some = (among = summands) =>
+    Array.from({ length: among.length && dice(4) }, () => among[dice(among.length)]);
   for (let i = 0; i < tries; i++) {
-    const x = breed(some, dice);
+    const x = breed(some, dice, summands);
     if (!x) continue;
     x.results = { left: [], right: [] };
     for (const [place, { g, ...own }] of moves.entries()) {
@@ -72,7 +72,7 @@ export function besideMany(games, end, tries, breed) {
         x.results[side].push(results.length ? best(...results) : end(g, x, side));
       }
     }
-    if (seen.size < seen.add(`${x.results.left} ${x.results.right}`).size) summands.push(x);
+    if (seen.size < seen.add(`${x.results.left} ${x.results.right} ${x.kind}`).size) summands.push(x);
   }
   return games.map((g) =>
     summands.flatMap(({ results }) => [results.left, results.right].map((list) => list[places.get(g)])),

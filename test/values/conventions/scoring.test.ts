@@ -9,11 +9,13 @@ import reference from "../../fixtures/scoring-games.json";
 import stored from "../../fixtures/scoring-value-v1.json";
 import { expectRefusal } from "../../support/assertions.js";
 import {
+  besideMany,
   form,
   guaranteed,
   isGuaranteed,
   observed,
   optionsOf,
+  SCORING_END,
   scores,
   scoringForms,
   subsets,
@@ -98,10 +100,6 @@ test("every form has the scores, sums and conjugate that play gives", () => {
   fc.assert(fc.property(either, either, check), { numRuns: 60 });
 });
 
-/** x, and so many free moves for one player. */
-const waiting = (side, moves, x) =>
-  moves === 0 ? form(x, x) : Object.assign(form(x, x), { [side]: [waiting(side, moves - 1, x)] });
-
 /** The conjugates of all the subgames, which are the likeliest to tell games apart. */
 function summandsFor(games) {
   const mirror = ({ left, right }) =>
@@ -110,14 +108,24 @@ function summandsFor(games) {
   return games.flatMap(subgames).map(mirror);
 }
 
-test("each comparison of the games born by day 1 is what sums show", () => {
-  const games = bornBy(1, [0, 1])
-    .map(valueOfForm)
-    .filter((g, i, all) => all.findIndex((h) => `${h}` === `${g}`) === i);
-  const free = ["left", "right"].flatMap((side) => [1, 2, 3].map((moves) => waiting(side, moves, 0)));
-  const summands = [...free, ...fc.sample(scoringForms(2).map(guaranteed), 400)];
-  const results = games.map(literal).map((g) => summands.flatMap((x) => scores(g, x)));
-  expect(games.map((g) => games.map((h) => g.compare(h)))).toEqual(
+test("each comparison is what sums show", () => {
+  const games = [
+    ...fc.sample(fc.constantFrom(...bornBy(2, [0])), 12),
+    ...fc.sample(scoringForms(2, fc.nat(1)).map(guaranteed), 24),
+  ];
+  const results = besideMany(games, SCORING_END, 2000, (some, dice) => {
+    const [left, right] = [some(), some()];
+    const atoms = [...left, ...right]
+      .flatMap((x) => x.kind)
+      .concat(left.length + right.length ? [] : [dice(5) - 2]);
+    const kind = [
+      Math.min(...atoms) - (left.length ? 0 : dice(2)),
+      Math.max(...atoms) + (right.length ? 0 : dice(2)),
+    ];
+    return { ...form(left.length ? left : kind[0], right.length ? right : kind[1]), kind };
+  });
+  const values = games.map(valueOfForm);
+  expect(values.map((g) => values.map((h) => g.compare(h)))).toEqual(
     results.map((g) => results.map((h) => observed(g, h))),
   );
 });
@@ -198,7 +206,7 @@ describe("from a ruleset", () => {
 });
 
 test("the stored form of version 1 is read and written", () => {
-  const value = parse("<^-1/3|<1|2>,<5/2|^3>>");
+  const value = parse("<^-1/3|<1|2>>");
   expect([`${ScoringValue.fromJSON(stored)}`, value.toJSON()]).toEqual([`${value}`, stored]);
 });
 

@@ -14,11 +14,11 @@ export type Atoms = Partial<ByPlayer<Fraction>>;
 export const NO_ATOMS: Atoms = {};
 
 /** A form. An impartial one has only Left's options. Each list ascends by id, and has no repeats. */
-export interface Shape<Data> extends ByPlayer<readonly Tree<Data>[]> {
+export interface TreeShape<Data> extends ByPlayer<readonly Tree<Data>[]> {
   readonly atoms: Atoms;
 }
 
-export interface Tree<Data> extends Shape<Data> {
+export interface Tree<Data> extends TreeShape<Data> {
   /** Greater than the ids of its options. */
   readonly id: number;
   /** Depends only on the form. */
@@ -39,7 +39,7 @@ export class Forest<Data> {
   /** The trees up to this id have been forgotten. */
   private forgotten = 0;
 
-  constructor(private readonly describe: (shape: Shape<Data>) => Data) {
+  constructor(private readonly describe: (shape: TreeShape<Data>) => Data) {
     lasting(this);
   }
 
@@ -54,7 +54,7 @@ export class Forest<Data> {
     return this.intern({ left: asSet(left), right: asSet(right), atoms });
   }
 
-  intern(shape: Shape<Data>): Tree<Data> {
+  intern(shape: TreeShape<Data>): Tree<Data> {
     const { left, right, atoms } = shape;
     const hash = scramble(hashOf(left, atoms.left) + Math.imul(hashOf(right, atoms.right), 3));
     const rival = this.trees.get(hash);
@@ -101,7 +101,7 @@ function hashOf(options: readonly Tree<unknown>[], atom: Fraction | undefined): 
   return scramble(hash + 0x5bd1e995);
 }
 
-function isSameSide<Data>(g: Shape<Data>, h: Shape<Data>, side: Player): boolean {
+function isSameSide<Data>(g: TreeShape<Data>, h: TreeShape<Data>, side: Player): boolean {
   const [these, those, x, y] = [g[side], h[side], g.atoms[side], h.atoms[side]];
   if (these.length !== those.length || !(x && y ? x.equals(y) : x === y)) return false;
   return these.every((option, i) => option === those[i]);

@@ -7,14 +7,14 @@ import { spend } from "../steps.js";
 import type { ByPlayer, Tree } from "./forest.js";
 
 /** A form that goes by a number, such as a score or a Nim heap, is written as that and listed first. */
-export interface Numbered {
+export interface MaybeNumber {
   readonly number: Fraction | undefined;
 }
 
 type Listing<Data> = ByPlayer<readonly Tree<Data>[]>;
 
 /** The options in the order of display. */
-export function listingOf<Data extends Numbered>(root: Tree<Data>): Listing<Data> {
+export function listingOf<Data extends MaybeNumber>(root: Tree<Data>): Listing<Data> {
   // Sorting looks at the order within subgames, so those go first.
   return recurse<Tree<Data>, Listing<Data>>(root, {
     known: (tree) => tree.listing,
@@ -27,13 +27,13 @@ export function listingOf<Data extends Numbered>(root: Tree<Data>): Listing<Data
 }
 
 /** The options that a form's text or JSON mentions, Left's first. */
-export function listedParts<Data extends Numbered>(tree: Tree<Data>): readonly Tree<Data>[] {
+export function listedParts<Data extends MaybeNumber>(tree: Tree<Data>): readonly Tree<Data>[] {
   if (tree.data.number) return [];
   const { left, right } = listingOf(tree);
   return left.concat(right);
 }
 
-function precedence<Data extends Numbered>(first: Tree<Data>, second: Tree<Data>): number {
+function precedence<Data extends MaybeNumber>(first: Tree<Data>, second: Tree<Data>): number {
   let [g, h] = [first, second];
   while (!g.data.number && !h.data.number) {
     const found = difference(g, h, "left") || difference(g, h, "right");
@@ -63,7 +63,7 @@ export interface TreeStyle {
 }
 
 /** Joins by concatenation, which shares the strings, so a text too long is found out before it is copied. */
-export function treeText<Data extends Numbered>(
+export function treeText<Data extends MaybeNumber>(
   root: Tree<Data>,
   style: TreeStyle,
   maxLength: number,

@@ -106,7 +106,7 @@ describe("bad text", () => {
     ["{1|0|-1}", 5, /equally long/],
     ["1|0", 2, /between braces/],
     ["{1|2/3}", 4, /power of two/],
-    ["1/0", 1, /power of two/],
+    ["1/0", 1, /cannot be 0/],
     ["2 * 3", 3, /expected "\+", "-" or the end/],
     ["^^2", 3, /found "2"/],
     ["(1", 3, /expected "\)"/],

@@ -19,7 +19,7 @@ export function listed(g: CanonicalForm): CanonicalForm {
 }
 
 /** Numbers, nimbers and other closed forms come first. The rest go by the first option in which they differ. */
-function precedence(first: CanonicalForm, second: CanonicalForm): number {
+export function precedence(first: CanonicalForm, second: CanonicalForm): number {
   let [g, h] = [first, second];
   while (!g.isClosed && !h.isClosed) {
     const side = agreement(g.left, h.left) < Math.max(g.left.length, h.left.length) ? "left" : "right";

@@ -13,7 +13,7 @@ import { asUptimal, type Uptimal } from "./uptimals.js";
 const MOST_BARS = 4;
 
 /** A game's text. With `bars` above 0 it is a pair of lists, and lacks its outer braces. */
-interface Text {
+export interface Text {
   readonly body: string;
   readonly bars: number;
 }
@@ -24,7 +24,27 @@ interface TextLayout {
   write(texts: Text[]): Text;
 }
 
-const word = (body: string): Text => ({ body, bars: 0 });
+export const word = (body: string): Text => ({ body, bars: 0 });
+
+export function whole({ body, bars }: Text, style: Style): string {
+  return bars > 0 ? style.braces(body) : body;
+}
+
+export function list(texts: Text[], style: Style): string {
+  return texts.map((text) => whole(text, style)).reduce((all, text) => all + style.comma + text);
+}
+
+/**
+ * A game by its options, of which the first `lefts` are Left's. A lone option drops its braces, and the bars
+ * outside it grow by one.
+ */
+export function barred(texts: Text[], lefts: number, style: Style): Text {
+  const [left, right] = [texts.slice(0, lefts), texts.slice(lefts)].map((side) =>
+    side.length === 1 && side[0].bars < MOST_BARS ? side[0] : word(list(side, style)),
+  );
+  const bars = 1 + Math.max(left.bars, right.bars);
+  return { body: left.body + style.bars(bars) + right.body, bars };
+}
 
 /** Joins by concatenation, which shares the strings, so a text too long is found out before it is copied. */
 class Printer {
@@ -38,14 +58,6 @@ class Printer {
     const uptimal = asUptimal(g, this.uptimals);
     if (uptimal) return this.term(uptimal.x, style.uptimal(uptimal), uptimal.star);
     return this.plusMinus(g) ?? this.tiny(g, 1) ?? this.tiny(g, -1) ?? this.lists(g);
-  }
-
-  whole({ body, bars }: Text): string {
-    return bars > 0 ? this.style.braces(body) : body;
-  }
-
-  private list(texts: Text[]): string {
-    return texts.map((text) => this.whole(text)).reduce((all, text) => all + this.style.comma + text);
   }
 
   /** A number before an infinitesimal, where 0 goes unsaid. */
@@ -63,8 +75,8 @@ class Printer {
     if (compare(g.leftStop, minus(g.rightStop)) !== 0 || !equal(g, negate(g))) return undefined;
     const parts = listed(g).left;
     const operand = (texts: Text[]): string => {
-      if (texts.length > 1) return this.style.braces(this.list(texts));
-      return texts[0].bars > 0 || parts[0].isNumber ? this.whole(texts[0]) : `(${texts[0].body})`;
+      if (texts.length > 1) return this.style.braces(list(texts, this.style));
+      return texts[0].bars > 0 || parts[0].isNumber ? whole(texts[0], this.style) : `(${texts[0].body})`;
     };
     return { parts, write: (texts) => word(this.style.plusMinus + operand(texts)) };
   }
@@ -81,46 +93,38 @@ class Printer {
     const gain = subtract(threat, CanonicalForm.closed(x));
     return {
       parts: [sign > 0 ? negate(gain) : gain],
-      write: ([subscript]) => this.after(x, this.style.tiny(sign, this.whole(subscript))),
+      write: ([subscript]) => this.after(x, this.style.tiny(sign, whole(subscript, this.style))),
     };
   }
 
-  /** A lone option drops its braces, and the bars outside it grow by one. */
   private lists(g: CanonicalForm): TextLayout {
     const { left, right } = listed(g);
-    const side = (texts: Text[]): Text =>
-      texts.length === 1 && texts[0].bars < MOST_BARS ? texts[0] : word(this.list(texts));
-    return {
-      parts: left.concat(right),
-      write: (texts) => {
-        const [ofLeft, ofRight] = [side(texts.slice(0, left.length)), side(texts.slice(left.length))];
-        const bars = 1 + Math.max(ofLeft.bars, ofRight.bars);
-        return { body: ofLeft.body + this.style.bars(bars) + ofRight.body, bars };
-      },
-    };
+    return { parts: left.concat(right), write: (texts) => barred(texts, left.length, this.style) };
   }
 }
 
-export function print(g: CanonicalForm, style: Style, maxLength: number): string {
+export function textOf(g: CanonicalForm, style: Style, maxLength: number): Text {
   const printer = new Printer(style);
   const check = (length: number): void => checkLength(length, maxLength);
   const [layouts, texts] = [new Map<CanonicalForm, TextLayout>(), new Map<CanonicalForm, Text>()];
-  const text = printer.whole(
-    recurse<CanonicalForm, Text>(g, {
-      known: (form) => texts.get(form),
-      parts(form) {
-        const layout = printer.layout(form);
-        layouts.set(form, layout);
-        return layout.parts;
-      },
-      join(form, parts) {
-        check(parts.reduce((length, { body }) => length + body.length, 0));
-        const written = (layouts.get(form) as TextLayout).write(parts);
-        texts.set(form, written);
-        return written;
-      },
-    }),
-  );
-  check(text.length);
+  return recurse<CanonicalForm, Text>(g, {
+    known: (form) => texts.get(form),
+    parts(form) {
+      const layout = printer.layout(form);
+      layouts.set(form, layout);
+      return layout.parts;
+    },
+    join(form, parts) {
+      check(parts.reduce((length, { body }) => length + body.length, 0));
+      const written = (layouts.get(form) as TextLayout).write(parts);
+      texts.set(form, written);
+      return written;
+    },
+  });
+}
+
+export function print(g: CanonicalForm, style: Style, maxLength: number): string {
+  const text = whole(textOf(g, style, maxLength), style);
+  checkLength(text.length, maxLength);
   return text;
 }

@@ -17,6 +17,8 @@ interface Process {
 /** The `option` of a refusal for want of heap. */
 export const HEAP_OPTION = "--max-old-space-size";
 
+export const HEAP_ADVICE: string = `Give Node a larger heap, with ${HEAP_OPTION}, to allow it.`;
+
 /**
  * The bytes that the engine was told to allow for lasting objects. Its own limit adds a young generation, whose
  * size it does not tell: 48 MiB in Node 20 and 192 in Node 24, however small the rest is made. If it was told

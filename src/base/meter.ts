@@ -1,6 +1,6 @@
 import { type Excess, LimitError, raising, showAmount, type Wording, worded } from "./errors.js";
 import { type CommonOptions, DEFAULT_LIMITS, LIMIT_NAMES, type LimitName } from "./limits.js";
-import { HEAP_OPTION, MemoryGuard } from "./memory-guard.js";
+import { HEAP_ADVICE, HEAP_OPTION, heapBytes, MemoryGuard } from "./memory-guard.js";
 import { limitOption, optionalFunction } from "./options.js";
 
 /** How much work passes between two looks at the heap, and how many looks between two reports. */
@@ -45,6 +45,14 @@ export class Meter {
 
   requireMemory(bytes: number, purpose: string): void {
     this.require("maxMemory", bytes, `bytes for ${purpose}`);
+  }
+
+  /** Refuses work before it starts, if it would not fit in a heap that can be seen. */
+  requireHeap(estimate: number): void {
+    const limit = heapBytes()?.size ?? Infinity;
+    if (estimate <= limit) return;
+    const need = `${this.subject?.()} would take ${showAmount(estimate)} bytes of the heap`;
+    throw new LimitError(need, { option: HEAP_OPTION, estimate, limit }, HEAP_ADVICE);
   }
 
   refuse(option: LimitName, estimate: number, unit: string, advice?: Wording, wouldFit?: string): never {
@@ -96,7 +104,7 @@ export class Meter {
     this.stepsUntilLook = STEPS_A_LOOK;
     const excess = this.guard.excess();
     if (excess)
-      this.stop(excess, "bytes of the heap", `Give Node a larger heap, with ${HEAP_OPTION}, to allow it.`);
+      this.stop(excess, "bytes of the heap", HEAP_ADVICE);
     if (++this.looks % LOOKS_A_REPORT === 0) this.report(false);
   }
 

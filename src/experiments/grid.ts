@@ -1,5 +1,6 @@
 // This module does not import fast-check, so that a page can use it without that.
 
+import { batched } from "../base/collections.js";
 import type { SweepOptions } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { invalidOption, optionalFunction, readOptions, requireFunction } from "../base/options.js";
@@ -61,14 +62,9 @@ export interface GridAtOptions<Value = Fraction, P = Position> extends Omit<Grid
   ) => Value | undefined | null;
 }
 
-/** A cell that has a position. */
-interface Site<P> {
-  readonly i: number;
-  readonly j: number;
-  readonly position: P;
-}
-
 const CELL_BYTES = 400;
+/** What a row adds, with its line of text. In a sequence, each cell is a row. */
+const ROW_BYTES = 600;
 const BREAKPOINT_BYTES = 64;
 
 /**
@@ -117,18 +113,19 @@ export function gridOfCases<Value, P>(
   const meter = new Meter(options, () => `A grid of ${width} × ${height} cells`);
   let bytes = width * height * CELL_BYTES;
   meter.requireMemory(bytes, "its cells");
+  meter.requireHeap(bytes + width * ROW_BYTES);
   const [xs, ys] = ranges.map(({ first, length }) => Array.from({ length }, (_, i) => first + i));
 
   const positionAt = requireFunction("position", options.position as GridOptions<unknown, P>["position"]);
-  const sites = xs.flatMap((x, i) =>
-    ys.flatMap((y, j) => {
-      const position = positionAt(x, y);
-      return position === undefined || position === null ? [] : [{ i, j, position }];
-    }),
-  );
-  const groups = options.ruleset ? sites.map((site) => [site]) : groupedByPiles(sites);
+  // A cell is named by its place in these lists, since a record for each of a million would fill the heap.
+  const positions = xs.flatMap((x) => ys.map((y) => positionAt(x, y) ?? undefined)) as P[];
+  const places = [...positions.keys()].filter((place) => positions[place] !== undefined);
+  const groups =
+    options.ruleset || bonus
+      ? batched(options.ruleset ? places : places.reverse(), 1)
+      : groupedByPiles(places, positions as Position[]);
   const game = gameOf<P>(options).among(
-    groups.map(([site]) => site.position),
+    places.map((place) => positions[place]),
     bonus,
   );
   const payoffOf = (position: P): PiecewiseLinear => {
@@ -139,8 +136,9 @@ export function gridOfCases<Value, P>(
   const cells = xs.map(() => ys.map((): Value | undefined => undefined));
   const kept = new WeakSet<PiecewiseLinear>();
   for (const group of groups) {
-    const first = lazyEntry(group[0].position, payoffOf);
-    for (const { i, j, position } of group) {
+    const first = lazyEntry(positions[group[0]], payoffOf);
+    for (const place of group) {
+      const [i, j, position] = [Math.floor(place / height), place % height, positions[place]];
       const bestOptions = (bonus: Rational): P[] =>
         game.optimalMoves(game.normalize(position), bonus).map(({ to }) => to);
       const cell = value(
@@ -164,13 +162,13 @@ function readRange(name: string, range: unknown): { first: number; length: numbe
   throw invalidOption(name, range, "two integers [first, last], with first ≤ last");
 }
 
-/** The sites with one payoff in Scoring Nim. The last come first, since a position's strip serves all below it. */
-function groupedByPiles<P>(sites: readonly Site<P>[]): Site<P>[][] {
-  const groups = new Map<string, Site<P>[]>();
-  for (const site of sites) {
-    const key = pilesKey(readPosition(site.position as Position));
+/** The places with one function in Scoring Nim. The last come first, since a position's strip serves all below it. */
+function groupedByPiles(places: readonly number[], positions: readonly Position[]): number[][] {
+  const groups = new Map<string, number[]>();
+  for (const place of places) {
+    const key = pilesKey(readPosition(positions[place]));
     // Most groups stay single, and a list that is pushed to takes room for many.
-    if (!groups.get(key)?.push(site)) groups.set(key, [site]);
+    if (!groups.get(key)?.push(place)) groups.set(key, [place]);
   }
   return [...groups.values()].reverse();
 }

@@ -103,8 +103,7 @@ export class Meter {
     if (this.stepsUntilLook > 0) return;
     this.stepsUntilLook = STEPS_A_LOOK;
     const excess = this.guard.excess();
-    if (excess)
-      this.stop(excess, "bytes of the heap", HEAP_ADVICE);
+    if (excess) this.stop(excess, "bytes of the heap", HEAP_ADVICE);
     if (++this.looks % LOOKS_A_REPORT === 0) this.report(false);
   }
 

@@ -111,7 +111,10 @@ test.each(["", ...commands.filter((name) => name !== "rulesets")])(
     const cwd = scratch();
     for (const example of lines((await cli(`${command} --help`.trim())).stdout.split("Examples:\n")[1])) {
       const words = example.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^["']|["']$/g, ""));
-      expect(await cli(words.slice(1), { cwd }), example).toMatchObject({ status: 0, stderr: expect.stringMatching(/^(note: .*points are left out.*\n)?$/) });
+      expect(await cli(words.slice(1), { cwd }), example).toMatchObject({
+        status: 0,
+        stderr: expect.stringMatching(/^(note: .*points are left out.*\n)?$/),
+      });
     }
   },
 );

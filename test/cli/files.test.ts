@@ -65,7 +65,9 @@ test("a million rows are read in a 512 MB heap", { timeout: 120_000 }, () => {
 
 test("a sequence that the heap cannot hold is refused", () => {
   const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" };
-  expect(spawnCli("sequence x --x 0..1300000 -n 3", { env }).stderr).toMatch(/^error: .*--max-old-space-size/);
+  expect(spawnCli("sequence x --x 0..1300000 -n 3", { env }).stderr).toMatch(
+    /^error: .*--max-old-space-size/,
+  );
 });
 
 const saved = async (args, options) => ({ input: (await cli(`${args} -f json`.trim(), options)).stdout });

@@ -1,8 +1,12 @@
 import type { SweepOptions } from "../base/limits.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { Sawtooth } from "../piecewise/sawtooth.js";
 import type { Position } from "../piles/position.js";
 import { type WinningRanges, winningRangesOf } from "../play/strategy.js";
-import { functionOrJob } from "./methods.js";
+import { closedSawtooth } from "./closed/functions.js";
+import { sawtoothOf } from "./families/join.js";
+import { finish } from "./families/kept.js";
+import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "./methods.js";
 import { runJob } from "./sweep/job.js";
 
 /**
@@ -17,9 +21,30 @@ import { runJob } from "./sweep/job.js";
  * ```ts
  * payoffFunction([5, 4, 2]).at("1/2"); // 5/2
  * ```
- * @throws `INVALID_POSITION`, or a {@link LimitError} before any work is done.
+ * @throws `INVALID_POSITION`, or a {@link LimitError}. A sweep is refused before any work is done.
  */
 export function payoffFunction(position: Position, options?: SweepOptions): PiecewiseLinear {
+  const [piles, meter] = functionRequest(position, options);
+  return finish(byCells(piles, meter, functionOfPeaks)) ?? withoutCells(position, options);
+}
+
+/**
+ * The payoff function as runs of peaks. It takes every position that {@link payoffFunction} does, and two piles of
+ * up to 2^53 - 1 beside a small rest.
+ *
+ * @example
+ * ```ts
+ * payoffFormula([10 ** 6 + 1, 10 ** 6, 2]).breakpointCount; // 1000003n
+ * ```
+ * @throws `INVALID_POSITION`, or a {@link LimitError}.
+ */
+export function payoffFormula(position: Position, options?: SweepOptions): Sawtooth {
+  const [piles, meter] = functionRequest(position, options);
+  const found = closedSawtooth(piles) ?? finish(byCells(piles, meter, sawtoothOf));
+  return found ?? Sawtooth.from(withoutCells(position, options));
+}
+
+function withoutCells(position: Position, options: SweepOptions | undefined): PiecewiseLinear {
   const found = functionOrJob(position, options);
   return found instanceof PiecewiseLinear ? found : runJob(found);
 }

@@ -1,10 +1,12 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { ScoringNimError } from "../base/errors.js";
 import type { SweepOptions } from "../base/limits.js";
 import { invalidOption, wholeNumber } from "../base/options.js";
-import { functionOrJob } from "../nim/methods.js";
+import type { Pausing } from "../nim/families/kept.js";
+import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "../nim/methods.js";
 import { sweepCost } from "../nim/sweep/cost.js";
 import { type Job, joinWords, type Share } from "../nim/sweep/job.js";
 import type { Word } from "../nim/sweep/words.js";
@@ -24,7 +26,8 @@ export interface ThreadOptions extends SweepOptions {
 
 /**
  * `payoffFunction` in worker threads, which leaves the calling thread free.
- * No thread is left running once the promise has settled.
+ * No thread is left running once the promise has settled. Two huge piles beside a small rest need no sweep, and
+ * are solved on the calling thread in short turns.
  * @throws `WORKER_FAILED` if a thread dies, besides what `payoffFunction` throws.
  */
 export async function payoffFunctionAsync(
@@ -32,7 +35,13 @@ export async function payoffFunctionAsync(
   options?: ThreadOptions,
 ): Promise<PiecewiseLinear> {
   options ??= {};
-  const job = prepareForThreads(position, options);
+  checkThreadOptions(options);
+  const found = await inTurns(
+    byCells(...functionRequest(position, options), functionOfPeaks),
+    options.signal,
+  );
+  if (found) return found;
+  const job = functionOrJob(position, options);
   if (job instanceof PiecewiseLinear) return job;
   await runJobInThreads(job, options);
   return joinWords(job.plan.words, job.shift);
@@ -44,13 +53,31 @@ export function prepareForThreads(
   options: ThreadOptions,
   share?: Share,
 ): PiecewiseLinear | Job {
-  const { signal } = options;
+  checkThreadOptions(options);
+  return functionOrJob(position, options, share);
+}
+
+function checkThreadOptions({ signal, threads }: ThreadOptions): void {
   if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== "function") {
     throw invalidOption("signal", signal, "an AbortSignal, such as an AbortController's .signal");
   }
   signal?.throwIfAborted();
-  if (options.threads !== undefined) wholeNumber("threads", options.threads, 1);
-  return functionOrJob(position, options, share);
+  if (threads !== undefined) wholeNumber("threads", threads, 1);
+}
+
+/** The milliseconds for which the calling thread is held at a time. */
+const TURN = 10;
+
+async function inTurns<Result>(work: Pausing<Result>, signal: AbortSignal | undefined): Promise<Result> {
+  for (let started = performance.now(); ; ) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (performance.now() - started >= TURN) {
+      await setImmediate();
+      started = performance.now();
+    }
+    signal?.throwIfAborted();
+  }
 }
 
 export async function runJobInThreads(job: Job, options: ThreadOptions): Promise<void> {

@@ -3,7 +3,8 @@ import type { Position } from "../../piles/position.js";
 import type { SteppedRun } from "../runs.js";
 import { climb, periodOf, type Stretch } from "./climb.js";
 import { type AffineCodes, quarters } from "./codes.js";
-import { Level, type Rest } from "./level.js";
+import { Level } from "./level.js";
+import type { Rest } from "./rests.js";
 
 /** The most cells of replayed levels that are kept, for a line of play that comes back to them. */
 export const KEPT_CELLS = 2 ** 23;

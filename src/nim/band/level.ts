@@ -1,20 +1,7 @@
 // One level of the band recurrence: "The band recurrence" in docs/huge-piles.md.
-import { membersOf, readFamily } from "../../piles/family.js";
-import { type Position, pilesKey, stonesIn } from "../../piles/position.js";
+import { type Position, pilesKey } from "../../piles/position.js";
 import { AffineCodes } from "./codes.js";
-
-/** The piles q beside the two large ones, and where their numbers are kept. */
-export interface Rest {
-  /** Its place among the rests. */
-  readonly rank: number;
-  readonly stones: number;
-  /** The least gap d = x - y at which x is sure to be dominant. The band holds the gaps from 0 to this. */
-  readonly width: number;
-  /** The cell of gap 0, in `columns` and in `k`. */
-  readonly cell: number;
-  /** For each size of pile in q, the cell of gap 0 in the line along which that pile varies. */
-  readonly lines: readonly number[];
-}
+import { layoutOf, type Rest } from "./rests.js";
 
 /**
  * The positions (x, y, q) of one level y, for each gap d = x - y and every rest q that play can reach from a
@@ -22,7 +9,7 @@ export interface Rest {
  */
 export class Level {
   /** In an order that puts every rest after its options. */
-  readonly rests: Rest[] = [];
+  readonly rests: readonly Rest[];
   /** The state: the least k(y + d, w, q) over w < y. */
   readonly columns: Float64Array;
   /** After a step, k(y + d, y, q) on the level that was left. */
@@ -32,30 +19,17 @@ export class Level {
   private readonly bonus: number;
   /** The least k so far on each line of rests. */
   private readonly lines: Float64Array;
-  private readonly restByKey = new Map<string, Rest>();
+  private readonly restByKey: Map<string, Rest>;
 
   /** Level 0, for the rests under `top`, at a bonus in quarters. */
   constructor(top: Position, bonus: bigint) {
     this.bonus = this.firstCodes.encode(bonus, 0);
-    const lineByKey = new Map<string, number>();
-    const lineLength = stonesIn(top) + 4;
-    const lineOf = (others: Position): number => {
-      const key = others.join();
-      if (!lineByKey.has(key)) lineByKey.set(key, lineByKey.size * lineLength);
-      return lineByKey.get(key) as number;
-    };
-    let cell = 0;
-    for (const piles of membersOf(readFamily({ below: top }))) {
-      const stones = stonesIn(piles);
-      const lines = new Set(piles.map((_, i) => lineOf(piles.filter((_, j) => j !== i))));
-      const rest = { rank: this.rests.length, stones, width: stones + 2, cell, lines: [...lines] };
-      this.rests.push(rest);
-      this.restByKey.set(pilesKey(piles), rest);
-      cell += rest.width + 1;
-    }
-    this.columns = new Float64Array(cell).fill(Infinity);
-    this.k = new Float64Array(cell);
-    this.lines = new Float64Array(lineByKey.size * lineLength);
+    const { rests, size, lineSize } = layoutOf(top);
+    this.rests = rests;
+    this.restByKey = new Map(rests.map((rest) => [pilesKey(rest.piles), rest]));
+    this.columns = new Float64Array(size).fill(Infinity);
+    this.k = new Float64Array(size);
+    this.lines = new Float64Array(lineSize);
   }
 
   /** The rest with these piles, in any order, if play can reach it. */

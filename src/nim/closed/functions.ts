@@ -1,16 +1,30 @@
 // The families that need no sweep. Each formula is proved in docs/closed-forms.md.
 
+import { raising, worded } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
+import { Fraction, integer } from "../../piecewise/fraction.js";
+import { BYTES_PER_BREAKPOINT } from "../../piecewise/graph.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { descending, type Position } from "../../piles/position.js";
 
-/** A breakpoint's own objects, and the pieces that pass through the combinators on its behalf. */
-const BYTES_PER_BREAKPOINT = 2000;
+/** Refuses a payoff function whose breakpoints would not fit in memory. */
+export function requireBreakpoints(count: number, meter: Meter): void {
+  const bytes = count * BYTES_PER_BREAKPOINT;
+  if (bytes <= meter.limits.maxMemory) return;
+  meter.refuse(
+    "maxMemory",
+    bytes,
+    "bytes for its breakpoints",
+    (spell) =>
+      `${worded(raising("maxMemory"), spell)} ${spell("payoffFormula")} gives the function without listing them.`,
+  );
+}
 
 /** F_k(N): 2 less the distance from N to the nearest even j with |j| ≤ 2k - 2. */
 function zigzag(k: number, meter: Meter): PiecewiseLinear {
   const length = 4 * k - 3;
-  meter.requireMemory(length * BYTES_PER_BREAKPOINT, "its breakpoints");
+  requireBreakpoints(length, meter);
   const teeth = Array.from({ length }, (_, i) => [i - (2 * k - 2), 2 - (i % 2)] as const);
   return PiecewiseLinear.fromPoints(teeth, { leftSlope: 1, rightSlope: -1 });
 }
@@ -37,6 +51,21 @@ export function closedForm(piles: Position, meter: Meter): PiecewiseLinear {
     : F.shift(-(y % 2))
         .abs()
         .shift(x - 2 * k - 1);
+}
+
+/** The same as a Sawtooth, for (x, y, 1) with x > y ≥ 2 however large they are. Other piles have no result. */
+export function closedSawtooth([z, y, x, ...more]: Position): Sawtooth | undefined {
+  if (z !== 1 || !(x > y) || more.length > 0) return undefined;
+  // The peaks are those of F_k, and |F_k| and |F_k - 1| add two rays.
+  const [k, gap] = [Math.floor(y / 2), x - y];
+  const run = {
+    first: integer(2 - 2 * k),
+    step: integer(2),
+    count: BigInt(2 * k - 1),
+    height: integer(gap + 1),
+  };
+  const ray = x === 2 * k + 1 ? null : new Fraction(BigInt(x - 2 * k - 1) - BigInt(2 * k - (y % 2)));
+  return Sawtooth.fromPeaks([run], { left: ray, right: ray });
 }
 
 const abs = (n: bigint): bigint => (n < 0n ? -n : n);

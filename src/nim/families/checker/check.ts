@@ -1,0 +1,29 @@
+// The checker. It and the files beside it import nothing from the search, and a theorem rests on them alone.
+import { invalidFunction } from "../../../piecewise/graph.js";
+import { type Position, showPosition, sortedPiles } from "../../../piles/position.js";
+import type { Budget } from "./budget.js";
+import { Pencils } from "./cells.js";
+import { FormComparison, type Mismatch } from "./compare.js";
+import { LevelMap } from "./level-map.js";
+import type { TheoremJSON } from "./stored.js";
+
+/** Replays the proof of a well-formed theorem, and compares its form with each cell. It throws if either fails. */
+export function verify(theorem: TheoremJSON, budget: Budget): void {
+  const pencils = new Pencils(new LevelMap(sortedPiles(theorem.rest), budget));
+  const comparison = new FormComparison(theorem, theorem.from, budget);
+  for (const [i, step] of theorem.proof.entries()) {
+    const cells = pencils.take(step);
+    if (!cells) throw invalidFunction(`The theorem is not proved: the step at index ${i} does not hold.`);
+    for (const cell of cells) {
+      const mismatch = comparison.mismatchIn(cell);
+      if (mismatch) throw invalidFunction(`The theorem ${describeMismatch(mismatch, theorem.rest)}.`);
+    }
+  }
+  if (pencils.current) throw invalidFunction("The theorem is not proved: its proof stops short.");
+}
+
+export function describeMismatch({ y, N, gap }: Mismatch, rest: Position): string {
+  return gap === undefined
+    ? `is not proved: its form could not be compared with the payoff near y = ${y} and N = ${N}`
+    : `is false for ${showPosition([y + gap, y, ...rest])} at N = ${N}`;
+}

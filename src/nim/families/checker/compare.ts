@@ -1,0 +1,182 @@
+// Compares a form with the cells: "The comparison" in docs/theorem-proofs.md.
+import type { Budget } from "./budget.js";
+import { type Affine, type AffineCell, generators } from "./cells.js";
+import { type FamilyForm, partsOf, type TermParts, teethAt } from "./form.js";
+import { lcm, mod, orderOf, small } from "./integers.js";
+
+/** The points of a cell with m = m[0] + m[1]·u and j = j[0] + j[1]·u + j[2]·v, for u ≥ 0 and 0 ≤ v < J + K·u. */
+interface Patch {
+  readonly m: Affine;
+  readonly j: readonly [number, number, number];
+  readonly J: number;
+  readonly K: number;
+  /** How often an edge has been taken off to make it. */
+  readonly depth: number;
+}
+
+/** A generator of a patch: a point of its cell, with the bonus there and k = ⌊y / period⌋. */
+type Corner = Readonly<Record<"t" | "m" | "j" | "N" | "k", number>>;
+
+/** Where a form is false or, if there is no `gap`, near where it could not be compared. */
+export interface Mismatch {
+  readonly y: number;
+  readonly N: number;
+  readonly gap?: number;
+}
+
+const DEEPEST = 600;
+const STEPS_PER_CASE = 150;
+const STEPS_PER_TERM = 25;
+
+export class FormComparison {
+  /** One more than the highest level at which the form has been seen to be false. */
+  from = 0;
+  private readonly cases: TermParts[][][];
+  /** All teeth repeat after this many units of N. */
+  private readonly modulus: number;
+
+  /** @param most The level from which the form must hold. */
+  constructor(
+    private readonly form: FamilyForm,
+    private readonly most: number,
+    private readonly budget: Budget,
+  ) {
+    const parts = form.terms.map(partsOf);
+    this.cases = form.cases.map((gaps) => gaps.map((indices) => indices.map((i) => parts[i])));
+    this.modulus = parts.reduce((modulus, { teeth }) => small(lcm(modulus, teeth?.step ?? 1)), 1);
+  }
+
+  /** If there is no mismatch, the form holds on all of the cell that lies at or above `from`, and `from` ≤ `most`. */
+  mismatchIn(cell: AffineCell): Mismatch | undefined {
+    const { N, y, P, J, K } = cell;
+    const patches: Patch[] = [{ m: [0, N[1] === 0 ? 0 : 1], j: [0, 0, 1], J, K, depth: 0 }];
+    for (let patch = patches.pop(); patch; patch = patches.pop()) {
+      const { m, j, J, K } = patch;
+      if (J < 1) {
+        if (K > 0) patches.push(alongU(patch, 1, 1));
+        continue;
+      }
+      const isThin = J === 1 && K === 0;
+      // The level at u = v = 0, and what u and v add to it.
+      const [level, perU, perV] = [y[0] + y[1] * m[0] + P * j[0], y[1] * m[1] + P * j[1], P * j[2]].map(
+        small,
+      );
+      if (perU === 0 && K === 0 && level + perV * (J - 1) < this.from) continue;
+
+      // Split until y mod period and N mod modulus are constant.
+      const rounds = isThin ? 1 : orderOf(perV, this.form.period);
+      const scale = [
+        orderOf(perU, this.form.period),
+        orderOf(K, rounds),
+        orderOf(N[1] * m[1], this.modulus),
+      ].reduce(lcm);
+      if (scale > 1 || rounds > 1) {
+        const count = scale > 1 ? scale : rounds;
+        this.budget.meter.requireMemory(this.budget.bytes + (patches.length + count) * 256, "its comparison");
+        for (let i = 0; i < count; i++)
+          patches.push(scale > 1 ? alongU(patch, scale, i) : alongV(patch, rounds, i));
+        continue;
+      }
+
+      const gap = this.doubtfulGap(cell, patch, mod(level, this.form.period));
+      if (gap < 0) continue;
+      const here = { y: level, N: N[0] + N[1] * m[0] };
+      if (isThin && m[1] === 0) {
+        // At a single point there is no doubt.
+        if (level >= this.most) return { ...here, gap };
+        this.from = level + 1;
+      } else if (patch.depth < DEEPEST) patches.push(...cut(patch));
+      else return here;
+    }
+    return undefined;
+  }
+
+  /** A gap at which the form is not seen to equal f throughout the patch, or -1. */
+  private doubtfulGap({ N, y, P, f }: AffineCell, patch: Patch, residue: number): number {
+    const corners = generators(patch.m[1] !== 0, patch.J, patch.K).map(([t, u, v]): Corner => {
+      const m = small(t * patch.m[0] + u * patch.m[1]);
+      const j = small(t * patch.j[0] + u * patch.j[1] + v * patch.j[2]);
+      const level = t * y[0] + m * y[1] + j * P;
+      return { t, m, j, N: small(t * N[0] + m * N[1]), k: small((level - t * residue) / this.form.period) };
+    });
+    return this.cases[residue].findIndex((terms, d) => {
+      this.budget.spend(STEPS_PER_CASE + STEPS_PER_TERM * terms.length);
+      const payoffs = corners.map(({ t, m, j }) => t * f[3 * d] + m * f[3 * d + 1] + j * f[3 * d + 2]);
+      return !agrees(terms, corners, payoffs);
+    });
+  }
+}
+
+/** Whether each term is absent or has a part that never exceeds f, and some term is present and never below f. */
+function agrees(
+  terms: readonly TermParts[],
+  corners: readonly Corner[],
+  payoffs: readonly number[],
+): boolean {
+  let isReached = false;
+  for (const { teeth, rise, fall, span } of terms) {
+    const height = teeth ? teethAt(teeth, corners[0].N) : 0;
+    let teethAreUnder = teeth !== undefined;
+    let riseIsUnder = rise !== undefined;
+    let fallIsUnder = fall !== undefined;
+    let isAbsent = true;
+    let reaches = true;
+    for (let i = 0; i < corners.length; i++) {
+      const { t, N, k } = corners[i];
+      const level = teeth ? height * t : Infinity;
+      const rising = rise ? N - rise[0] * t - rise[1] * k : Infinity;
+      const falling = fall ? fall[0] * t + fall[1] * k - N : Infinity;
+      const room = span ? span[0] * t + span[1] * k : 1;
+      const f = payoffs[i];
+      teethAreUnder &&= level <= f;
+      riseIsUnder &&= rising <= f;
+      fallIsUnder &&= falling <= f;
+      isAbsent &&= room <= -t;
+      reaches &&= room >= 0 && level >= f && rising >= f && falling >= f;
+    }
+    if (!(isAbsent || teethAreUnder || riseIsUnder || fallIsUnder)) return false;
+    isReached ||= reaches;
+  }
+  return isReached;
+}
+
+function patchOf(m: Affine, j: Patch["j"], J: number, K: number, depth: number): Patch {
+  for (const x of [...m, ...j, J === Infinity ? 0 : J, K]) small(x);
+  return { m, j, J, K, depth };
+}
+
+/** The part with scale·u + shift for u. */
+function alongU({ m, j, J, K, depth }: Patch, scale: number, shift: number): Patch {
+  return patchOf(
+    [m[0] + m[1] * shift, m[1] * scale],
+    [j[0] + j[1] * shift, j[1] * scale, j[2]],
+    J + K * shift,
+    K * scale,
+    depth,
+  );
+}
+
+/** The part with scale·v + shift for v, where the scale divides K. */
+function alongV({ m, j, J, K, depth }: Patch, scale: number, shift: number): Patch {
+  return patchOf(
+    m,
+    [j[0] + j[2] * shift, j[1], j[2] * scale],
+    Math.ceil((J - shift) / scale),
+    K / scale,
+    depth,
+  );
+}
+
+/** Takes one edge off a patch that is not a single point: u = 0, the first v or the last, by turns. */
+function cut(whole: Patch): Patch[] {
+  const patch = { ...whole, depth: whole.depth + 1 };
+  const { m, j, J, K, depth } = patch;
+  const cuts: (() => Patch[])[] = [];
+  if (m[1] !== 0) cuts.push(() => [alongU(patch, 1, 1), alongU(patch, 0, 0)]);
+  if (J > 1 || K > 0) {
+    cuts.push(() => [alongV(patch, 1, 1), { ...patch, J: 1, K: 0 }]);
+    const last = [j[0] + j[2] * (J - 1), j[1] + j[2] * K, j[2]] as const;
+    if (J < Infinity) cuts.push(() => [{ ...patch, J: J - 1 }, patchOf(m, last, 1, 0, depth)]);
+  }
+  return cuts[depth % cuts.length]();
+}

@@ -1,0 +1,25 @@
+// The checker counts in doubles. "Exact arithmetic" in docs/theorem-proofs.md says why none of them is rounded.
+import { pastFixedLimit } from "../../../base/errors.js";
+
+export const SMALL: number = 2 ** 24;
+
+/** Every number that is kept passes here, so that a sum of a few products of two is exact. */
+export function small(x: number): number {
+  if (Number.isInteger(x) && Math.abs(x) <= SMALL) return x;
+  throw pastFixedLimit(`A proof would need the number ${x}`, Math.abs(x), SMALL);
+}
+
+export function mod(a: number, n: number): number {
+  return ((a % n) + n) % n;
+}
+
+/** The least positive number whose product with `a` is a multiple of n > 0. */
+export function orderOf(a: number, n: number): number {
+  let [divisor, remainder] = [n, Math.abs(a)];
+  while (remainder > 0) [divisor, remainder] = [remainder, divisor % remainder];
+  return n / divisor;
+}
+
+export function lcm(a: number, b: number): number {
+  return a * orderOf(a, b);
+}

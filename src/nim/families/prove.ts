@@ -1,0 +1,65 @@
+import { LimitError, shorten } from "../../base/errors.js";
+import type { SweepOptions } from "../../base/limits.js";
+import { readOptions } from "../../base/options.js";
+import { descending, type Position, readPosition, sortedPiles, stonesIn } from "../../piles/position.js";
+import { nimMeter } from "../options.js";
+import { Budget } from "./checker/budget.js";
+import type { AffineCell, ProofStep } from "./checker/cells.js";
+import { FormComparison } from "./checker/compare.js";
+import { LONGEST_ROUND, readTheorem, THEOREM_FORMAT } from "./checker/stored.js";
+import { cellBytes, requireCells } from "./cost.js";
+import { guessForm } from "./guess.js";
+import { searchCells } from "./search.js";
+import { familyName, Theorem } from "./theorem.js";
+
+const GUESSES = 3;
+
+/**
+ * Finds and proves a form of the payoff f(x, y, rest), for all large x ≥ y and every real N.
+ *
+ * @example
+ * ```ts
+ * const theorem = proveFamily([2]);
+ * theorem.from; // 3
+ * theorem.at(10 ** 9 + 1, 10 ** 9).at("1/2"); // 5/2
+ * ```
+ * @throws `INVALID_POSITION`; or a {@link LimitError}, at a limit or if no form that it guesses is true.
+ */
+export function proveFamily(rest: Position, options?: SweepOptions): Theorem {
+  const piles = sortedPiles(readPosition(rest));
+  const family = shorten(familyName(descending(piles)));
+  const meter = nimMeter(options, () => `A theorem for ${family}`);
+  readOptions(options);
+  requireCells(piles, meter);
+  const budget = new Budget(meter);
+  const [cells, proof]: [AffineCell[], ProofStep[]] = [[], []];
+  for (const [step, more] of searchCells(piles, budget)) {
+    record(proof, step);
+    cells.push(...more);
+    budget.keep(more.length * cellBytes(stonesIn(piles)));
+  }
+
+  for (let effort = 1; effort <= GUESSES; effort++) {
+    const guess = guessForm(cells, effort, budget);
+    if (!guess) continue;
+    const stored = readTheorem({ ...THEOREM_FORMAT, rest: descending(piles), from: 0, ...guess.form, proof });
+    const comparison = new FormComparison(stored, guess.level, budget);
+    if (cells.some((cell) => comparison.mismatchIn(cell))) continue;
+    budget.finish();
+    return Theorem.fromChecked(Object.freeze({ ...stored, from: comparison.from }));
+  }
+  throw new LimitError(
+    `None of the forms that were guessed for ${family} could be proved`,
+    { option: "", estimate: GUESSES + 1, limit: GUESSES },
+    "payoffFormula still gives the function of each position.",
+  );
+}
+
+/** Adds a step to a proof. Two plain walks in a row are one. */
+function record(proof: ProofStep[], step: ProofStep): void {
+  const walked = (step?: ProofStep): number =>
+    step?.[0] === "phase" && step[2] === 1 && step[3] === 0 ? step[1] : Infinity;
+  const levels = walked(proof.at(-1)) + walked(step);
+  if (levels <= LONGEST_ROUND) proof[proof.length - 1] = ["phase", levels, 1, 0];
+  else proof.push(step);
+}

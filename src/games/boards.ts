@@ -75,8 +75,16 @@ export function kingSteps(board: string): number[] {
   return [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
 }
 
-/** The groups of squares that hold one of the symbols and are joined by the steps. */
-export function groupsOf(board: string, symbols: string, steps: readonly number[]): number[][] {
+/**
+ * The groups of squares that hold one of the symbols and are joined by the steps.
+ * @param joins Whether two such squares, a step apart, are joined. Default: always.
+ */
+export function groupsOf(
+  board: string,
+  symbols: string,
+  steps: readonly number[],
+  joins?: (a: number, b: number) => boolean,
+): number[][] {
   const unseen = Array.from(board, (symbol) => symbols.includes(symbol));
   const groups: number[][] = [];
   for (let first = unseen.indexOf(true); first >= 0; first = unseen.indexOf(true, first)) {
@@ -84,7 +92,7 @@ export function groupsOf(board: string, symbols: string, steps: readonly number[
     unseen[first] = false;
     for (const square of group) {
       for (const step of steps) {
-        if (!unseen[square + step]) continue;
+        if (!unseen[square + step] || joins?.(square, square + step) === false) continue;
         unseen[square + step] = false;
         group.push(square + step);
       }

@@ -31,6 +31,13 @@ export interface Facts<P> {
   recoded?(position: P): { ruleset: Ruleset<unknown>; position: unknown } | undefined;
   /** Whether a component stands for the negative of the game that its key and moves describe. */
   isNegated?(part: P): boolean;
+  /** How many combinators deep the game is. */
+  readonly depth?: number;
+  /**
+   * A proved lower bound on the positions that a walk from this one must remember.
+   * @param isSplit Whether the walk remembers only components.
+   */
+  fewestPositions?(position: P, isSplit: boolean): number;
   /** What a refusal for too many positions should add. */
   remedy?(): string | undefined;
   /** A key for a memo only, which is quicker than `key` or merges more positions. It may change as play is seen. */

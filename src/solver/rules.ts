@@ -30,7 +30,7 @@ const OPTIONAL_METHODS = ["terminalPayoff", "components", "normalize", "parse", 
 /** A user's ruleset, with each of its answers checked. Nothing else calls a ruleset's methods. */
 export class Rules<P> {
   readonly facts: Facts<P>;
-  /** Whether some move is known to score a multiple of N. It becomes true when one is first checked. */
+  /** Whether some move is known to have `bonuses`. It becomes true when one is first checked. */
   hasBonuses: boolean;
   private readonly split: Ruleset<P>["components"];
 
@@ -106,9 +106,10 @@ export class Rules<P> {
 
   /** How many times a move scores N. */
   bonuses(position: P, { bonuses }: RulesetMove<P>): Points {
-    const count = bonuses === undefined ? 0 : this.number(position, "bonuses", bonuses);
-    if (count !== 0) this.hasBonuses = true;
-    return count;
+    if (bonuses === undefined) return 0;
+    // Even 0 counts, since a move in one component may score none where the same move in the whole does.
+    this.hasBonuses = true;
+    return this.number(position, "bonuses", bonuses);
   }
 
   private number(position: P, field: "points" | "bonuses", value: Rational): Points {

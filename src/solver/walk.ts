@@ -4,7 +4,7 @@ import { HEAP_OPTION } from "../base/memory-guard.js";
 import type { Meter } from "../base/meter.js";
 import { CycleError } from "./cycle-error.js";
 import { commonMoves } from "./impartial.js";
-import { countKey, weightOf } from "./keys.js";
+import { countKey, countSplit, foresee, weightOf } from "./keys.js";
 import type { Points, Rules } from "./rules.js";
 import { type Key, opponent, type Player, type RulesetMove } from "./ruleset.js";
 
@@ -119,6 +119,7 @@ export class Walk<P, Value, Tally = Value> {
   }
 
   private descend(start: P, player: Player): Value {
+    foresee(this.meter, (this.rules.facts.fewestPositions?.(start, this.sum !== undefined) ?? 0) - this.size);
     const stack: Stack<P, Value, Tally> = [];
     try {
       // Each call below gives a value for the top of the stack to take in, or else has pushed a new top.
@@ -185,6 +186,7 @@ export class Walk<P, Value, Tally = Value> {
 
   private reach(stack: Stack<P, Value, Tally>, position: P, player: Player): Value | undefined {
     if (!this.sum) return this.enter(stack, position, this.view === "mover" ? player : "left");
+    countSplit(this.meter, position);
     stack.push(new PartialSum(this.rules.components(position)[Symbol.iterator](), this.sum.zero));
     return undefined;
   }

@@ -34,9 +34,9 @@ const ends = fc.oneof(
 );
 
 /** A game on the positions 0, 1, 2 and so on, in which a move goes down. It does not say whether it is partizan. */
-function games(endPayoffs) {
+function games(endPayoffs, bonuses = fc.constant(undefined)) {
   const side = fc.record({
-    moves: fc.array(fc.record({ points, down: fc.nat(3), again: fc.boolean() }), { maxLength: 4 }),
+    moves: fc.array(fc.record({ points, bonuses, down: fc.nat(3), again: fc.boolean() }), { maxLength: 4 }),
     end: endPayoffs,
   });
   // Most positions are the same for both players, so that they often first differ far down.
@@ -46,7 +46,7 @@ function games(endPayoffs) {
       moves: (at, player) =>
         sideOf(at, player)
           .moves.filter(({ down }) => down < at)
-          .map(({ points, down, again }) => ({ points, again, to: at - 1 - down })),
+          .map(({ down, ...move }) => ({ ...move, to: at - 1 - down })),
       terminalPayoff: (at, player) => sideOf(at, player).end,
       key: (at) => at,
     };
@@ -55,7 +55,12 @@ function games(endPayoffs) {
 }
 
 const scored = games(small.map((score) => N.negate().shift(score)));
-const FAR = 10n ** 60n;
+const multiples = fc.oneof(fc.constant(undefined), points);
+const withBonuses = games(
+  small.map((score) => N.negate().shift(score)),
+  multiples,
+);
+const FAR = 10n ** 200n;
 
 test.each([
   ["a game", games(ends)],
@@ -63,6 +68,21 @@ test.each([
   [
     "a conjoined game",
     fc.tuple(scored, games(ends)).map(([[a, p], [b, q]]) => [conjoin(a, b, (at) => Math.max(0, q - at)), p]),
+  ],
+  ["a game with bonuses", games(ends, multiples)],
+  [
+    "a combination of games with bonuses",
+    fc.tuple(withBonuses, withBonuses).map(([[a, p], [b, q]]) => [
+      conjoin(
+        sum(
+          withPoints(a, ({ points }) => points.neg()),
+          subtraction([1]),
+        ),
+        b,
+        () => q,
+      ),
+      [p, [1]],
+    ]),
   ],
   [
     "new points",
@@ -96,7 +116,7 @@ test.each([
         expect(to).toEqual(bestOptions(moves[i - 1]?.to ?? start, players[i])[0]);
       });
     }),
-    { numRuns: 200 },
+    { numRuns: 150 },
   );
 });
 

@@ -4,10 +4,10 @@ import { Fraction } from "fraction.js";
 export function rulesetMinimax(ruleset, bonus) {
   const known = new Map();
   const gains = (position, player) =>
-    Array.from(ruleset.moves(position, player), ({ points, to, again }) => {
+    Array.from(ruleset.moves(position, player), ({ points, bonuses = 0, to, again }) => {
       const goesOn = again && [...ruleset.moves(to, player)].length > 0;
       const rest = goesOn ? value(to, player) : value(to, player === "left" ? "right" : "left").neg();
-      return { to, gain: new Fraction(points).add(rest) };
+      return { to, gain: new Fraction(points).add(new Fraction(bonuses).mul(bonus)).add(rest) };
     });
   const end = (position, player) => {
     const payoff = ruleset.terminalPayoff?.(position, player) ?? new Fraction(bonus).neg();

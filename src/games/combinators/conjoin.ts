@@ -1,6 +1,5 @@
 import { show } from "../../base/errors.js";
 import { requireFunction } from "../../base/options.js";
-import { withFacts } from "../../solver/facts.js";
 import { Rules } from "../../solver/rules.js";
 import {
   invalidRuleset,
@@ -8,6 +7,7 @@ import {
   type StartingRuleset,
   type TextRuleset,
 } from "../../solver/ruleset.js";
+import { combined } from "./nesting.js";
 import { forward, keyText, partizanOf, startOf } from "./parts.js";
 import { inPhase, isInPhase, PHASES, phasesOf, type SecondPhase } from "./phases.js";
 import { PositionReader } from "./position-reader.js";
@@ -98,5 +98,15 @@ export function conjoin<P, Q>(
     };
   }
   const impartial = early.facts.impartial && late.facts.impartial;
-  return withFacts(conjoined, { ...reader?.facts(), impartial, unordered, memoKey: keyBy("memoKey") });
+  const fewestPositions = (position: Position, isSplit: boolean): number =>
+    (isLate(position)
+      ? late.facts.fewestPositions?.(position.second, isSplit)
+      : early.facts.fewestPositions?.(position, isSplit)) ?? 1;
+  return combined(conjoined, [early, late], {
+    ...reader?.facts(),
+    fewestPositions,
+    impartial,
+    unordered,
+    memoKey: keyBy("memoKey"),
+  });
 }

@@ -1,6 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { withFacts } from "../../solver/facts.js";
 import { MINUS_N, Rules } from "../../solver/rules.js";
 import {
   invalidRuleset,
@@ -8,6 +7,7 @@ import {
   type StartingRuleset,
   type TextRuleset,
 } from "../../solver/ruleset.js";
+import { combined } from "./nesting.js";
 import { forward, keyText, partizanOf } from "./parts.js";
 
 /** The disjunctive sum, which starts where its parts do. */
@@ -75,7 +75,20 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
   }
   const impartial = parts.every(({ facts }) => facts.impartial);
   const remedy = (): string | undefined => parts.map(({ facts }) => facts.remedy?.()).find(Boolean);
-  return withFacts(whole, { impartial, remedy, summands: rulesets, memoKey: keyBy("memoKey") });
+  // Where both players have the same moves in a part, they can play it alone.
+  const fewestPositions = (position: readonly unknown[], isSplit: boolean): number =>
+    parts.reduce(
+      (most, { facts }, i) =>
+        Math.max(most, (facts.impartial && facts.fewestPositions?.(position[i], isSplit)) || 1),
+      1,
+    );
+  return combined(whole, parts, {
+    impartial,
+    remedy,
+    fewestPositions,
+    summands: rulesets,
+    memoKey: keyBy("memoKey"),
+  });
 }
 
 function endOfSum(ends: readonly PiecewiseLinear[]): PiecewiseLinear {

@@ -1,9 +1,9 @@
 import { readFields, requireFunction } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
-import { withFacts } from "../../solver/facts.js";
 import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
 import { Rules } from "../../solver/rules.js";
 import type { Player, Reward, Ruleset, StartingRuleset, TextRuleset } from "../../solver/ruleset.js";
+import { combined } from "./nesting.js";
 import { copyOf, forward } from "./parts.js";
 import { PositionReader } from "./position-reader.js";
 
@@ -38,7 +38,8 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Rulese
 export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Ruleset<P> {
   const part = new Rules(ruleset);
   const reader = new PositionReader(part);
-  const { octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated } = part.facts;
+  const { octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated, fewestPositions } =
+    part.facts;
   requireFunction("The new points", points);
 
   const rescored: Ruleset<P> = {
@@ -55,9 +56,9 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Rulese
       }),
     key: (position) => reader.key(position),
   };
-  return withFacts(rescored, {
+  return combined(rescored, [part], {
     // These are about the moves alone.
-    ...{ octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated },
+    ...{ octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated, fewestPositions },
     ...reader.facts(),
   });
 }

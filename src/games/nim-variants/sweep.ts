@@ -7,6 +7,7 @@ import type { Meter } from "../../base/meter.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { descending, type Position, showPosition } from "../../piles/position.js";
 import type { Algebra, Valuation } from "../../solver/algebra.js";
+import { foresee } from "../../solver/keys.js";
 import type { Points } from "../../solver/rules.js";
 import { replaced } from "../heaps.js";
 import { SlidingMaximum } from "./sliding-maximum.js";
@@ -64,8 +65,7 @@ export class VariantSweep<Value> implements Valuation<Position, Value> {
     const { meter } = this;
     // So no more than two questions' worth is ever held.
     if (this.size > meter.limits.maxPositions) this.clear();
-    const fresh = this.fewestBelow(top) - this.size;
-    if (fresh > meter.limits.maxPositions) meter.countPositions(fresh);
+    foresee(meter, this.fewestBelow(top) - this.size);
     try {
       meter.countPositions(1);
       for (const stack = [top]; stack.length > 0; ) {

@@ -1,6 +1,7 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import { sign } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
+import { withFacts } from "../../solver/facts.js";
 import type { Player, TextRuleset } from "../../solver/ruleset.js";
 import { isIndex } from "../graph.js";
 
@@ -50,7 +51,7 @@ function formatCoin({ owner, square, value = 1 }: Coin): string {
  * on square 0; `-` is the empty strip.
  */
 export function coinSliding(): TextRuleset<readonly Coin[]> {
-  return {
+  const ruleset: TextRuleset<readonly Coin[]> = {
     partizan: true,
     *moves(coins, player) {
       for (const [i, coin] of coins.entries()) {
@@ -64,8 +65,10 @@ export function coinSliding(): TextRuleset<readonly Coin[]> {
       }
     },
     key: (coins) => coins.map(formatCoin).sort().join(),
+    components: (coins) => coins.map((coin) => [coin]),
     normalize: readCoins,
     parse: parseCoins,
     format: (coins) => coins.map(formatCoin).join(" ") || "-",
   };
+  return withFacts(ruleset, {});
 }

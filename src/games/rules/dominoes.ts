@@ -3,11 +3,33 @@
 import { withFacts } from "../../solver/facts.js";
 import type { Key, Player, Ruleset, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
-import { type BoardRegion, type Part, partsOf, placements, regionOf } from "./regions.js";
+import { type BoardRegion, boardOf, type Part, partsOf, placements, regionOf } from "./regions.js";
 
 function components(board: string): string[] {
   const groups = groupsOf(board, ".", rookSteps(board)).filter((group) => group.length > 1);
   return groups.map((group) => cutOut(board, group, "#"));
+}
+
+/** No board of less text has room for enough blocks to matter. */
+const SMALL_BOARD = 100;
+
+/**
+ * A domino in the middle of a free 4×4 block leaves the block's rim, so its region stays connected. If a region has
+ * m such blocks that share only rims, the players can put a domino in each, in 2^m · C(m, m/2) ≥ 4^m / (m + 1) ways.
+ * At most eight of those are mirror images of each other.
+ */
+function fewestPositions(board: string): number {
+  if (board.length < SMALL_BOARD) return 1;
+  const stride = rowStride(board);
+  const isBlock = (corner: number): boolean =>
+    Math.floor(corner / stride) % 3 === 0 &&
+    (corner % stride) % 3 === 0 &&
+    [0, 1, 2, 3].every((row) => board.startsWith("....", corner + row * stride));
+  const blocks = groupsOf(board, ".", rookSteps(board)).reduce(
+    (most, group) => Math.max(most, group.filter(isBlock).length),
+    0,
+  );
+  return Math.floor(4 ** blocks / (blocks + 1) / 8);
 }
 
 function* allPlacements(region: BoardRegion): Generator<RulesetMove<BoardRegion>> {
@@ -40,7 +62,11 @@ function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
     key: (region) => (region as Partial<Part>).key ?? region.rows.join("|"),
     components: partsOf,
   };
-  withFacts(onRegions, { impartial: !partizan, isNegated });
+  withFacts(onRegions, {
+    impartial: !partizan,
+    isNegated,
+    fewestPositions: (region) => fewestPositions(boardOf(region)),
+  });
 
   /** Boards with the same parts, wherever and however mirrored, have the same payoff. */
   const memoKey = (board: string): Key => {
@@ -53,6 +79,7 @@ function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
   return withFacts<string, TextRuleset<string>>(boardGame(".#", moves, { partizan, components }), {
     impartial: !partizan,
     memoKey,
+    fewestPositions,
     recoded(board) {
       const position = regionOf(board);
       return position && { ruleset: onRegions, position };

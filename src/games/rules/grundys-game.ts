@@ -1,6 +1,7 @@
 import type { Position } from "../../piles/position.js";
 import type { RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, replaced } from "../heaps.js";
+import { fewestInGrundysGame } from "../partitions.js";
 
 function* moves(heaps: Position): Generator<RulesetMove<Position>> {
   for (let i = 0; i < heaps.length; i++) {
@@ -11,5 +12,9 @@ function* moves(heaps: Position): Generator<RulesetMove<Position>> {
 
 /** Grundy's game: split a heap into two of unequal size, for 1 point. */
 export function grundysGame(): TextRuleset<Position> {
-  return heapGame(moves, { splits: true, splitsUnequally: true });
+  return heapGame(moves, {
+    splits: true,
+    splitsUnequally: true,
+    fewestPositions: (heaps, isSplit) => (isSplit ? 1 : fewestInGrundysGame(heaps)),
+  });
 }

@@ -1,5 +1,61 @@
-import type { TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, put, rookSteps } from "../boards.js";
+import { withFacts } from "../../solver/facts.js";
+import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
+import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
+
+function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
+  const [own, enemy] = player === "left" ? "xo" : "ox";
+  const steps = rookSteps(board);
+  for (let square = 0; square < board.length; square++) {
+    if (board[square] !== own) continue;
+    for (const step of steps) {
+      let [to, at] = [board, square];
+      for (let points = 1; to[at + step] === enemy && to[at + 2 * step] === "."; points++) {
+        to = put(put(put(to, at, "."), at + step, "."), at + 2 * step, own);
+        at += 2 * step;
+        yield { points, to };
+      }
+    }
+  }
+}
+
+const isStone = (symbol: string): boolean => symbol === "x" || symbol === "o";
+
+/**
+ * Where some stones may ever stand, if they meet no others. A jump lands beside the stone that it removes, so n
+ * stones stay within n - 1 steps of where they began. Those of one colour never move.
+ */
+function reachOf(board: string, stones: readonly number[], steps: readonly number[]): Set<number> {
+  const reach = new Set(stones);
+  const jumps = stones.some((stone) => board[stone] !== board[stones[0]]) ? stones.length - 1 : 0;
+  for (let jump = 0, rim = stones; jump < jumps && rim.length > 0; jump++) {
+    const next: number[] = [];
+    for (const square of rim) {
+      for (const step of steps) {
+        if (reach.has(square + step) || !(board[square + step] === "." || isStone(board[square + step])))
+          continue;
+        reach.add(square + step);
+        next.push(square + step);
+      }
+    }
+    rim = next;
+  }
+  return reach;
+}
+
+/** Sets of stones are merged for as long as their reaches touch. What is left can never meet. */
+function components(board: string): string[] {
+  const steps = rookSteps(board);
+  for (let parts = groupsOf(board, "xo", steps); ; ) {
+    const reached = Array.from(board, () => "#");
+    for (const part of parts) {
+      const stones = part.filter((square) => isStone(board[square]));
+      for (const square of reachOf(board, stones, steps)) reached[square] = ".";
+    }
+    const merged = groupsOf(reached.join(""), ".", steps);
+    if (merged.length === parts.length) return merged.map((part) => cutOut(board, part, "#"));
+    parts = merged;
+  }
+}
 
 /**
  * Konane, for a point a stone captured. Jump a neighbouring enemy stone to the free square behind it and
@@ -7,19 +63,5 @@ import { boardGame, put, rookSteps } from "../boards.js";
  * and `#` is a hole on which no stone may land.
  */
 export function konane(): TextRuleset<string> {
-  return boardGame(".xo#", function* (board, player) {
-    const [own, enemy] = player === "left" ? "xo" : "ox";
-    const steps = rookSteps(board);
-    for (let square = 0; square < board.length; square++) {
-      if (board[square] !== own) continue;
-      for (const step of steps) {
-        let [to, at] = [board, square];
-        for (let points = 1; to[at + step] === enemy && to[at + 2 * step] === "."; points++) {
-          to = put(put(put(to, at, "."), at + step, "."), at + 2 * step, own);
-          at += 2 * step;
-          yield { points, to };
-        }
-      }
-    }
-  });
+  return withFacts(boardGame(".xo#", moves, { components }), {});
 }

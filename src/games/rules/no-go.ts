@@ -1,6 +1,7 @@
 import { invalidPosition, show } from "../../base/errors.js";
+import { withFacts } from "../../solver/facts.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, groupsOf, put, rookSteps } from "../boards.js";
+import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
 
 /** Whether each group of stones of one colour touches a free point. */
 function allBreathe(board: string): boolean {
@@ -18,11 +19,33 @@ function check(board: string): string {
   );
 }
 
-function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  for (let point = board.indexOf("."); point >= 0; point = board.indexOf(".", point + 1)) {
-    const to = put(board, point, player === "left" ? "x" : "o");
-    if (allBreathe(to)) yield { points: 1, to };
+/** Whether the group of one stone touches a free point. It is searched only until one is found. */
+function breathes(board: string, stone: number, steps: readonly number[]): boolean {
+  const group = new Set([stone]);
+  for (const member of group) {
+    for (const step of steps) {
+      if (board[member + step] === ".") return true;
+      if (board[member + step] === board[stone]) group.add(member + step);
+    }
   }
+  return false;
+}
+
+function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
+  const [own, enemy] = player === "left" ? "xo" : "ox";
+  const steps = rookSteps(board);
+  for (let point = board.indexOf("."); point >= 0; point = board.indexOf(".", point + 1)) {
+    const to = put(board, point, own);
+    const spares = (step: number): boolean => to[point + step] !== enemy || breathes(to, point + step, steps);
+    if (breathes(to, point, steps) && steps.every(spares)) yield { points: 1, to };
+  }
+}
+
+/** No stone is ever removed, so an x beside an o is to it as the edge of the board. */
+function components(board: string): string[] {
+  const joins = (a: number, b: number): boolean =>
+    board[a] === board[b] || board[a] === "." || board[b] === ".";
+  return groupsOf(board, ".xo", rookSteps(board), joins).map((part) => cutOut(board, part, "#"));
 }
 
 /**
@@ -30,5 +53,5 @@ function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
  * free point. On a board such as `"x..|.#o"`, `x` is Left, `o` is Right, a dot is free and `#` is blocked.
  */
 export function noGo(): TextRuleset<string> {
-  return boardGame(".xo#", moves, { check });
+  return withFacts(boardGame(".xo#", moves, { check, components }), {});
 }

@@ -2,6 +2,7 @@ import { show } from "../../base/errors.js";
 import type { Position } from "../../piles/position.js";
 import { invalidRuleset, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, replaced } from "../heaps.js";
+import { fewestInOctal } from "../partitions.js";
 
 /** The digits of a code, from the one before the point. */
 function readCode(code: string): number[] {
@@ -41,6 +42,7 @@ export function octal(code: string): TextRuleset<Position> {
   }
   return heapGame(moves, {
     splits: true,
+    fewestPositions: (heaps, isSplit) => (isSplit ? 1 : fewestInOctal(digits, heaps)),
     octalDigits: new Map([...digits.entries()].filter(([, digit]) => digit > 0)),
   });
 }

@@ -36,6 +36,13 @@ export function regionOf(board: string): BoardRegion | undefined {
   return { rows, width, isTransposed };
 }
 
+/** A board with these free squares. */
+export function boardOf({ rows, width }: BoardRegion): string {
+  return rows
+    .map((row) => Array.from({ length: width }, (_, x) => ((row >> x) & 1 ? "." : "#")).join(""))
+    .join("|");
+}
+
 /** What is left after each domino that fits, upright or level. */
 export function* placements(
   { rows, width }: BoardRegion,

@@ -85,16 +85,19 @@ export function groupsOf(
   steps: readonly number[],
   joins?: (a: number, b: number) => boolean,
 ): number[][] {
-  const unseen = Array.from(board, (symbol) => symbols.includes(symbol));
+  const unseen: boolean[] = [];
+  for (let square = 0; square < board.length; square++) unseen.push(symbols.includes(board[square]));
   const groups: number[][] = [];
   for (let first = unseen.indexOf(true); first >= 0; first = unseen.indexOf(true, first)) {
     const group = [first];
     unseen[first] = false;
     for (const square of group) {
       for (const step of steps) {
-        if (!unseen[square + step] || joins?.(square, square + step) === false) continue;
-        unseen[square + step] = false;
-        group.push(square + step);
+        const next = square + step;
+        // A negative index would send the engine down its slow path.
+        if (next < 0 || !unseen[next] || joins?.(square, next) === false) continue;
+        unseen[next] = false;
+        group.push(next);
       }
     }
     groups.push(group);

@@ -4,7 +4,7 @@ import { checkLaws } from "../../src/experiments/index.js";
 import { conjoin, createSolver, kayles, nim, sum, withPoints } from "../../src/games/index.js";
 import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import { biddingPayoff, nimValue } from "../../src/values/index.js";
-import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
+import { expectRefusal, expectSame } from "../support/assertions.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";
 
 const N = PiecewiseLinear.line(1, 0);

@@ -27,8 +27,16 @@ function isLegal([ruleset, text]) {
 
 test.each([
   ["NoGo", on(games.noGo(), board("...xxoo", 1, 9), board("...xxoo#", 3, 3))],
-  ["Konane", on(games.konane(), board("...xo", 1, 22), board("....xxoo#", 4, 5))],
-  ["Toads and Frogs", on(games.toadsAndFrogs(), board(".TTFF", 1, 9), board(".TF", 2, 4))],
+  ["Konane", on(games.konane(), board("...xo", 1, 22), board("....xxoo#", 4, 5), board("..xo#", 2, 7))],
+  [
+    "Toads and Frogs",
+    on(
+      games.toadsAndFrogs(),
+      board(".TTFF", 1, 9),
+      board(".TF", 1, 4).map((end) => `T.F.TTFF${end}`),
+      board(".TF", 2, 4),
+    ),
+  ],
   ["Col", onGraph(games.col)],
   ["Snort", onGraph(games.snort)],
   ["coin sliding", on(games.coinSliding(), fc.array(coin, { minLength: 1, maxLength: 4 }).map(String))],

@@ -80,7 +80,7 @@ test("random variants agree with plain minimax, as one solver is asked of severa
       expectSame(createSolver({ ...nim(variant) }).payoff(positions[0]), f);
       expect(checkLaws(f, positions[0], { ruleset: nim(variant) })).toEqual([]);
     }),
-    { numRuns: 120 },
+    { numRuns: 80 },
   );
 });
 

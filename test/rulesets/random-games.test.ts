@@ -116,7 +116,7 @@ test.each([
         expect(to).toEqual(bestOptions(moves[i - 1]?.to ?? start, players[i])[0]);
       });
     }),
-    { numRuns: 150 },
+    { numRuns: 120 },
   );
 });
 

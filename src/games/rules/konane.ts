@@ -42,9 +42,25 @@ function reachOf(board: string, stones: readonly number[], steps: readonly numbe
   return reach;
 }
 
+/** Where stones hold more than this share of the squares, it is seldom worth looking for sets that cannot meet. */
+const CROWDED = 0.3;
+
+function isCrowded(board: string): boolean {
+  let [stones, free] = [0, 0];
+  for (let square = 0; square < board.length; square++) {
+    if (board[square] === ".") free++;
+    else if (isStone(board[square])) stones++;
+  }
+  return stones > CROWDED * (stones + free);
+}
+
 /** Sets of stones are merged for as long as their reaches touch. What is left can never meet. */
 function components(board: string): string[] {
   const steps = rookSteps(board);
+  if (isCrowded(board)) {
+    const rooms = board.includes("#") ? groupsOf(board, ".xo", steps) : [];
+    return rooms.length > 1 ? rooms.map((room) => cutOut(board, room, "#")) : [board];
+  }
   for (let parts = groupsOf(board, "xo", steps); ; ) {
     const reached = Array.from(board, () => "#");
     for (const part of parts) {

@@ -19,31 +19,17 @@ function movesOf(slidesBack: boolean): (board: string, player: Player) => Genera
 }
 
 /**
- * The stretches between animals that can never move, as in `TTFF`. Nothing jumps over such an animal either, since
- * the square that it faces is held by another.
+ * Animals that can never move. A toad needs the square ahead, or with a frog there the next. So a run is stuck if it
+ * starts with two toads and ends with two frogs, and an end of the row does as well as either pair. So is an animal
+ * that faces an end. Nothing jumps over any of these, since there is nowhere to land or to start from.
  */
+const STUCK = /(?:^|(?<!T)TT)[TF]*(?:FF|$)|^F|T$/;
+
 function components(board: string): string[] {
-  // All are taken to be stuck, until they are seen to face a square that may become free.
-  const isStuck = Array.from(board, (symbol) => symbol !== ".");
-  const mayMove = (square: number): boolean => {
-    const [other, step] = board[square] === "T" ? ["F", 1] : ["T", -1];
-    return (
-      isStuck[square + step] === false ||
-      (board[square + step] === other && isStuck[square + 2 * step] === false)
-    );
-  };
-  const free = isStuck.flatMap((stuck, square) => (stuck ? [] : [square]));
-  for (const square of free) {
-    for (const near of [square - 2, square - 1, square + 1, square + 2]) {
-      if (!isStuck[near] || board[near] === "|" || !mayMove(near)) continue;
-      isStuck[near] = false;
-      free.push(near);
-    }
-  }
-  const stretches = Array.from(board, (symbol, square) => (isStuck[square] ? "|" : symbol))
-    .join("")
-    .split("|");
-  return stretches.filter((stretch) => /[TF]/.test(stretch));
+  return board
+    .split("|")
+    .flatMap((row) => row.split(STUCK))
+    .filter((stretch) => stretch !== "");
 }
 
 /**

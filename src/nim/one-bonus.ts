@@ -12,7 +12,7 @@ import { bestClearing, hasClosedMoves } from "./closed/moves.js";
 import { cancelPairs } from "./closed/pairs.js";
 import { areFarAbove, areFourLarge, capAt, lowerPair, magnitude } from "./closed/thresholds.js";
 import { BestSoFar, type Run, type SteppedRun } from "./runs.js";
-import type { Question } from "./search/search.js";
+import type { SearchQuestion } from "./search/search.js";
 import { isSearchable, Searcher } from "./search/searcher.js";
 import { MoveEvaluator, payoffBetween, runsBetween } from "./sweep/evaluator.js";
 
@@ -118,7 +118,7 @@ export class OneBonus {
     piles: Position,
     shape: BandShape,
     bonus: Fraction,
-    question: Question<Answer>,
+    question: SearchQuestion<Answer>,
   ): Method<Answer> {
     if (this.evaluator.holds(piles)) return {};
     const sweep = (): Method<Answer> => {

@@ -1,6 +1,6 @@
 // The moves that a budget can pay for: "Cheap moves" in docs/many-piles.md.
 
-import { type CutPositions, Field } from "./cut-positions.js";
+import { Byte, type CutPositions } from "./cut-positions.js";
 
 /**
  * Steps through the cheap moves of a position, run by run from the lowest. A move costs the odd columns that it
@@ -81,7 +81,7 @@ export class CheapMoves {
   }
 
   private gap(i: number): number {
-    return this.positions.bytes[this.position + Field.Gaps + i];
+    return this.positions.bytes[this.position + Byte.Gaps + i];
   }
 
   private oddColumns(i: number): number {

@@ -1,7 +1,7 @@
 // Proves guesses for every position that has the same cut: "The check" in docs/many-piles.md.
 
 import { CheapMoves } from "./cheap-moves.js";
-import { type CutPositions, Field } from "./cut-positions.js";
+import { Byte, type CutPositions } from "./cut-positions.js";
 import type { Guess } from "./guess.js";
 
 /** Once it has failed or been stopped, its positions hold unproved claims, and must not be used again. */
@@ -21,10 +21,10 @@ export class Check {
   claim(position: number, budget: number): boolean {
     const wins = this.guess.wins(position, budget);
     const { bytes } = this.positions;
-    if (wins ? budget >= bytes[position + Field.ClaimedFrom] : budget < bytes[position + Field.ClaimedBelow])
+    if (wins ? budget >= bytes[position + Byte.ClaimedFrom] : budget < bytes[position + Byte.ClaimedBelow])
       return wins;
-    if (wins) bytes[position + Field.ClaimedFrom] = budget;
-    else bytes[position + Field.ClaimedBelow] = budget + 1;
+    if (wins) bytes[position + Byte.ClaimedFrom] = budget;
+    else bytes[position + Byte.ClaimedBelow] = budget + 1;
     this.waiting.push(budget, position);
     return wins;
   }
@@ -38,8 +38,8 @@ export class Check {
       const { bytes } = this.positions;
       moves.start(position, budget);
       // If it is neither of these, a stronger claim has replaced it.
-      if (budget === bytes[position + Field.ClaimedFrom] && !this.someRunWins()) return false;
-      if (budget + 1 === bytes[position + Field.ClaimedBelow] && !this.everyMoveLoses()) return false;
+      if (budget === bytes[position + Byte.ClaimedFrom] && !this.someRunWins()) return false;
+      if (budget + 1 === bytes[position + Byte.ClaimedBelow] && !this.everyMoveLoses()) return false;
     }
     return true;
   }

@@ -8,7 +8,7 @@ import { cancelsEveryPair } from "../closed/pairs.js";
 export const LONGEST_CUT = 255;
 
 /** A position is a record in one array of bytes, and is named by where that starts. Its piles are counted first. */
-export enum Field {
+export enum Byte {
   /** The mover is guessed to win from this budget up, and to lose below the next. */
   WinsFrom = 4,
   LosesBelow = 5,
@@ -65,10 +65,7 @@ export class CutPositions {
     const last = piles.length - 1;
     this.reserve(piles.length);
     for (let i = 0; i <= last; i++)
-      this.bytes[this.end + Field.Gaps + i] = Math.min(
-        this.cut,
-        piles[last - i] - (piles[last - i - 1] ?? 0),
-      );
+      this.bytes[this.end + Byte.Gaps + i] = Math.min(this.cut, piles[last - i] - (piles[last - i - 1] ?? 0));
     return this.intern(piles.length);
   }
 
@@ -77,8 +74,8 @@ export class CutPositions {
     const count = this.pileCount(position);
     this.reserve(count);
     const { bytes, cut } = this;
-    const gaps = position + Field.Gaps;
-    const first = this.end + Field.Gaps;
+    const gaps = position + Byte.Gaps;
+    const first = this.end + Byte.Gaps;
     let to = first;
     for (let i = 0; i < pile; i++) bytes[to++] = bytes[gaps + i];
     // Where the pile was, two runs join.
@@ -113,7 +110,7 @@ export class CutPositions {
     if (this.steps > STEPS_A_REPORT) this.report();
 
     words[end >> 2] = count;
-    for (let i = count; i & 3; i++) bytes[end + Field.Gaps + i] = 0;
+    for (let i = count; i & 3; i++) bytes[end + Byte.Gaps + i] = 0;
     const mask = slots.length - 1;
     let slot = this.hash(end) & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask)
@@ -121,8 +118,8 @@ export class CutPositions {
 
     // The empty position is lost with any budget under n if N > 0, and won otherwise.
     const winsFrom = count > 0 || this.bonus > 0 ? this.n : 0;
-    bytes[end + Field.WinsFrom] = bytes[end + Field.ClaimedFrom] = winsFrom;
-    bytes[end + Field.LosesBelow] = bytes[end + Field.ClaimedBelow] = count > 0 ? 0 : winsFrom;
+    bytes[end + Byte.WinsFrom] = bytes[end + Byte.ClaimedFrom] = winsFrom;
+    bytes[end + Byte.LosesBelow] = bytes[end + Byte.ClaimedBelow] = count > 0 ? 0 : winsFrom;
     slots[slot] = end;
     this.end += recordSize(count);
     if (2 * ++this.count > mask) this.rehash();
@@ -132,7 +129,7 @@ export class CutPositions {
   private hash(position: number): number {
     const { words } = this;
     let hash = words[position >> 2];
-    for (let i = (position + Field.Gaps) >> 2, end = (position + recordSize(hash)) >> 2; i < end; i++) {
+    for (let i = (position + Byte.Gaps) >> 2, end = (position + recordSize(hash)) >> 2; i < end; i++) {
       hash = Math.imul(hash ^ words[i], 0x9e3779b1);
       hash ^= hash >>> 16;
     }
@@ -144,7 +141,7 @@ export class CutPositions {
     const { words } = this;
     const count = words[a >> 2];
     if (count !== words[b >> 2]) return false;
-    for (let i = Field.Gaps; i < Field.Gaps + count; i += 4)
+    for (let i = Byte.Gaps; i < Byte.Gaps + count; i += 4)
       if (words[(a + i) >> 2] !== words[(b + i) >> 2]) return false;
     return true;
   }
@@ -174,5 +171,5 @@ export class CutPositions {
 }
 
 function recordSize(count: number): number {
-  return Field.Gaps + ((count + 3) & ~3);
+  return Byte.Gaps + ((count + 3) & ~3);
 }

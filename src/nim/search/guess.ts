@@ -1,7 +1,7 @@
 // Who wins if every gap is cut after every move. That is only a guess about the real game, until check.ts has passed it.
 
 import { CheapMoves } from "./cheap-moves.js";
-import { type CutPositions, Field } from "./cut-positions.js";
+import { Byte, type CutPositions } from "./cut-positions.js";
 
 export class Guess {
   /** The moves being tried at each depth. It may be deeper than the call stack. */
@@ -18,7 +18,7 @@ export class Guess {
     for (let depth = 0; depth >= 0; ) {
       const moves = this.path[depth];
       if (wins === false) {
-        this.positions.bytes[moves.position + Field.WinsFrom] = moves.budget;
+        this.positions.bytes[moves.position + Byte.WinsFrom] = moves.budget;
         wins = true;
         depth--;
       } else if (advance(moves)) {
@@ -26,7 +26,7 @@ export class Guess {
         wins = this.known(option, moves.replyBudget);
         if (wins === undefined) this.enter(++depth, option, moves.replyBudget);
       } else {
-        this.positions.bytes[moves.position + Field.LosesBelow] = moves.budget + 1;
+        this.positions.bytes[moves.position + Byte.LosesBelow] = moves.budget + 1;
         wins = false;
         depth--;
       }
@@ -36,8 +36,8 @@ export class Guess {
 
   private known(position: number, budget: number): boolean | undefined {
     const { bytes } = this.positions;
-    if (budget >= bytes[position + Field.WinsFrom]) return true;
-    return budget < bytes[position + Field.LosesBelow] ? false : undefined;
+    if (budget >= bytes[position + Byte.WinsFrom]) return true;
+    return budget < bytes[position + Byte.LosesBelow] ? false : undefined;
   }
 
   private enter(depth: number, position: number, budget: number): void {

@@ -76,7 +76,7 @@ export class CutSearch {
 }
 
 /** What to ask of the search at one integer bonus. */
-export type Question<Answer> = (search: CutSearch) => Answer;
+export type SearchQuestion<Answer> = (search: CutSearch) => Answer;
 
 /** Gives checked answers only, and keeps what it has proved for the next question. It is of no use once it has thrown. */
 export class Search {
@@ -95,7 +95,7 @@ export class Search {
     return this.current.positions.size;
   }
 
-  answer<Answer>(question: Question<Answer>): Answer {
+  answer<Answer>(question: SearchQuestion<Answer>): Answer {
     for (;;) {
       const { check, positions } = this.current;
       const answer = question(this.current);

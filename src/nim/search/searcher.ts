@@ -4,7 +4,7 @@ import type { Meter } from "../../base/meter.js";
 import { ceiling, type Fraction, floor } from "../../piecewise/fraction.js";
 import type { Position } from "../../piles/position.js";
 import { LONGEST_CUT, type Spend } from "./cut-positions.js";
-import { type Question, Search } from "./search.js";
+import { Search, type SearchQuestion } from "./search.js";
 import { GaveUp, Trials } from "./trials.js";
 
 /** A search is first forecast after this many steps, and again whenever they have grown this many times. */
@@ -25,7 +25,7 @@ export class Searcher {
 
   /** The answers at the integers next to the bonus, or nothing if they take more than `patience` steps. */
   answer<Answer>(
-    question: Question<Answer>,
+    question: SearchQuestion<Answer>,
     bonus: Fraction,
     patience: number,
   ): ((n: bigint) => Answer) | undefined {

@@ -2,7 +2,7 @@
 
 import { LimitError } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import { type Question, Search } from "./search.js";
+import { Search, type SearchQuestion } from "./search.js";
 
 const BONUSES: readonly number[] = [0, 1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
 
@@ -22,7 +22,7 @@ export class Trials {
   private readonly finished: Trial[] = [];
 
   constructor(
-    private readonly question: Question<unknown>,
+    private readonly question: SearchQuestion<unknown>,
     private readonly sign: number,
     private readonly meter: Meter,
   ) {}

@@ -6,7 +6,7 @@ import type { Fraction } from "../../piecewise/fraction.js";
 import type { Position } from "../../piles/position.js";
 import { cancelPairs } from "../closed/pairs.js";
 import { largeReach, magnitude } from "../closed/thresholds.js";
-import type { Question } from "./search.js";
+import type { SearchQuestion } from "./search.js";
 import { isSearchable } from "./searcher.js";
 import { Trials } from "./trials.js";
 
@@ -33,7 +33,7 @@ export function sayingWhatFits<Answer>(asked: Asked, meter: Meter, answer: () =>
 }
 
 function fittingBonuses({ wanted, piles, bonus }: Asked, meter: Meter): string | undefined {
-  const question: Question<unknown> = (search) =>
+  const question: SearchQuestion<unknown> = (search) =>
     wanted === "payoff" ? search.payoff(piles) : search.best(piles);
   const reach = (sign: number, target: number): number => {
     let closed = -1;

@@ -38,6 +38,8 @@ test.each([
   ["small piles", [0, 24], [0, 24], (x, y) => [x, y, 6], 1],
   ["a dominant pile", [0, 9], [0, 9], (x, y) => [1e9 + x, y, x, 3], 1],
   ["two huge piles", [1e6, 1e6 + 20], [1e6, 1e6 + 20], (x, y) => [x, y, 5], 1],
+  ["many huge piles", [0, 2], [0, 2], (x, y) => [9e9 + x, 7e9 + y, 5e9, 3e9, 1e9, 5], 0],
+  ["many piles that are searched", [24, 26], [21, 23], (x, y) => [x, y, 20, 17, 13, 11, 9], 0],
   ["closed forms", [0, 300], [0, 0], (x) => [x + 1, x, 1], 0],
   ["a few wide bands", [3000, 3001], [3000, 3001], (x, y) => [x, y, 3, 2], 0],
 ])("a grid of %s at one N sweeps only if that is cheaper", (_, x, y, position, sweeps) => {
@@ -83,6 +85,8 @@ test("grid, sequence and table answer at one N what no function could", async ()
   expect(terms).toEqual([1e11, 1e11 + 1].map((x) => at(x + 1, x, 1)));
   const rows = await json(`table --above ${a},${a} --below ${b},${b} --beside 5`);
   expect(rows.map(({ payoff }) => payoff)).toEqual([at(a, a, 5), at(b, a, 5), at(b, b, 5)]);
+  const many = await json(`table --piles 1 --max-pile 2 --beside ${a},700,60,50,4`);
+  expect(many.map(({ payoff }) => payoff)).toEqual([0, 1, 2].map((x) => at(x, a, 700, 60, 50, 4)));
 });
 
 test("a grid names a best move where they are too many to list", async () => {

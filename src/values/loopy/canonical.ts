@@ -1,0 +1,91 @@
+// The canonical form of a stopper. No step changes the value of any vertex, so all pairs are compared just once.
+import { opponent, PLAYERS, type Player } from "../../solver/ruleset.js";
+import { canonical } from "../normal/forms/canonical.js";
+import { CanonicalForm } from "../normal/forms/form.js";
+import { cache, hold } from "../shared/caches.js";
+import { spend } from "../shared/steps.js";
+import {
+  componentsOf,
+  type Draft,
+  LoopyForm,
+  type Stopper,
+  spelledOut,
+  type Vertex,
+  vertexOf,
+} from "./graph.js";
+import { Difference } from "./order.js";
+
+/** The forms that lie on no cycle but a pass, by their options. Sharing them keeps graphs small; nothing relies on it. */
+const shared = cache(new Map<string, LoopyForm>());
+
+/** The canonical form of each vertex of a draft that has no alternating cycle. */
+export function canonicalStoppers(draft: Draft): Stopper[] {
+  if (draft.length === 1 && isShort(draft[0])) return [canonical(draft[0].left, draft[0].right)];
+  const { graph, origins } = spelledOut(draft);
+  const order = new Difference(graph, graph, "left");
+  const prefers = (player: Player, g: number, h: number): boolean =>
+    player === "left" ? order.holds(g, h) : order.holds(h, g);
+
+  for (let hasChanged = true; hasChanged; ) {
+    hasChanged = false;
+    for (const vertex of draft.keys()) {
+      for (const player of PLAYERS) {
+        // A Set's loop also meets what is added on the way.
+        const pending = new Set(graph[vertex][player]);
+        let best: number[] = [];
+        for (const option of pending) {
+          const replies = graph[option][opponent(player)];
+          spend(1 + (replies.length + best.length) / 4);
+          const reversal = replies.find((reply) => prefers(player, vertex, reply));
+          if (reversal !== undefined) {
+            for (const next of graph[reversal][player]) pending.add(next);
+            hasChanged = true;
+          } else if (!best.some((other) => prefers(player, other, option))) {
+            best = [...best.filter((other) => !prefers(player, option, other)), option];
+          }
+        }
+        graph[vertex][player] = best;
+      }
+    }
+  }
+
+  // Only now may equal vertices be merged. The last of them stands for all, since finished stoppers come last.
+  const merged = graph.map((_, v) => {
+    let w = v < draft.length ? graph.length - 1 : v;
+    while (!order.holds(v, w) || !order.holds(w, v)) w--;
+    return w < draft.length ? w : origins[w];
+  });
+  const forms = formsOf(draft.map((_, v) => vertexOf((player) => graph[v][player].map((w) => merged[w]))));
+  return draft.map((_, v) => (typeof merged[v] === "number" ? forms[merged[v]] : merged[v]));
+}
+
+function isShort(vertex: Vertex<unknown>): vertex is Vertex<CanonicalForm> {
+  return PLAYERS.every((player) => vertex[player].every((option) => option instanceof CanonicalForm));
+}
+
+/** The vertices of a draft that is canonical already, as stoppers. */
+export function formsOf(draft: Draft): Stopper[] {
+  const forms = new Array<Stopper>(draft.length);
+  for (const component of componentsOf(draft)) {
+    const created = component.map(() => new LoopyForm());
+    for (const [i, v] of component.entries()) forms[v] = created[i];
+    for (const [i, v] of component.entries())
+      for (const player of PLAYERS)
+        created[i][player] = draft[v][player].map((w) => (typeof w === "number" ? forms[w] : w));
+    if (component.length === 1) forms[component[0]] = sharedForm(created[0]);
+  }
+  return forms;
+}
+
+function sharedForm(form: LoopyForm): Stopper {
+  const options: Vertex<Stopper> = form;
+  if (isShort(options)) return canonical(options.left, options.right);
+  const ids = (player: Player): number[] =>
+    form[player].map((option) => (option === form ? 0 : option.id)).sort();
+  const key = PLAYERS.map(ids).join("|");
+  const known = shared.get(key);
+  if (known) return known;
+  hold(2 + form.left.length + form.right.length);
+  shared.set(key, form);
+  return form;
+}

@@ -1,0 +1,105 @@
+// A loopy game is a graph with Left and Right edges. A *stopper* is one with no cycle of alternating moves.
+import { pastFixedLimit } from "../../base/errors.js";
+import { PLAYERS, type Player } from "../../solver/ruleset.js";
+import { type Digraph, DigraphBuilder } from "../../structures/graphs/digraph.js";
+import { strongComponents } from "../../structures/graphs/strong-components.js";
+import type { CanonicalForm } from "../normal/forms/form.js";
+import { STORAGE, spend } from "../shared/steps.js";
+
+/** Each player's options. */
+export type Vertex<Option> = Record<Player, readonly Option[]>;
+
+let lastId = 0;
+
+/** A canonical stopper from which a cycle can be reached. Its options are set just after it is made. */
+export class LoopyForm {
+  /** Negative, so that it is the id of no loop-free form. */
+  readonly id = --lastId;
+  left: readonly Stopper[] = [];
+  right: readonly Stopper[] = [];
+}
+
+/** A stopper in canonical form. */
+export type Stopper = CanonicalForm | LoopyForm;
+
+/** A game that is still to be simplified. An option is another of its vertices, or a finished stopper. */
+export type Draft = readonly Vertex<number | Stopper>[];
+
+/** A game with every subgame spelled out as a vertex. */
+export type GameGraph = readonly Vertex<number>[];
+
+/** Two graphs are compared at every pair of vertices, in up to 16 MB for each byte that a pair takes. */
+const MOST_VERTICES = 2 ** 12;
+
+export function vertexOf<Option>(options: (player: Player) => readonly Option[]): Vertex<Option> {
+  return { left: options("left"), right: options("right") };
+}
+
+/** Numbers what can be reached from the starts, which come first, and describes each in that order. */
+export function explore<V, Description>(
+  starts: Iterable<V>,
+  describe: (vertex: V, numberOf: (option: V) => number) => Description,
+  keyOf: (vertex: V) => unknown = (vertex) => vertex,
+): Description[] {
+  const [vertices, numbers] = [[] as V[], new Map<unknown, number>()];
+  const numberOf = (vertex: V): number => {
+    const key = keyOf(vertex);
+    spend(numbers.has(key) ? 1 : STORAGE);
+    if (!numbers.has(key)) numbers.set(key, vertices.push(vertex) - 1);
+    return numbers.get(key) as number;
+  };
+  for (const start of starts) numberOf(start);
+  const descriptions: Description[] = [];
+  for (const vertex of vertices) descriptions.push(describe(vertex, numberOf));
+  return descriptions;
+}
+
+/** A draft or some stoppers as a graph, with what each vertex stands for. A draft's vertices keep their numbers. */
+export function spelledOut(draft: Draft, stoppers: readonly Stopper[] = []) {
+  const origins: (number | Stopper)[] = [];
+  const graph: GameGraph = explore<number | Stopper, Vertex<number>>(
+    [...draft.keys(), ...stoppers],
+    (origin, numberOf) => {
+      if (origins.push(origin) > MOST_VERTICES) {
+        const need = `A loopy game has more than ${MOST_VERTICES} subgames that must be compared with each other`;
+        throw pastFixedLimit(need, origins.length, MOST_VERTICES);
+      }
+      return vertexOf((player) =>
+        (typeof origin === "number" ? draft[origin] : origin)[player].map(numberOf),
+      );
+    },
+  );
+  return { graph, origins };
+}
+
+/** The vertices among a player's options, without the finished stoppers. */
+export function innerOptions(vertex: Draft[number], player: Player): number[] {
+  return vertex[player].filter((option) => typeof option === "number");
+}
+
+export function digraphOf(size: number, successorsOf: (node: number) => Iterable<number>): Digraph {
+  const builder = new DigraphBuilder();
+  for (let node = 0; node < size; node++) {
+    for (const next of successorsOf(node)) builder.addEdge(next);
+    builder.endNode();
+  }
+  return builder.build();
+}
+
+/** The sets of vertices that can all reach each other, each after those that it leads to. */
+export function* componentsOf(draft: Draft): Generator<number[]> {
+  const moves = digraphOf(draft.length, (v) => PLAYERS.flatMap((player) => innerOptions(draft[v], player)));
+  for (const component of strongComponents(moves)) yield Array.from(component);
+}
+
+/** Tells whether a move lies on a cycle of alternating moves. */
+export function alternation(draft: Draft): (from: number, player: Player, to: number) => boolean {
+  const turnOf = (vertex: number, isLeft: boolean): number => 2 * vertex + (isLeft ? 0 : 1);
+  const turns = digraphOf(2 * draft.length, (turn) =>
+    innerOptions(draft[turn >> 1], PLAYERS[turn & 1]).map((to) => turnOf(to, turn % 2 === 1)),
+  );
+  const leaders = new Int32Array(turns.size);
+  for (const component of strongComponents(turns)) for (const turn of component) leaders[turn] = component[0];
+  return (from, player, to) =>
+    leaders[turnOf(from, player === "left")] === leaders[turnOf(to, player !== "left")];
+}

@@ -1,0 +1,180 @@
+import { show } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
+import { isIterable } from "../../base/options.js";
+import type { Player } from "../../solver/ruleset.js";
+import type { LoopyResult } from "../../structures/draws/outcome.js";
+import { ZERO_FORM } from "../normal/forms/arithmetic.js";
+import { CanonicalForm } from "../normal/forms/form.js";
+import { GameValue, type ValueOperand } from "../normal/game-value.js";
+import { formFromJSON } from "../normal/notation/json.js";
+import { scramble } from "../shared/caches.js";
+import { type Comparison, comparison } from "../shared/comparison.js";
+import { invalidValue } from "../shared/errors.js";
+import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
+import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
+import { addSides, areSidesAtLeast, bothSides, negateSides } from "./arithmetic.js";
+import { vertexOf } from "./graph.js";
+import { type LoopyValueJSON, listingToJSON, sidesFromJSON } from "./notation/json.js";
+import { type LoopyListing, listingOf } from "./notation/listing.js";
+import { parse } from "./notation/parse.js";
+import { print } from "./notation/print.js";
+import { isAtLeast } from "./order.js";
+import { type StopperSides, sidesOf } from "./sides.js";
+
+/** A loopy value, its text such as `"on + over"`, a `GameValue`, or a dyadic rational. */
+export type LoopyOperand = LoopyValue | ValueOperand;
+
+function hashOf({ games, onside, offside }: LoopyListing): number {
+  const entries = games.flatMap(({ form, left, right }) =>
+    form instanceof CanonicalForm ? [form.hash] : [...left, -1, ...right, -2],
+  );
+  return [...entries, onside, offside].reduce((hash, entry) => scramble(hash + entry), 1);
+}
+
+/**
+ * The value of a game that may repeat, in normal play where endless play is a draw. It is held as two canonical
+ * *stoppers*, which are games with no cycle of alternating moves. It is exact and immutable.
+ *
+ * An operation throws `INVALID_VALUE` if no stopper is found for a side of its result, and a `LimitError` if it
+ * would take more than `maxSteps`.
+ */
+export class LoopyValue extends WrittenValue {
+  /** @internal */
+  static override readonly kind: string = "LoopyValue";
+  readonly #sides: StopperSides;
+  readonly #listing: LoopyListing;
+
+  private constructor(listing: LoopyListing) {
+    super(hashOf(listing));
+    this.#listing = listing;
+    this.#sides = {
+      onside: listing.games[listing.onside].form,
+      offside: listing.games[listing.offside].form,
+    };
+  }
+
+  /** @internal */
+  static fromSides(sides: StopperSides): LoopyValue {
+    return new LoopyValue(listingOf(sides));
+  }
+
+  /** Reads a value or a sum of values, as CGSuite writes them: `"on + over"`, `"{pass|*}"`, `"a{{|a}|}"`, `"1 & 0"`. */
+  static parse(text: string, limits?: ParseLimits): LoopyValue {
+    return LoopyValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
+  }
+
+  /** A number, a text or a `GameValue` as a loopy value. */
+  static from(value: LoopyOperand): LoopyValue {
+    if (typeof value === "string") return LoopyValue.parse(value);
+    if (value instanceof LoopyValue)
+      return #sides in value ? value : LoopyValue.fromJSON((value as LoopyValue).toJSON(), UNLIMITED);
+    return LoopyValue.#make("Reading the value", UNLIMITED, () =>
+      bothSides(formFromJSON(GameValue.from(value).toJSON())),
+    );
+  }
+
+  /** The value of the game in which Left can move to any of `left`, and Right to any of `right`. */
+  static fromOptions(
+    left: Iterable<LoopyOperand>,
+    right: Iterable<LoopyOperand>,
+    limits?: ValueLimits,
+  ): LoopyValue {
+    const options = vertexOf((player) => {
+      const given = { left, right }[player];
+      if (isIterable<LoopyOperand>(given)) return Array.from(given, LoopyValue.#sidesOf);
+      throw invalidValue(`A player's options must be a list of values, not ${show(given)}.`);
+    });
+    return LoopyValue.#make("Simplifying the game", limits, () =>
+      sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]),
+    );
+  }
+
+  /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
+  static fromJSON(json: unknown, limits?: ValueLimits): LoopyValue {
+    return LoopyValue.#make("Reading the value", limits, () => sidesFromJSON(json));
+  }
+
+  static #make(
+    task: string,
+    limits: ValueLimits | undefined,
+    action: (meter: Meter) => StopperSides,
+  ): LoopyValue {
+    return metered(task, limits, (meter) => LoopyValue.fromSides(action(meter)));
+  }
+
+  static #sidesOf(value: LoopyOperand): StopperSides {
+    return LoopyValue.from(value).#sides;
+  }
+
+  /** The stopper that G equals if all endless play is won by Left. */
+  get onside(): LoopyValue {
+    return LoopyValue.#make("The onside", UNLIMITED, () => bothSides(this.#sides.onside));
+  }
+
+  /** The stopper that G equals if all endless play is won by Right. */
+  get offside(): LoopyValue {
+    return LoopyValue.#make("The offside", UNLIMITED, () => bothSides(this.#sides.offside));
+  }
+
+  /** Whether G equals a stopper, which is when its two sides are equal. */
+  get isStopper(): boolean {
+    return this.#listing.onside === this.#listing.offside;
+  }
+
+  /** G as a `GameValue`, if it equals a loop-free game. */
+  toGameValue(): GameValue | undefined {
+    const { onside } = this.#sides;
+    return this.isStopper && onside instanceof CanonicalForm ? GameValue.fromForm(onside) : undefined;
+  }
+
+  /** The result of best play for each player, when that player moves first. */
+  get outcome(): Readonly<Record<Player, LoopyResult>> {
+    const { onside, offside } = this.#sides;
+    const result = (survives: boolean, wins: boolean): LoopyResult => {
+      if (wins) return "win";
+      return survives ? "draw" : "lose";
+    };
+    return metered("The outcome", UNLIMITED, () => ({
+      left: result(!isAtLeast(ZERO_FORM, onside), !isAtLeast(ZERO_FORM, offside)),
+      right: result(!isAtLeast(offside, ZERO_FORM), !isAtLeast(onside, ZERO_FORM)),
+    }));
+  }
+
+  /** G + H. */
+  add(h: LoopyOperand, limits?: ValueLimits): LoopyValue {
+    return LoopyValue.#make("The sum", limits, () => addSides(this.#sides, LoopyValue.#sidesOf(h)));
+  }
+
+  /** G + (-H). G - G need not be 0. */
+  sub(h: LoopyOperand, limits?: ValueLimits): LoopyValue {
+    return this.add(LoopyValue.from(h).negate(), limits);
+  }
+
+  /** -G: the game with the players' parts exchanged. */
+  negate(): LoopyValue {
+    return LoopyValue.#make("The negative", UNLIMITED, () => negateSides(this.#sides));
+  }
+
+  /** How G compares with H. G ≥ H if Left does as well in G + X as in H + X, for every loopy X. */
+  compare(h: LoopyOperand, limits?: ValueLimits): Comparison {
+    const [mine, other] = [this.#sides, LoopyValue.#sidesOf(h)];
+    return metered("The comparison", limits, () =>
+      comparison(areSidesAtLeast(other, mine), areSidesAtLeast(mine, other)),
+    );
+  }
+
+  /** Whether G = H. */
+  equals(h: LoopyOperand, limits?: ValueLimits): boolean {
+    return this.compare(h, limits) === "=";
+  }
+
+  /** @internal */
+  protected write(notation: ValueNotation, maxLength: number): string {
+    return print(this.#listing, notation, maxLength);
+  }
+
+  /** The exact, versioned form that `JSON.stringify` writes and {@link LoopyValue.fromJSON} reads. */
+  toJSON(): LoopyValueJSON {
+    return listingToJSON(this.#listing);
+  }
+}

@@ -1,0 +1,110 @@
+import { PLAYERS } from "../../../solver/ruleset.js";
+import { CanonicalForm } from "../../normal/forms/form.js";
+import { barred, list, type Text, textOf, whole, word } from "../../normal/notation/print.js";
+import { LATEX, PLAIN, type Style } from "../../normal/notation/styles.js";
+import { checkLength } from "../../shared/errors.js";
+import { type Nested, unwind } from "../../shared/recurse.js";
+import { spend } from "../../shared/steps.js";
+import type { ValueNotation } from "../../shared/written-value.js";
+import { negateStopper } from "../arithmetic.js";
+import { componentsOf } from "../graph.js";
+import { isAtLeast } from "../order.js";
+import type { LoopyListing } from "./listing.js";
+import { bold, nameOf } from "./names.js";
+
+/** Labels for the vertices that play comes back to. The letter v is taken by down. */
+const LETTERS = "abcdefghijklmnopqrstu";
+
+/** Writes a graph as a tree. A move back to a game that is still open is `pass`, or else that game's label. */
+class LoopyPrinter {
+  private readonly style: Style;
+  /** The games that are open, with their labels once they need one. */
+  private readonly open = new Map<number, string | undefined>();
+  /** A game on no cycle but a pass is written alike wherever it stands. */
+  private readonly isAlone: boolean[] = [];
+  private readonly texts = new Map<number, Text>();
+  private labels = 0;
+
+  constructor(
+    private readonly listing: LoopyListing,
+    private readonly notation: ValueNotation,
+    private readonly maxLength: number,
+  ) {
+    this.style = notation === "latex" ? LATEX : PLAIN;
+    for (const component of componentsOf(listing.games)) this.isAlone[component[0]] = component.length === 1;
+  }
+
+  print(): string {
+    const { onside, offside } = this.listing;
+    const [on, off] = [onside, offside].map((side) => whole(unwind(this.text(side)), this.style));
+    if (onside === offside) return on;
+    if (on === this.keyword("on") && off === this.keyword("off")) return this.keyword("dud");
+    return `${on} ${this.notation === "latex" ? "\\mathbin{\\&}" : "&"} ${off}`;
+  }
+
+  private keyword(name: string): string {
+    return this.notation === "latex" ? bold(name) : name;
+  }
+
+  private *text(game: number): Nested<Text> {
+    if (this.open.has(game)) return word(this.labelOf(game));
+    const text = this.texts.get(game) ?? this.named(game) ?? (yield* this.byOptions(game));
+    checkLength(text.body.length, this.maxLength);
+    if (this.isAlone[game]) this.texts.set(game, text);
+    return text;
+  }
+
+  private labelOf(game: number): string {
+    let label = this.open.get(game);
+    if (label === undefined) {
+      const n = this.labels++;
+      label = LETTERS[n] ?? (this.notation === "latex" ? `a_{${n}}` : `a${n}`);
+      this.open.set(game, label);
+    }
+    return label;
+  }
+
+  private named(game: number): Text | undefined {
+    const { form } = this.listing.games[game];
+    if (form instanceof CanonicalForm) return textOf(form, this.style, this.maxLength);
+    const name = nameOf(form);
+    return name && word((name.x === 0 ? "" : this.style.number(name.x)) + name.named[this.notation]);
+  }
+
+  private *byOptions(game: number): Nested<Text> {
+    const { style } = this;
+    const isSwitch = this.isSwitch(game);
+    const texts: Text[] = [];
+    this.open.set(game, undefined);
+    for (const player of isSwitch ? (["left"] as const) : PLAYERS) {
+      const options = this.listing.games[game][player];
+      spend(16 * options.length);
+      for (const option of options) if (option !== game) texts.push(yield this.text(option));
+      if (options.includes(game)) texts.push(word(this.keyword("pass")));
+    }
+    const label = this.open.get(game);
+    this.open.delete(game);
+
+    if (isSwitch) {
+      const isBare = texts[0].bars > 0 || texts[0].body === this.keyword("on");
+      const operand = isBare ? whole(texts[0], style) : `(${texts[0].body})`;
+      return word(style.plusMinus + (texts.length > 1 ? style.braces(list(texts, style)) : operand));
+    }
+    const text = barred(texts, this.listing.games[game].left.length, style);
+    return label ? word(label + whole(text, style)) : text;
+  }
+
+  /** Whether the game is ±(Left's options), which cannot be said of one that play comes back to. */
+  private isSwitch(game: number): boolean {
+    const { form, left, right } = this.listing.games[game];
+    if (!this.isAlone[game] || left.includes(game) || left.length !== right.length) return false;
+    const negative = negateStopper(form);
+    return isAtLeast(form, negative) && isAtLeast(negative, form);
+  }
+}
+
+export function print(listing: LoopyListing, notation: ValueNotation, maxLength: number): string {
+  const text = new LoopyPrinter(listing, notation, maxLength).print();
+  checkLength(text.length, maxLength);
+  return text;
+}

@@ -108,16 +108,20 @@ export function groupsOf(
 /** The smallest board that holds the given squares, with `filler` on all its others. */
 export function cutOut(board: string, squares: readonly number[], filler: string): string {
   const stride = rowStride(board);
-  const span = (values: number[]): number[] => [
-    values.reduce((a, b) => Math.min(a, b)),
-    values.reduce((a, b) => Math.max(a, b)),
-  ];
-  const [top, bottom] = span(squares.map((square) => Math.floor(square / stride)));
-  const [left, right] = span(squares.map((square) => square % stride));
-  const rows = Array.from({ length: bottom - top + 1 }, (): string[] =>
-    new Array(right - left + 1).fill(filler),
-  );
-  for (const square of squares)
-    rows[Math.floor(square / stride) - top][(square % stride) - left] = board[square];
-  return rows.map((row) => row.join("")).join("|");
+  const shown = new Set(squares);
+  let [first, last, left, right] = [board.length, 0, stride, 0];
+  for (const square of squares) {
+    first = Math.min(first, square);
+    last = Math.max(last, square);
+    left = Math.min(left, square % stride);
+    right = Math.max(right, square % stride);
+  }
+  const rows: string[] = [];
+  for (let start = first - (first % stride); start <= last; start += stride) {
+    let row = "";
+    for (let square = start + left; square <= start + right; square++)
+      row += shown.has(square) ? board[square] : filler;
+    rows.push(row);
+  }
+  return rows.join("|");
 }

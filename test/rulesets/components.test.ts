@@ -27,7 +27,7 @@ function isLegal([ruleset, text]) {
 
 test.each([
   ["NoGo", on(games.noGo(), board("...xxoo", 1, 9), board("...xxoo#", 3, 3))],
-  ["Konane", on(games.konane(), board("...xo", 1, 22), board("....xxoo#", 4, 5), board("..xo#", 2, 7))],
+  ["Konane", on(games.konane(), board("...xo", 1, 22), board("........xxoo#", 3, 8), board("..xo#", 2, 7))],
   [
     "Toads and Frogs",
     on(

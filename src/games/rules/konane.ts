@@ -1,6 +1,6 @@
 import { withFacts } from "../../solver/facts.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
+import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
   const [own, enemy] = player === "left" ? "xo" : "ox";
@@ -42,10 +42,13 @@ function reachOf(board: string, stones: readonly number[], steps: readonly numbe
   return reach;
 }
 
-/** Where stones hold more than this share of the squares, it is seldom worth looking for sets that cannot meet. */
+/** It is seldom worth looking for stones that cannot meet if they hold this share of the squares, or on so small a board. */
 const CROWDED = 0.3;
+const SMALL_PERIMETER = 20;
 
 function isCrowded(board: string): boolean {
+  const stride = rowStride(board);
+  if (2 * (stride - 1 + (board.length + 1) / stride) <= SMALL_PERIMETER) return true;
   let [stones, free] = [0, 0];
   for (let square = 0; square < board.length; square++) {
     if (board[square] === ".") free++;

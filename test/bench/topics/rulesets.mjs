@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { census } from "scoring-nim/experiments";
 import * as current from "scoring-nim/rulesets";
+import { gameValue } from "scoring-nim/values";
 import { isolated, memory, race, ratio, row, table, time, timed } from "../measure.mjs";
 import { released } from "../rivals.mjs";
 
@@ -22,8 +23,32 @@ const GAMES = {
   "Subtraction {2,3,7} at 10^9": ({ subtraction }) => [subtraction([2, 3, 7]), [1e9]],
   "Kayles, a row of 200": ({ kayles }) => [kayles(), [200]],
   "Kayles, a row of 10^6": ({ kayles }) => [kayles(), [1e6]],
+  "Domineering, 200×200": ({ domineering }) => [domineering(), Array(200).fill(".".repeat(200)).join("|")],
   "Kotzig's Nim on 10^5 cells": ({ kotzig }) => [kotzig({ cells: 1e5, steps: [1, 2] }), [0]],
 };
+
+const PILES = [40, 30, 20];
+
+const VARIANTS = {
+  "Weights (1,2,3)": { weights: [1, 2, 3] },
+  "N for each emptied pile": { perPile: { bonuses: 1 }, last: { bonuses: 0 } },
+};
+
+/** The same rules as a user would write them. */
+function ownRuleset({ weights, perPile }) {
+  return {
+    moves: (piles) =>
+      piles.flatMap((size, i) =>
+        Array.from({ length: size }, (_, leave) => ({
+          points: (weights?.[i] ?? 1) * (size - leave),
+          bonuses: perPile && leave === 0 ? 1 : 0,
+          to: piles.with(i, leave),
+        })),
+      ),
+    key: String,
+    ...(perPile && { terminalPayoff: () => 0 }),
+  };
+}
 
 /** Memoised minimax on floats, with no checks and no limits. */
 function minimax({ moves, key, partizan }) {
@@ -69,6 +94,9 @@ export const tasks = {
       for (let heap = 0; heap < start[0]; heap += 1000) value([heap], "left");
     return value(start, "left");
   },
+  value(name) {
+    return orRefusal(() => `${gameValue(...GAMES[name](current))}`);
+  },
   census: (family) => orRefusal(() => census(family).size),
 };
 
@@ -90,13 +118,26 @@ async function besideRelease(name) {
   row(`${name}: \`payoff\``, time(us), `version 0.1.0: ${time(old)}`, ratio(old, us), "");
 }
 
+/** Each round has a new solver. The first of ours also compiles the code, so it is shown apart. */
+function besideOwnRuleset(name) {
+  const solve = (ruleset) => () => timed(() => JSON.stringify(current.createSolver(ruleset).payoff(PILES)));
+  const sweep = solve(current.nim(VARIANTS[name]));
+  const first = sweep();
+  const [[us], [own]] = [race(5, sweep), race(2, solve(ownRuleset(VARIANTS[name])))];
+  assert.equal(us.result, own.result);
+  row(name, time(us), time(first), time(own), ratio(own, us));
+}
+
 function refusal(name, task = "payoff", input = name) {
   const refused = run(task, input, HEAP)();
   assert.match(refused.result, /^refused/);
   row(name, time(refused), refused.result, memory(refused));
 }
 
-export async function report({ quick }) {
+export async function report() {
+  table(`A variant at (${PILES})`, "Its sweep", "The first run", "As a user's ruleset", "Speed against that");
+  for (const name of Object.keys(VARIANTS)) besideOwnRuleset(name);
+
   table("Work", "Ours", "Beside", "Speed against that", "Peak memory");
   besideMinimax("payoff", "Kayles, a row of 30");
   besideMinimax("payoff", "Domineering, 4×5");
@@ -111,5 +152,7 @@ export async function report({ quick }) {
   refusal("Subtraction {1,2,3} at 100,000");
   refusal("Kotzig's Nim on 10^5 cells");
   refusal("A census of two piles up to 10^5", "census", { piles: 2, maxPile: 1e5 });
-  if (!quick) refusal("Kayles, a row of 200");
+  refusal("Kayles, a row of 200");
+  refusal("Domineering, 200×200");
+  refusal("The value of Domineering, 200×200", "value", "Domineering, 200×200");
 }

@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { run } from "../../src/cli/run.js";
 import { toThermograph } from "../../src/render/index.js";
 import { GameValue } from "../../src/values/index.js";
-import { cli, scratch } from "../support/cli.js";
+import { cli, scratch, streams } from "../support/cli.js";
 
 const BOARD = "value ... ... -r domineering";
 
@@ -44,9 +45,64 @@ test.each([
   ["nim-sequence -r nim --up-to 1", "0:  0  1\nNo period is sought"],
   ["nim-sequence -r octal:.77 --up-to 1 -f csv", "heap,nim_value\n0,0\n1,1\n"],
   ["nim-sequence -r octal:.77 --up-to 1 -f json", '{"values":[0,1],"period":{"preperiod":71,"period":12}}\n'],
+  ["evaluate -2 -f csv", "\n-2,-2,R,"],
+  ["evaluate --v -v", "Value of --v -v: 0\n"],
+  ["evaluate {{0|}|} --max-depth 2", ": 2\n"],
+  ["value L0:5 R0:1 -r coin-sliding --points", ": {5|4||0|-1}\n"],
+  [
+    "value 1 --convention scoring -n 1/2 -f csv",
+    "position,value,left_score,right_score,guaranteed\n[1],<<^1/2|^3/2>|<^-3/2|^-1/2>>,3/2,-3/2,true\n",
+  ],
+  ["value .. -r domineering --convention scoring", "Guaranteed: no, so it is not reduced: in <^0|-1>"],
+  [
+    "evaluate -1/2 + <1|0> --convention scoring -f latex",
+    "\\langle \\frac{1}{2} \\mid -\\frac{1}{2} \\rangle\n",
+  ],
+  [
+    "value 12 -r kayles --convention misere --max-length 9",
+    "too long to show\nOutcome: P (whoever starts loses)\nGenus: 4^046\n",
+  ],
+  [
+    "evaluate 2 + 1 --convention misere -f json",
+    '{"expression":"2 + 1","text":"3","outcome":"N","genus":"3^31","birthday":3,"value":{',
+  ],
 ])("%s", async (command, expected) => {
   expect((await cli(command)).stdout).toContain(expected);
 });
+
+test.each([
+  ["value", "note: The moves' points are left out. To count them, use --points or --convention scoring.\n"],
+  [
+    "value --convention misere",
+    "note: The moves' points are left out. To count them, use --convention scoring.\n",
+  ],
+  ["value --points", ""],
+  ["value --convention scoring", ""],
+])("%s says once whether points were left out", async (command, stderr) => {
+  expect(await cli(command, { input: "0\n1\n2\n" })).toMatchObject({ status: 0, stderr });
+});
+
+test("a game with no points has no such note", async () => {
+  expect(await cli("value 0")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each(["text", "json", "csv", "bfile"])(
+  "a long nim-sequence is written in parts, as %s",
+  async (format) => {
+    const { io, printed } = streams();
+    const write = vi.spyOn(io.stdout, "write");
+    expect(await run(`nim-sequence -r kayles --up-to 120008 -f ${format}`.split(" "), io)).toBe(0);
+    expect(write.mock.calls.length).toBeGreaterThan(1);
+    // The heaps 120,006 to 120,008 have the values of 78 to 80.
+    const ends = {
+      text: /\n120000: {2}4 {2}1 .* 7 {2}2 {2}1\n/,
+      json: /,7,2,1\],"period"/,
+      csv: /\n120008,1\n$/,
+      bfile: /\n120007 2\n120008 1\n$/,
+    };
+    expect(printed.stdout.slice(-200)).toMatch(ends[format]);
+  },
+);
 
 test("a value too long to show still has its temperature", async () => {
   const { stdout, stderr, status } = await cli(`${BOARD} --max-length 5`);
@@ -70,6 +126,15 @@ test.each([
   [`${BOARD} --max-positions 2`, /--max-positions/],
   [`${BOARD} --from 0`, /--from has no effect/],
   [`${BOARD} --cool 1 --heat 1`, /cannot be used with/],
+  ["evaluate 1 --formt json", /no option --formt\./],
+  ["evaluate 1 --formt=json", /no option --formt\./],
+  ["evaluate 1 -x", /no option -x\./],
+  ["evaluate {{0|}|} --max-depth 1", /Raise --max-depth/],
+  ["value 2 --bonus 1", /--bonus has no effect.*--convention scoring/],
+  ["value 2 --convention misere --points", /--points has no effect.*--convention normal/],
+  ["evaluate 2 --convention scoring --cool 1", /--cool has no effect/],
+  ["evaluate 2 --convention misere -f svg", /no svg form/],
+  ["value .. -r domineering --convention misere", /impartial/],
   ["nim-sequence -r cram", /game on heaps/],
   ["nim-sequence", /--ruleset/],
   ["nim-sequence -r octal:.6 --up-to 1e12", /--max-heap/],

@@ -17,7 +17,7 @@ export class Genus {
     Object.freeze(this);
   }
 
-  /** The one Nim heap that makes a P-position of the game plus i heaps of 2, in misère play. */
+  /** The misère nim-value of the game plus i heaps of 2. It is 0 exactly if the player to move loses that sum. */
   exponent(i: number): number {
     return exponentAt(this.exponents, wholeNumber("The index of an exponent", i));
   }

@@ -106,7 +106,7 @@ export class MisereValue extends WrittenValue {
     return this.#form.data.number !== undefined;
   }
 
-  /** The genus, which tells who wins beside any Nim heaps of up to 3. */
+  /** The genus, which tells who wins beside any number of heaps of 2. */
   get genus(): Genus {
     this.#genus ??= metered("The genus", UNLIMITED, () => genusOf(this.#form));
     return this.#genus;

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { domineering, grundysGame, octal, officers } from "scoring-nim/rulesets";
-import { gameValue, nimPeriod, nimSequence } from "scoring-nim/values";
-import { here, isolated, memory, race, ratio, row, table, time } from "../measure.mjs";
-import { scalar } from "../rivals.mjs";
+import { join } from "node:path";
+import { domineering, grundysGame, kayles, octal, officers } from "scoring-nim/rulesets";
+import { gameValue, misereValue, nimPeriod, nimSequence } from "scoring-nim/values";
+import { here, isolated, memory, race, ratio, row, scratch, table, time, timed } from "../measure.mjs";
+import { scalar, vector } from "../rivals.mjs";
 
 const YARDSTICK = [219, 171, 112];
 const { periods, records } = JSON.parse(readFileSync(here("../fixtures/nim-sequences.json")));
@@ -24,6 +26,9 @@ export const tasks = {
     return { largest: covered[at], at };
   },
   period: (code) => nimPeriod(octal(code)),
+  misere(pins) {
+    return { outcome: misereValue(kayles(), [pins]).outcome };
+  },
 };
 
 const board = (size, expected) => ({
@@ -51,6 +56,36 @@ const RACED = [
 ];
 const RUN_ONCE = [sequence("Grundy's game to 2^21", "grundysGame", 2 ** 21), period(".16"), period(".56")];
 
+const SMALL_HEAP = "--max-old-space-size=512";
+
+function misereKayles() {
+  const [unit, run] = race(
+    3,
+    () => vector(YARDSTICK),
+    () => isolated(import.meta.url, "misere", 40, [SMALL_HEAP]),
+  );
+  // The only single rows that the player to move loses are 1, 4, 9, 12 and 20 (Sibert and Conway).
+  assert.equal(run.result.outcome, "N");
+  table(
+    "Work, in a heap of 512 MB",
+    "Ours",
+    `Times the vector build's ${time(unit)}`,
+    "CGSuite's, from another run",
+    "Peak memory",
+  );
+  row("The misère canonical form of Kayles 40", time(run), ratio(run, unit), 3, memory(run));
+}
+
+function longSequence() {
+  const file = join(scratch(), "kayles.txt");
+  const words = ["nim-sequence", "--ruleset", "kayles", "--up-to", "20000000", "--output", file];
+  const run = timed(() => execFileSync(process.execPath, [SMALL_HEAP, here("../../dist/cli.js"), ...words]));
+  // 20,000,000 is 8 more than a multiple of the period 12, like the heap 80.
+  assert.match(readFileSync(file).subarray(-80).toString(), /^20000000: +1\nProved/m);
+  table("Work, in a heap of 512 MB", "Ours");
+  row("`nim-sequence` of Kayles to 20,000,000, written as text", time(run));
+}
+
 export function report() {
   const contenders = (works) => works.map((work) => () => isolated(import.meta.url, ...work.task));
   const [baseline, ...runs] = [
@@ -68,4 +103,6 @@ export function report() {
     for (const [key, value] of Object.entries(expected)) assert.equal(runs[i].result[key], value, name);
     row(name, time(runs[i]), ratio(runs[i], baseline), peer, memory(runs[i]));
   }
+  misereKayles();
+  longSequence();
 }

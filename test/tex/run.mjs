@@ -32,7 +32,10 @@ function faultsOf(topic, { packages, cases }) {
   return status === 0 ? faults : [...faults, `pdflatex ended with status ${status}`];
 }
 
-for (const file of readdirSync(new URL("cases", import.meta.url))) {
+// The arguments, if there are any, name the files of cases to compile.
+const files =
+  process.argv.length > 2 ? process.argv.slice(2) : readdirSync(new URL("cases", import.meta.url));
+for (const file of files) {
   const { TOPICS } = await import(`./cases/${file}`);
   for (const [topic, contents] of Object.entries(TOPICS)) {
     test(topic, () => assert.deepEqual(faultsOf(topic, contents), []));

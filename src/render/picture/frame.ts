@@ -1,7 +1,7 @@
 import { invalidOption } from "../../base/options.js";
 import { ceiling, clamp, Fraction, floor } from "../../piecewise/fraction.js";
 import type { Point } from "../../piecewise/graph.js";
-import { around } from "../../piecewise/progression.js";
+import { peaksBetween } from "../../piecewise/peaks.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { type AnyFunction, type Functions, optionalText, readSeries, readVariable } from "../series.js";
@@ -93,8 +93,8 @@ function curveOf(f: AnyFunction, from: Fraction, to: Fraction): Omit<Curve, "lab
   if (f instanceof Sawtooth) {
     const ribbons = ribbonsOf(f, from, to);
     if (ribbons.length > 0) return { breakpoints: [], vertices: outlineOf(f, from, to, ribbons), ribbons };
-    const runs = f.runs.map((run) => around(run, from, to));
-    return curveOf(Sawtooth.fromPeaks(runs, f.rays).toFunction(), from, to);
+    const { runs, rays } = peaksBetween(f, from, to);
+    return curveOf(Sawtooth.fromPeaks(runs, rays).toFunction(), from, to);
   }
   const breakpoints = f.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));
   const [left, right] = [from, to].map((x) => ({ x, y: f.at(x) }));

@@ -31,7 +31,7 @@ const slotsOf = (words: Words): Slot[] => words.filter((word) => typeof word !==
 
 export function spelled(words: Words): string {
   return words
-    .map((word) => (typeof word === "string" ? word : (word.of?.repeat(word.value) ?? word.value)))
+    .map((word) => (typeof word === "string" ? word : word.of?.repeat(word.value) || word.value))
     .join("");
 }
 
@@ -40,7 +40,7 @@ function rewritten(words: Words, write: (slot: Slot) => string | undefined): Wor
   return words.map((word) => {
     const text = typeof word === "string" ? undefined : write(word);
     if (typeof word === "string" || text === undefined) return word;
-    return word.of ? `${word.of}{${text}}` : text;
+    return word.of === undefined ? text : `${word.of}{${text}}`;
   });
 }
 

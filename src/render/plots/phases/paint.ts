@@ -8,7 +8,7 @@ import { type Cell, type Contact, hatchOf, type PhaseRegion, sizeOf, stacked } f
 
 /** Each is darker than the last by about the same step, so that they stay apart in grey and for the colour-blind. */
 export const PALETTE: readonly string[] =
-  "#fcf4c2 #c2e4f6 #f9be87 #86c68b #e48bb0 #4199cf #c2661f #1b7a6e #71439a #76222f".split(" ");
+  "#fcf4c2 #c2e4f6 #f9be87 #92ca96 #d782a6 #5596c6 #b06426 #2b746a #5f348a #621c29".split(" ");
 /** For what is left when the colours run out. */
 const BLANK = "#ffffff";
 const LETTERS = "ABCDEFGHJKLMPQRSTUVW";

@@ -9,7 +9,7 @@ export interface Slot {
   readonly value: number;
   /** The pile that a move leaves at this size, if it has a letter. */
   readonly pile?: { readonly name: string; readonly size: number };
-  /** The character that it repeats, if it is the length of a run on a board. */
+  /** In the text of a position: the character that it repeats, or nothing if it is written in digits. */
   readonly of?: string;
 }
 
@@ -102,7 +102,7 @@ function positionWords(move: unknown): Words {
   const to = leftBy(move);
   if (isPiles(to)) return tuple(to);
   return Array.from(nameOf(move).matchAll(/([1-9]\d{0,14}|0)|(\D)\2*/gs), ([text, digits, of]) => {
-    if (digits) return { value: Number(digits) };
+    if (digits) return { value: Number(digits), of: "" };
     return text.length > 1 ? { value: text.length, of } : text;
   });
 }

@@ -28,11 +28,11 @@ export function tiesOf<Move>(
   area: Area,
   place: string,
 ): Tie[] {
-  const namesIn = (i: number): string[] => ranges[i].moves.map((move) => spelled(phraseOf([move]).words));
+  const nameOf = (move: Move): string => spelled(phraseOf([move]).words);
   return ranges.flatMap((range, i) => {
     if (!range.from || !isPoint(range) || !axis.contains(range.from)) return [];
-    const beside = new Set([...namesIn(i - 1), ...namesIn(i + 1)]);
-    if (namesIn(i).every((name) => beside.has(name))) return [];
+    const beside = new Set([...ranges[i - 1].moves, ...ranges[i + 1].moves].map(nameOf));
+    if (range.moves.every((move) => beside.has(nameOf(move)))) return [];
     const x = across(area, axis.position(range.from));
     const tip = `${place} = ${range.from.toFraction()}: ${spelled(phraseOf(range.moves).words)}`;
     return { ...area, left: x, right: x, tip };

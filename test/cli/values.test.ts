@@ -45,6 +45,15 @@ test.each([
   ["nim-sequence -r nim --up-to 1", "0:  0  1\nNo period is sought"],
   ["nim-sequence -r octal:.77 --up-to 1 -f csv", "heap,nim_value\n0,0\n1,1\n"],
   ["nim-sequence -r octal:.77 --up-to 1 -f json", '{"values":[0,1],"period":{"preperiod":71,"period":12}}\n'],
+  [
+    "evaluate on + off --convention loopy -f csv",
+    "expression,value,left_first,right_first,onside,offside\non + off,dud,draw,draw,on,off\n",
+  ],
+  [
+    "evaluate --convention loopy -- -over",
+    "Loopy value of -over: under\nOutcome: going first, Left loses and Right wins\n",
+  ],
+  ["value 2 1 --convention loopy", "Loopy value of (2,1): *3\n"],
   ["evaluate -2 -f csv", "\n-2,-2,R,"],
   ["evaluate --v -v", "Value of --v -v: 0\n"],
   ["evaluate {{0|}|} --max-depth 2", ": 2\n"],

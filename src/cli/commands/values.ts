@@ -7,6 +7,8 @@ import type { Ruleset } from "../../solver/ruleset.js";
 import {
   GameValue,
   gameValue,
+  LoopyValue,
+  loopyValue,
   MisereValue,
   misereValue,
   ScoringValue,
@@ -29,7 +31,7 @@ import {
 import { chosenGame, optionsOf } from "../game.js";
 import { answer, inputsOf } from "../input/positions.js";
 import { note } from "../io.js";
-import { misereFacts, reportsBy, scoringFacts } from "../output/conventions.js";
+import { loopyFacts, misereFacts, reportsBy, scoringFacts } from "../output/conventions.js";
 import { cellName, type Reports } from "../output/report.js";
 import type { Valued, ValuedItems } from "../output/valued.js";
 import { valueReports } from "../output/values.js";
@@ -49,7 +51,7 @@ interface ValueConvention<Value extends WrittenValue> {
   reports(items: ValuedItems<Value>, flags: ValueCommandFlags): Reports;
 }
 
-const CONVENTIONS: Record<"normal" | "scoring" | "misere", ValueConvention<WrittenValue>> = {
+const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConvention<WrittenValue>> = {
   normal: {
     of: (ruleset, position, flags) =>
       gameValue(ruleset, position, { ...optionsOf(flags), points: flags.points }),
@@ -66,6 +68,11 @@ const CONVENTIONS: Record<"normal" | "scoring" | "misere", ValueConvention<Writt
     of: (ruleset, position, flags) => misereValue(ruleset, position, optionsOf(flags)),
     parse: MisereValue.parse,
     reports: reportsBy("Misère value", misereFacts),
+  },
+  loopy: {
+    of: (ruleset, position, flags) => loopyValue(ruleset, position, optionsOf(flags)),
+    parse: LoopyValue.parse,
+    reports: reportsBy("Loopy value", loopyFacts),
   },
 };
 
@@ -199,6 +206,7 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       'evaluate "-1/2 + *"',
       'evaluate "<1|-1> + <0|^0>" --convention scoring',
       'evaluate "2 + 2" --convention misere',
+      'evaluate "on + off" --convention loopy',
     ],
     run: (words, flags) => conventionOf(flags).reports(expressionValue(words, flags), flags),
   }),

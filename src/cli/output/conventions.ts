@@ -1,10 +1,12 @@
 // Scoring, misère and loopy values as text and as data.
+import { unlessTooLarge } from "../../base/errors.js";
+import { commonOptions } from "../../base/limits.js";
 import type { CSVCell } from "../../render/text/csv.js";
 import { WINNERS } from "../../solver/outcome.js";
-import type { MisereValue, ScoringValue, WrittenValue } from "../../values/index.js";
+import type { LoopyValue, MisereValue, ScoringValue, WrittenValue } from "../../values/index.js";
 import type { Flags } from "../flags.js";
 import type { Report } from "./report.js";
-import { textOf, type ValuedItems, valuedReport } from "./valued.js";
+import { TOO_LONG, textOf, type ValuedItems, valuedReport } from "./valued.js";
 
 /** What is known of a value, as lines of text and as data. */
 interface ValueFacts {
@@ -30,6 +32,23 @@ export function misereFacts({ outcome, genus, birthday }: MisereValue): ValueFac
   };
 }
 
+const RESULTS = { win: "wins", lose: "loses", draw: "draws" };
+
+export function loopyFacts(value: LoopyValue, flags: Flags): ValueFacts {
+  const { left, right } = value.outcome;
+  const [onside, offside] = [value.onside, value.offside].map(
+    (side) => unlessTooLarge(() => side.toString(commonOptions(flags))) ?? null,
+  );
+  return {
+    lines: [
+      `Outcome: going first, Left ${RESULTS[left]} and Right ${RESULTS[right]}`,
+      `Onside: ${onside ?? TOO_LONG}`,
+      `Offside: ${offside ?? TOO_LONG}`,
+    ],
+    fields: { leftFirst: left, rightFirst: right, onside, offside },
+  };
+}
+
 /** A report for each value. */
 export function reportsBy<Value extends WrittenValue>(
   title: string,
@@ -37,7 +56,7 @@ export function reportsBy<Value extends WrittenValue>(
 ): (items: ValuedItems<Value>, flags: Flags) => AsyncGenerator<Report> {
   return async function* (items, flags) {
     for await (const item of items) {
-      const heading = (): string => `${title} of ${item.name}: ${textOf(item, flags) ?? "too long to show"}`;
+      const heading = (): string => `${title} of ${item.name}: ${textOf(item, flags) ?? TOO_LONG}`;
       yield valuedReport(item, flags, {
         text: () => `${[heading(), ...factsOf(item.value, flags).lines].join("\n")}\n`,
         fields: () => factsOf(item.value, flags).fields,

@@ -19,6 +19,8 @@ export interface Valued<Value extends WrittenValue> {
 
 export type ValuedItems<Value extends WrittenValue> = AsyncIterable<Valued<Value>>;
 
+export const TOO_LONG = "too long to show";
+
 /** A value's text, if it is short enough. What else is known of the value is worth having without it. */
 export function textOf(
   { value, name }: Valued<WrittenValue>,

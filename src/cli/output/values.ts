@@ -10,7 +10,7 @@ import type { Thermograph } from "../../values/normal/heat/thermograph.js";
 import type { Flags } from "../flags.js";
 import { pictureOptions } from "./figures.js";
 import type { Report } from "./report.js";
-import { textOf, type Valued, type ValuedItems, valuedReport } from "./valued.js";
+import { TOO_LONG, textOf, type Valued, type ValuedItems, valuedReport } from "./valued.js";
 
 const MOST_IN_A_FIGURE = 20;
 
@@ -28,7 +28,7 @@ function summary(item: Valued<GameValue>, flags: Flags): string {
   const text = textOf(item, flags);
   const hasWeight = text !== undefined && value.isAllSmall && !value.isNimber;
   const lines = [
-    `Value of ${name}: ${text ?? "too long to show"}`,
+    `Value of ${name}: ${text ?? TOO_LONG}`,
     `Outcome: ${value.outcome} (${WINNERS[value.outcome]})`,
     `Stops: ${value.leftStop.toFraction()} if Left starts, ${value.rightStop.toFraction()} if Right does`,
     `Temperature: ${value.temperature.toFraction()}`,

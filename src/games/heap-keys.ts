@@ -20,7 +20,8 @@ export function compactKey(heaps: Position): Key {
   if (count === 1) return -largest;
   if (largest + count > BITS) return pilesKey(heaps);
 
-  for (let i = 0, sorted = 0; i < heaps.length; i++) {
+  // A split puts the larger part first, so from the end the heaps are nearly in order.
+  for (let i = heaps.length - 1, sorted = 0; i >= 0; i--) {
     if (heaps[i] === 0) continue;
     let slot = sorted++;
     for (; slot > 0 && ascending[slot - 1] > heaps[i]; slot--) ascending[slot] = ascending[slot - 1];

@@ -1,14 +1,20 @@
 // The commands about one position's payoff and play.
 
+import { LimitError } from "../../base/errors.js";
 import { commonOptions } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
+import type { Game } from "../../game.js";
+import { payoffFormula } from "../../nim/payoff.js";
 import { mergeShards } from "../../node/shards.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import type { Position } from "../../piles/position.js";
+import type { AnyFunction } from "../../render/series.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
 import {
   bandsOption,
   bonusColumnOption,
   bonusOption,
+  type Flags,
   figureOptions,
   fileOptions,
   gameOptions,
@@ -18,10 +24,11 @@ import {
   refuseFlags,
   variableOption,
 } from "../flags.js";
-import { chosenGame, payoffInThreads } from "../game.js";
+import { chosenGame, optionsOf, payoffInThreads } from "../game.js";
 import type { Input } from "../input/findings.js";
 import { answer, inputsOf } from "../input/positions.js";
 import { type Saved, savedFunction } from "../input/saved.js";
+import { note } from "../io.js";
 import { FUNCTION_FORMATS, functionReports, type Solved } from "../output/functions.js";
 import {
   lineReport,
@@ -34,15 +41,32 @@ import {
 import { protectInputs } from "../output/write.js";
 import { shardCommand } from "./shard.js";
 
-export async function* solve(
+export async function* solve<F extends AnyFunction>(
   inputs: Iterable<Input>,
-  payoffOf: (position: unknown) => PiecewiseLinear | Promise<PiecewiseLinear>,
-): AsyncGenerator<Solved> {
+  payoffOf: (position: unknown) => F | Promise<F>,
+): AsyncGenerator<Solved<F | PiecewiseLinear>> {
   for (const input of inputs) {
     const { position, saved } = input;
     yield await answer(input, async () =>
       saved ? savedFunction(saved) : { position, payoff: await payoffOf(position) },
     );
+  }
+}
+
+/** The formats that have a line for every breakpoint. */
+const LISTINGS: readonly unknown[] = ["csv", "latex"];
+
+/** The payoff function, or its runs of peaks if the breakpoints would not fit in memory. */
+async function payoffOrFormula(game: Game, position: unknown, flags: Flags): Promise<AnyFunction> {
+  try {
+    return await payoffInThreads(game, position, flags);
+  } catch (error) {
+    const isTooLarge = error instanceof LimitError && error.option === "maxMemory";
+    if (!isTooLarge || flags.ruleset !== undefined || LISTINGS.includes(flags.format)) throw error;
+    const formula = payoffFormula(position as Position, optionsOf(flags));
+    if (flags.format === "json")
+      note(flags.io, "The breakpoints are too many to list, so these are runs of peaks.");
+    return formula;
   }
 }
 
@@ -71,6 +95,7 @@ export const ROOT_COMMAND: CommandSpec = {
     "5 4 2 --bonus -3/2",
     "5 4 2 --bands --output figure.svg",
     "5 4 2 --format formula",
+    "1000001 1000000 2",
     "strategy 5 4 2",
     "9 --ruleset octal:.77",
   ],
@@ -95,7 +120,7 @@ export const ROOT_COMMAND: CommandSpec = {
     const [{ place, saved }] = inputs;
     const isSingle = !place || (inputs.length === 1 && saved && !("position" in saved));
     const sharing = game.among(inputs.map(({ position }) => position));
-    const solved = solve(inputs, (position) => payoffInThreads(sharing, position, flags));
+    const solved = solve(inputs, (position) => payoffOrFormula(sharing, position, flags));
     yield* functionReports(solved, isSingle ? "single" : "list", game, flags);
   },
 };

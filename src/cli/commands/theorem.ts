@@ -1,3 +1,67 @@
-import type { CommandSpec } from "../command.js";
+// The command that proves the form of a family, or checks a stored proof.
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { Option } from "commander";
+import { usageError } from "../../base/options.js";
+import { proveFamily } from "../../nim/families/prove.js";
+import { checkTheorem, type Theorem } from "../../nim/families/theorem.js";
+import { decode } from "../../node/decode.js";
+import { reasonOf } from "../../node/destination.js";
+import { parsePosition } from "../../piles/parse.js";
+import { toTheorem } from "../../render/index.js";
+import { type CommandSpec, command } from "../command.js";
+import { type Flags, limitOptions } from "../flags.js";
+import { optionsOf } from "../game.js";
+import { invalidFile } from "../input/findings.js";
+import { answer } from "../input/positions.js";
+import { note } from "../io.js";
+import { protectInputs } from "../output/write.js";
 
-export const THEOREM_COMMANDS: readonly CommandSpec[] = [];
+async function checked(file: string, flags: Flags): Promise<Theorem> {
+  protectInputs([file], flags);
+  const place = file === "-" ? "standard input" : file;
+  const bytes = await (file === "-" ? buffer(flags.io.stdin) : readFile(file)).catch((error) => {
+    throw invalidFile(`${place} cannot be read: ${reasonOf(error)}.`);
+  });
+  let json: unknown;
+  try {
+    json = JSON.parse(decode(bytes));
+  } catch {
+    throw invalidFile(`${place} is not JSON. Store a theorem with --format json.`);
+  }
+  const theorem = await answer({ position: undefined, place }, () => checkTheorem(json, optionsOf(flags)));
+  note(flags.io, `The proof in ${place} holds.`);
+  return theorem;
+}
+
+export const THEOREM_COMMANDS: readonly CommandSpec[] = [
+  command<Flags & { readonly check?: string }, "text" | "markdown" | "latex" | "json">({
+    name: "theorem",
+    description: "a proved form of the payoff of (x, y, rest), for all large x and y",
+    argument: ["[rest...]", "the piles beside x and y, such as 3 2"],
+    formats: ["text", "markdown", "latex", "json"],
+    options: [
+      new Option("--check <file>", "verify a theorem that --format json stored; - is standard input"),
+      limitOptions(),
+    ],
+    examples: [
+      "theorem 2",
+      "theorem 3 2 --format latex",
+      "theorem 3 2 --output theorem.json",
+      "theorem --check theorem.json",
+    ],
+    async run(words, flags) {
+      const { check, format } = flags;
+      if (check !== undefined && words.length > 0) throw usageError("Give piles or --check, not both.");
+      if (check === undefined && words.length === 0)
+        throw usageError(
+          'Give the piles beside x and y, as in "scoring-nim theorem 3 2", or --check a file.',
+        );
+      const theorem =
+        check === undefined
+          ? proveFamily(parsePosition(words.join(" ")), optionsOf(flags))
+          : await checked(check, flags);
+      return format === "json" ? `${JSON.stringify(theorem)}\n` : toTheorem(theorem, { format });
+    },
+  }),
+];

@@ -3,10 +3,12 @@ import type { Game } from "../../game.js";
 import { breakpointList } from "../../piecewise/format.js";
 import { formatInterval, type Interval } from "../../piecewise/interval.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { Sawtooth } from "../../piecewise/sawtooth.js";
 import type { Convention } from "../../play/bonus.js";
 import { winningRangesOf } from "../../play/strategy.js";
 import { oneLine } from "../../render/escape.js";
-import type { Series } from "../../render/index.js";
+import { type Series, toFormula } from "../../render/index.js";
+import type { AnyFunction } from "../../render/series.js";
 import { breakpointColumns, breakpointRows } from "../../render/text/csv.js";
 import type { Outcome } from "../../solver/outcome.js";
 import { type Flags, refuseFlags } from "../flags.js";
@@ -17,9 +19,9 @@ import { isOnTerminal } from "./write.js";
 const FIGURE_FORMATS: readonly string[] = ["svg", "tikz", "latex", "plot"];
 export const FUNCTION_FORMATS = ["text", "json", "csv", "svg", "tikz", "latex", "formula", "plot"] as const;
 
-export interface Solved {
+export interface Solved<F extends AnyFunction = PiecewiseLinear> {
   readonly position: unknown;
-  readonly payoff: PiecewiseLinear;
+  readonly payoff: F;
   /** A function from a file may be of any game, so it brings its own name and outcome, if it has them. */
   readonly saved?: { readonly name?: string };
   readonly outcome?: Record<Convention, Outcome | "draw">;
@@ -30,10 +32,10 @@ export type Layout = "single" | "list" | "table";
 
 const MOST_IN_A_FIGURE = 200;
 
-const nameOf = ({ position, saved }: Solved, game: Game): string | undefined =>
+const nameOf = ({ position, saved }: Solved<AnyFunction>, game: Game): string | undefined =>
   saved ? saved.name : game.format(position);
 
-const outcomeOf = ({ position, saved, outcome }: Solved, game: Game): Solved["outcome"] =>
+const outcomeOf = ({ position, saved, outcome }: Solved<AnyFunction>, game: Game): Solved["outcome"] =>
   saved ? outcome : game.outcomes?.(position);
 
 function set(intervals: readonly Interval[]): string {
@@ -41,22 +43,32 @@ function set(intervals: readonly Interval[]): string {
   return parts.join(" ∪ ").replaceAll("} ∪ {", ", ") || "no N";
 }
 
-function summary(item: Solved, game: Game, flags: Flags): string {
-  const { payoff } = item;
+/** Only a function whose breakpoints are too many to list comes as a Sawtooth. */
+function description(payoff: AnyFunction): string[] {
+  if (payoff instanceof Sawtooth)
+    return [`  ${toFormula(payoff)}`, `Breakpoints (${payoff.breakpointCount}): too many to list`];
   const { wins, ties, loses } = winningRangesOf(payoff);
-  const [name, outcome] = [nameOf(item, game), outcomeOf(item, game)];
-  const lines = [
-    item.saved
-      ? `Saved payoff${name ? ` of ${oneLine(name)}` : ""}:`
-      : `Payoff of ${name} for ${game.mover}:`,
+  return [
     ...`${payoff}`.split("\n").map((piece) => `  ${piece}`),
     `Breakpoints (${payoff.breakpoints.length}): ${breakpointList(payoff) || "none"}`,
     `Wins: ${set(wins)}`,
     `Ties: ${set(ties)}`,
     `Loses: ${set(loses)}`,
+  ];
+}
+
+function summary(item: Solved<AnyFunction>, game: Game, flags: Flags): string {
+  const { payoff } = item;
+  const [name, outcome] = [nameOf(item, game), outcomeOf(item, game)];
+  const lines = [
+    item.saved
+      ? `Saved payoff${name ? ` of ${oneLine(name)}` : ""}:`
+      : `Payoff of ${name} for ${game.mover}:`,
+    ...description(payoff),
     ...(outcome ? [`Outcome: ${outcome.normal} in normal play, ${outcome.misere} in misère play`] : []),
   ];
-  return `${lines.join("\n")}\n${isOnTerminal(flags) ? `\n${showPlot([{ payoff }], flags)}` : ""}`;
+  const hasPlot = isOnTerminal(flags) && !(payoff instanceof Sawtooth && !(flags.from && flags.to));
+  return `${lines.join("\n")}\n${hasPlot ? `\n${showPlot([{ payoff }], flags)}` : ""}`;
 }
 
 function tableRow({ position, payoff }: Solved, game: Game): string {
@@ -67,7 +79,7 @@ function tableRow({ position, payoff }: Solved, game: Game): string {
 }
 
 function functionReport(
-  item: Solved,
+  item: Solved<AnyFunction>,
   name: () => string | undefined,
   layout: Layout,
   game: Game,
@@ -80,14 +92,16 @@ function functionReport(
       heading: "",
       text: () => `${isSingle ? "" : `${oneLine(name() ?? "")}\t`}${showFormula(item, flags)}\n`,
     };
+  const json = (): object => ({
+    position: isSingle ? undefined : position,
+    ...payoff.toJSON(),
+    outcome: outcomeOf(item, game),
+  });
+  if (payoff instanceof Sawtooth) return { text: () => summary(item, game, flags), json };
   return {
     heading: layout === "table" ? "position\tf(0)\tfirst slope\tlast slope\tbreakpoints\n" : undefined,
-    text: () => (layout === "table" ? tableRow(item, game) : summary(item, game, flags)),
-    json: () => ({
-      position: isSingle ? undefined : position,
-      ...payoff.toJSON(),
-      outcome: outcomeOf(item, game),
-    }),
+    text: () => (layout === "table" ? tableRow({ position, payoff }, game) : summary(item, game, flags)),
+    json,
     csv() {
       const listed = (): string | undefined =>
         Array.isArray(position) || !saved ? cellName(game, position) : name();
@@ -102,7 +116,7 @@ function functionReport(
 
 /** A report for each payoff function, or in the formats of figures one for them all. */
 export async function* functionReports(
-  solved: AsyncIterable<Solved> | Iterable<Solved>,
+  solved: AsyncIterable<Solved<AnyFunction>> | Iterable<Solved<AnyFunction>>,
   layout: Layout,
   game: Game,
   flags: Flags,
@@ -111,7 +125,7 @@ export async function* functionReports(
   if (flags.format === "text" && layout === "table")
     refuseFlags(flags, ["from", "to", "title"], "It needs a figure, such as --format svg.");
   const isFigure = FIGURE_FORMATS.includes(flags.format ?? "");
-  const figure: (Solved & Series)[] = [];
+  const figure: (Solved<AnyFunction> & Series<AnyFunction>)[] = [];
   let count = 0;
   for await (const item of solved) {
     const numbered = layout === "single" ? undefined : `function ${++count}`;

@@ -51,7 +51,7 @@ export function proveFamily(rest: Position, options?: SweepOptions): Theorem {
   throw new LimitError(
     `None of the forms that were guessed for ${family} could be proved`,
     { option: "", estimate: GUESSES + 1, limit: GUESSES },
-    "payoffFormula still gives the function of each position.",
+    (spell) => `${spell("payoffFormula")} still gives the function of each position.`,
   );
 }
 

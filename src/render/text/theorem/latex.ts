@@ -1,0 +1,93 @@
+// A theorem in LaTeX. It needs no package but amsmath, and fits any usual width of page.
+import { PAGE, packed, texLength } from "../../tex.js";
+import type { CaseGroup, Statement } from "./statement.js";
+
+const SYMBOLS: Readonly<Record<string, string>> = {
+  "{": "\\{",
+  "}": "\\}",
+  "…": "\\ldots",
+  "∪": "\\cup",
+  "∈": "\\in",
+  "±": "\\pm ",
+  "≥": "\\ge",
+  "⌊": "\\lfloor ",
+  "⌋": "\\rfloor",
+  ℤ: "\\mathbf{Z}",
+  dist: "\\operatorname{dist}",
+  min: "\\min",
+  mod: "\\bmod",
+};
+
+/** The digits that fit beside the first two columns, and the lines that may be kept on one page. */
+const ROOM: number = PAGE.characters - 20;
+const MOST_LINES = 24;
+
+function math(plain: string): string {
+  // After ∪ or |, TeX would take a sign for an operator.
+  return plain
+    .replace(/[a-z]{3,}|./gu, (word) => SYMBOLS[word] ?? word)
+    .replace(/(?<=\\cup )\\pm /g, "{\\pm}");
+}
+
+const sentence = (text: string): string => text.replace(/\$(.*?)\$/g, (_, inside) => `$${math(inside)}$`);
+
+/** A term that is longer than its line may break after a ∪ or, failing that, after a comma. */
+function term(plain: string, room: number): string {
+  const tex = math(plain);
+  if (texLength(tex) <= room) return `$${tex}$`;
+  return `$${tex.replaceAll("\\cup ", "\\cup\\penalty100 ").replace(/(?<!\(N), /g, ",\\penalty500 ")}$`;
+}
+
+function display(terms: readonly string[]): string {
+  const commas = terms.map((text, i) => (i < terms.length - 1 ? `${text},` : text));
+  const lines = commas.map(math);
+  if (lines.every((line) => texLength(line) <= PAGE.characters))
+    return lines.length === 1
+      ? `\\[ ${lines[0]} \\]`
+      : `\\begin{align*}\n& ${lines.join(" \\\\\n& ")}\n\\end{align*}`;
+  const begin =
+    "\\begin{list}{}{\\leftmargin=4em \\itemindent=-2em \\itemsep=0pt}\\raggedright\\binoppenalty=9999";
+  return [begin, ...commas.map((text) => `\\item ${term(text, ROOM)}`), "\\end{list}"].join("\n");
+}
+
+function rowsOf({ residues, cases }: CaseGroup): string[] {
+  return cases.map(({ gaps, terms }, i) => {
+    const d = gaps.startsWith("≥") ? `$${math(gaps)}$` : gaps.replace("–", "--");
+    return `${i === 0 ? residues : ""} & ${d} & ${terms.map((text) => term(text, ROOM)).join(",\\quad ") || "none"}`;
+  });
+}
+
+const widthOf = ({ terms }: CaseGroup["cases"][number]): number =>
+  terms.reduce((width, text) => width + texLength(math(text)) + 3, 1);
+
+function table({ headings, table: groups }: Statement): string {
+  const head = ["\\hline", `${headings.map(sentence).join(" & ")} \\\\`, "\\hline"];
+  const tabular = (columns: string, lines: readonly string[]): string =>
+    [`\\begin{tabular}{${columns}}`, ...lines, "\\end{tabular}"].join("\n");
+  const cases = groups.flatMap((group) => group.cases);
+  const stretch = "\\renewcommand{\\arraystretch}{1.15}";
+  if (cases.length <= MOST_LINES && cases.every((row) => widthOf(row) <= ROOM)) {
+    const body = groups.flatMap((group) => [...rowsOf(group).map((row) => `${row} \\\\`), "\\hline"]);
+    return `\\begin{center}${stretch}\n${tabular("lll", [...head, ...body])}\n\\end{center}`;
+  }
+  // A long table is a stack of short ones with the same columns, so that a page may end between them.
+  const columns = "@{}p{4.2em}p{2.6em}p{\\dimexpr\\linewidth-6.8em-4\\tabcolsep}@{}";
+  const parts = groups.flatMap(({ residues, cases }) =>
+    packed(cases, (row) => Math.ceil(widthOf(row) / ROOM), MOST_LINES).map((some) => [
+      ...rowsOf({ residues, cases: some }).map(
+        (row) => `${row.replace(/ & .*? & /, "$&\\raggedright ")} \\tabularnewline`,
+      ),
+      "\\hline",
+    ]),
+  );
+  const stack = parts.map((lines, i) => tabular(columns, i === 0 ? [...head, ...lines] : lines));
+  return `\\begin{flushleft}\\small${stretch}\\binoppenalty=9999 \\parskip=0pt \\lineskip=0pt\n${stack.join("\\par\n")}\n\\end{flushleft}`;
+}
+
+export function theoremInLaTeX(statement: Statement): string {
+  const text = statement.paragraphs.map((paragraph, i, all) => {
+    if (typeof paragraph !== "string") return display(paragraph);
+    return `${paragraph.startsWith("If") && typeof all[i - 1] === "string" ? "\n" : ""}${sentence(paragraph)}`;
+  });
+  return `\\noindent\\textbf{Theorem.} ${[...text, ...(statement.table.length > 0 ? [table(statement)] : [])].join("\n")}\n`;
+}

@@ -1,6 +1,6 @@
 // Finds the peaks of a function that has few kinds of stretch: "One position" in docs/theorem-proofs.md.
 import { Fraction } from "../../piecewise/fraction.js";
-import type { Peaks } from "../../piecewise/peaks.js";
+import type { Rays, RunsAndRays } from "../../piecewise/peaks.js";
 import type { Budget } from "./checker/budget.js";
 
 /** A payoff at the integers. Strictly between two neighbouring `ends`, it is affine on each class mod `period`. */
@@ -23,7 +23,7 @@ export interface IntegerRun {
 export interface IntegerPeaks {
   readonly runs: readonly IntegerRun[];
   readonly lone: ReadonlyMap<bigint, bigint>;
-  readonly rays: Peaks["rays"];
+  readonly rays: Rays;
 }
 
 const STEPS_PER_BONUS = 500;
@@ -86,7 +86,7 @@ function takeRun(teeth: Map<bigint, bigint>, first: bigint, period: bigint): big
 }
 
 /** The same peaks in Fractions, with each lone one as a run. */
-export function exactPeaks({ runs, lone, rays }: IntegerPeaks): Peaks {
+export function exactPeaks({ runs, lone, rays }: IntegerPeaks): RunsAndRays {
   const singles = Array.from(lone, ([first, height]) => ({ first, step: 1n, count: 1n, height }));
   return {
     runs: [...runs, ...singles].map(({ first, step, count, height }) => ({

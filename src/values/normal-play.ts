@@ -38,7 +38,14 @@ export class NormalRules<P> extends UnscoredRules<P> {
 
   /** The games that a normalized position of a `sum` is made of, or `undefined` for any other ruleset. */
   summands(position: P): [NormalRules<unknown>, unknown][] | undefined {
-    return this.facts.summands?.map((ruleset, i) => [this.part(ruleset), (position as unknown[])[i]]);
+    if (!this.facts.summands) return undefined;
+    // An array's loop also meets what is added on the way, so nested sums cost no call stack.
+    const games: [NormalRules<unknown>, unknown][] = [[this, position]];
+    for (const [{ facts }, at] of games) {
+      for (const [i, ruleset] of (facts.summands ?? []).entries())
+        games.push([this.part(ruleset), (at as unknown[])[i]]);
+    }
+    return games.filter(([{ facts }]) => !facts.summands);
   }
 
   /** Positions of simpler games, whose sum an impartial position is, or `undefined` if none are known. */

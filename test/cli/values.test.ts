@@ -85,6 +85,7 @@ test.each([
     "value --convention misere",
     "note: The moves' points are left out. To count them, use --convention scoring.\n",
   ],
+  ["value --convention loopy", "note: The moves' points are left out.\n"],
   ["value --points", ""],
   ["value --convention scoring", ""],
 ])("%s says once whether points were left out", async (command, stderr) => {

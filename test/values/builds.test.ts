@@ -7,6 +7,8 @@ const PROGRAM = `
     const [g, h] = [esm.gameValue(domineering(), "...|..."), cjs.GameValue.parse("{1|*} + ^")];
     console.log(esm.GameValue === cjs.GameValue, g instanceof cjs.GameValue, h instanceof esm.GameValue);
     console.log(g.add(h).equals(h.add(g)), h.sub(g).add(g).compare(h), \`\${cjs.GameValue.fromOptions([g], [-3])}\`);
+    const [s, m] = [cjs.ScoringValue.parse("<1|-1>"), cjs.MisereValue.from(2)];
+    console.log(esm.ScoringValue.from(1).add(s), esm.MisereValue.from([m]), m instanceof esm.ScoringValue);
   });
 `;
 
@@ -14,5 +16,5 @@ test("values of the ESM and CJS builds work together", () => {
   const printed = execFileSync(process.execPath, ["--input-type=commonjs", "-e", PROGRAM], {
     encoding: "utf8",
   });
-  expect(printed).toBe("false true true\ntrue = {2|-1/2||-3}\n");
+  expect(printed).toBe("false true true\ntrue = {2|-1/2||-3}\nScoringValue(<2|0>) MisereValue([2]) false\n");
 });

@@ -124,6 +124,7 @@ function pointsNote(
   const isScored = hasPoints(ruleset, position);
   if (isScored === false) return undefined;
   const points = isScored ? "The moves' points are" : "No early move scores, but any later points are";
+  if (convention === "loopy") return `${points} left out.`;
   return `${points} left out. To count them, use ${convention === "normal" ? "--points or " : ""}--convention scoring.`;
 }
 

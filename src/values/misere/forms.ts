@@ -1,5 +1,6 @@
 // Canonical forms of impartial games in misère play, where a player with no move wins.
 import { type Fraction, integer } from "../../piecewise/fraction.js";
+import { lasting } from "../shared/caches.js";
 import { spend } from "../shared/steps.js";
 import { asSet, Forest, NO_ATOMS, type Tree, type TreeShape } from "../shared/trees/forest.js";
 import { type TreeSum, treeSum } from "../shared/trees/sum.js";
@@ -45,13 +46,16 @@ function simplifiesTo(options: readonly MisereForm[], h: MisereForm): boolean {
   return shared > 0 || options.some(({ data }) => data.isP);
 }
 
+/** The Nim heaps from 0 on, by size. */
+const heaps = lasting(new Map<number, MisereForm>());
+
 export function misereHeap(size: number): MisereForm {
   // Charged first, so that a huge heap is refused at once.
-  spend(size * size);
-  const heaps: MisereForm[] = [];
-  while (heaps.length <= size)
-    heaps.push(misereForms.intern({ left: [...heaps], right: NONE, atoms: NO_ATOMS }));
-  return heaps[size];
+  spend(Math.max(0, size ** 2 - heaps.size ** 2));
+  while (heaps.size <= size) {
+    heaps.set(heaps.size, misereForms.intern({ left: [...heaps.values()], right: NONE, atoms: NO_ATOMS }));
+  }
+  return heaps.get(size) as MisereForm;
 }
 
 export const misereSum: TreeSum<MisereData> = treeSum(misereForm, (g, h) => {

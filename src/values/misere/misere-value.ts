@@ -64,7 +64,7 @@ export class MisereValue extends WrittenValue {
     return recurse<MisereOperand, MisereForm>(root, {
       known(game) {
         if (typeof game === "string") return parseMisere(game, maxDepth);
-        if (isHeapSize(game)) return entryOf(forms, game, () => misereHeap(game));
+        if (isHeapSize(game)) return misereHeap(game);
         if (game instanceof MisereValue) {
           return #form in game
             ? misereForms.adopt(game.#form)

@@ -146,7 +146,7 @@ test("values outlive the caches", () => {
 });
 
 test("a long list of options is a set too", () => {
-  expect(`${from([...upTo(300), ...upTo(300)].reverse())}`).toBe("300");
+  expect(`${parse(`[${[...upTo(600), ...upTo(600)].reverse()}]`)}`).toBe("600");
 });
 
 test("depth costs no call stack", () => {

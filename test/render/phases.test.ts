@@ -162,7 +162,7 @@ describe("ties", () => {
   test("in thin rows the dots become lines", () => {
     const svg = toPhaseDiagram(TEETH, { height: 140 });
     expect(svg).not.toContain("<circle");
-    expect(svg).toContain('stroke-width="1.8"');
+    expect(svg.match(/stroke="#1a1a1a" stroke-opacity="1" stroke-width="1\.\d+"/g)).toHaveLength(2);
   });
 });
 

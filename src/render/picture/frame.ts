@@ -93,7 +93,9 @@ function curveOf(f: AnyFunction, from: Fraction, to: Fraction): Omit<Curve, "lab
   if (f instanceof Sawtooth) {
     const ribbons = ribbonsOf(f, from, to);
     if (ribbons.length > 0) return { breakpoints: [], vertices: outlineOf(f, from, to, ribbons), ribbons };
-    const { runs, rays } = peaksBetween(f, from, to);
+    // One step further, so that a peak on the edge is still a breakpoint.
+    const [step] = extent(f.runs.map((run) => run.step));
+    const { runs, rays } = peaksBetween(f, from.sub(step), to.add(step));
     return curveOf(Sawtooth.fromPeaks(runs, rays).toFunction(), from, to);
   }
   const breakpoints = f.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));

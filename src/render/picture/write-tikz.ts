@@ -34,6 +34,8 @@ const FONTS = {
   heading: "\\small\\bfseries",
   axis: "\\footnotesize",
   small: "\\fontsize{6.5}{7}\\selectfont",
+  // TeX's fonts for mathematics come in whole sizes.
+  smallFormula: "\\fontsize{6}{7}\\selectfont",
 };
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 
@@ -144,7 +146,7 @@ function words(
 ): string[] {
   const settings = [
     `anchor=${ANCHORS[anchor]}`,
-    `font=${FONTS[style ?? "axis"]}`,
+    `font=${FONTS[isFormula && style === "small" ? "smallFormula" : (style ?? "axis")]}`,
     ...(isUpright ? ["rotate=90"] : []),
     ...(hex ? [colour(hex)] : []),
   ];

@@ -27,7 +27,7 @@ export const TOPICS = {
         { width: "\\linewidth" },
       )}`,
       long: diagram(family((y) => [y + 1, y, 2], 0, 160)),
-      "near the most borders": diagram(family((y) => [y + 1, y, 5], 0, 190)),
+      "near the most borders": diagram(family((y) => [y + 1, y, 5], 0, 130)),
       board: diagram(solved(domineering(), (y) => `${".".repeat(y)}|${".".repeat(y)}`, 8)),
       partizan: diagram(solved(subtraction({ left: [1, 2, 5], right: [1, 3, 4] }), (y) => [y, 3], 14)),
       "many tied moves": `\\noindent${diagram(

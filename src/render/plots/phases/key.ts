@@ -57,7 +57,7 @@ export function drawKey(
   const shapes: Shape[] = [];
   let y = top;
   for (const items of lists) {
-    const usual = items.map(widthOf).sort((a, b) => a - b)[Math.floor(0.65 * items.length)];
+    const usual = items.map(widthOf).sort((a, b) => a - b)[Math.floor(0.7 * (items.length - 1))];
     const columns = Math.max(1, Math.floor((right - left) / usual));
     const pitch = (right - left) / columns;
     const spanOf = (item: KeyItem): number => Math.min(columns, Math.ceil(widthOf(item) / pitch));

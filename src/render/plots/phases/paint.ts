@@ -117,7 +117,7 @@ export function drawRegionName(
   if (letter && !isInSeries) ways.push({ text: letter, isUpright: false, isFormula: false });
   for (const { text, ...manner } of ways) {
     const length = nameWidth(text, "small") + 4;
-    const spot = manner.isUpright ? roomFor(TEXT_HEIGHT + 2, length) : roomFor(length, TEXT_HEIGHT);
+    const spot = manner.isUpright ? roomFor(TEXT_HEIGHT + 5, length) : roomFor(length, TEXT_HEIGHT);
     if (spot) return drawTag(text, spot, colour, { ...manner, tip: name });
   }
   return [];

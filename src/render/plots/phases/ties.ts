@@ -45,7 +45,7 @@ export function drawTies(ties: readonly Tie[], variable: string): { shapes: Shap
   const pitch = ties[0].bottom - ties[0].top;
   const mark = (lines: readonly (Area & { tip?: string })[], radius: number): Shape => {
     if (pitch < LEAST_DOT_PITCH || ties.length > MOST_DOTS)
-      return { ...rules(stacked(lines).map(diagonal), 1, 1.8), colour: BORDER };
+      return { ...rules(stacked(lines).map(diagonal), 1, Math.min(1.8, 0.4 + pitch / 4)), colour: BORDER };
     const dots = lines.map(({ left, top, bottom, tip }) => ({
       spot: [left, (top + bottom) / 2] as Spot,
       tip,

@@ -39,7 +39,7 @@ export function guessForm(
   if (reach > WIDEST_REACH) return undefined;
   // Each height takes two bytes, and the case in hand about as many as eight gaps.
   const bytes = 2 * reach * count * (gaps + 8) * 2;
-  budget.meter.requireMemory(budget.bytes + bytes, "the levels from which its form is guessed");
+  budget.borrow(bytes);
 
   const cover = new PeakCover(speeds, steps, budget);
   const cases: TermParts[][][] = [];

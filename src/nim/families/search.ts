@@ -55,7 +55,7 @@ function lookAhead({ N, c }: Pencil, map: LevelMap): [number, ProofStep] {
   /** For each length of round, the level until which it repeats, if that is too soon to jump. */
   const busy = new Int32Array(PATIENCE);
   for (let level = 1; level < PATIENCE; level++) {
-    budget.meter.requireMemory(budget.bytes + level * k.byteLength, "its search");
+    budget.borrow(level * k.byteLength);
     const now = seen[level - 1].slice();
     map.step(now, k, 1, N[0] + M * N[1]);
     seen.push(now);

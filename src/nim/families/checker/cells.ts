@@ -71,24 +71,23 @@ export class Pencils {
     if (step[0] === "phase") return this.advance(pencil, step[1], step[2], step[3]);
     if (step[0] === "last") return this.advance(pencil, step[1], Infinity, 0);
     if (pencil.N[1] === 0) return undefined;
+    const { budget, work, layout } = this.map;
+    const count = step[0] === "peel" ? 2 : step[1];
+    budget.spend(count * work);
+    budget.borrow((this.open.length + count) * (16 * layout.size + 512));
     this.open.pop();
-    if (step[0] === "peel") {
-      this.substitute(pencil, 0, 0);
-      this.substitute(pencil, 1, 1);
-    } else for (let i = 0; i < step[1]; i++) this.substitute(pencil, step[1], i);
+    if (step[0] === "peel") this.open.push(this.substituted(pencil, 0, 0), this.substituted(pencil, 1, 1));
+    else for (let i = 0; i < count; i++) this.open.push(this.substituted(pencil, count, i));
     return [];
   }
 
-  /** Opens the pencil that has scale·m + shift for m. */
-  private substitute(pencil: Pencil, scale: number, shift: number): void {
-    const { budget, work, layout } = this.map;
-    budget.spend(work);
-    budget.meter.requireMemory(budget.bytes + this.open.length * (16 * layout.size + 512), "its pencils");
+  /** The pencil that has scale·m + shift for m. */
+  private substituted(pencil: Pencil, scale: number, shift: number): Pencil {
     const moved = ([a, b]: Affine): Affine => [small(a + b * shift), small(b * scale)];
     const c = [this.stateAt(pencil, [1, shift, 0]), this.stateAt(pencil, [0, scale, 0])] as const;
     // Only the state of level 0 is infinite.
     if (pencil.y[0] > 0) for (const state of c) state.forEach(small);
-    this.open.push({ N: moved(pencil.N), y: moved(pencil.y), c });
+    return { N: moved(pencil.N), y: moved(pencil.y), c };
   }
 
   private stateAt({ c: [c0, c1] }: Pencil, [t, m, j]: ConePoint, drift = this.zero): Float64Array {

@@ -9,7 +9,10 @@ import type { TheoremJSON } from "./stored.js";
 
 /** Replays the proof of a well-formed theorem, and compares its form with each cell. It throws if either fails. */
 export function verify(theorem: TheoremJSON, budget: Budget): void {
-  const pencils = new Pencils(new LevelMap(sortedPiles(theorem.rest), budget));
+  const map = new LevelMap(sortedPiles(theorem.rest), budget);
+  // A step takes at least the work of as many levels as its first number says.
+  budget.foresee(theorem.proof.reduce((work, [, levels = 1]) => work + levels * map.work, 0));
+  const pencils = new Pencils(map);
   const comparison = new FormComparison(theorem, theorem.from, budget);
   for (const [i, step] of theorem.proof.entries()) {
     const cells = pencils.take(step);
@@ -22,7 +25,7 @@ export function verify(theorem: TheoremJSON, budget: Budget): void {
   if (pencils.current) throw invalidFunction("The theorem is not proved: its proof stops short.");
 }
 
-export function describeMismatch({ y, N, gap }: Mismatch, rest: Position): string {
+function describeMismatch({ y, N, gap }: Mismatch, rest: Position): string {
   return gap === undefined
     ? `is not proved: its form could not be compared with the payoff near y = ${y} and N = ${N}`
     : `is false for ${showPosition([y + gap, y, ...rest])} at N = ${N}`;

@@ -27,6 +27,7 @@ export interface Mismatch {
 const DEEPEST = 600;
 const STEPS_PER_CASE = 150;
 const STEPS_PER_TERM = 25;
+const BYTES_PER_PATCH = 256;
 
 export class FormComparison {
   /** One more than the highest level at which the form has been seen to be false. */
@@ -51,6 +52,7 @@ export class FormComparison {
     const { N, y, P, J, K } = cell;
     const patches: Patch[] = [{ m: [0, N[1] === 0 ? 0 : 1], j: [0, 0, 1], J, K, depth: 0 }];
     for (let patch = patches.pop(); patch; patch = patches.pop()) {
+      this.budget.spend(STEPS_PER_CASE);
       const { m, j, J, K } = patch;
       if (J < 1) {
         if (K > 0) patches.push(alongU(patch, 1, 1));
@@ -72,7 +74,7 @@ export class FormComparison {
       ].reduce(lcm);
       if (scale > 1 || rounds > 1) {
         const count = scale > 1 ? scale : rounds;
-        this.budget.meter.requireMemory(this.budget.bytes + (patches.length + count) * 256, "its comparison");
+        this.budget.borrow((patches.length + count) * BYTES_PER_PATCH);
         for (let i = 0; i < count; i++)
           patches.push(scale > 1 ? alongU(patch, scale, i) : alongV(patch, rounds, i));
         continue;

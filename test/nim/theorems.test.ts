@@ -1,0 +1,480 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  checkTheorem,
+  PiecewiseLinear,
+  payoffAt,
+  payoffFormula,
+  payoffFunction,
+  proveFamily,
+  rational,
+  Sawtooth,
+} from "../../src/index.js";
+import { Budget } from "../../src/nim/families/checker/budget.js";
+import { Pencils } from "../../src/nim/families/checker/cells.js";
+import { LevelMap } from "../../src/nim/families/checker/level-map.js";
+import { sawtoothOf } from "../../src/nim/families/join.js";
+import { finish, keptCells, peaksByCells } from "../../src/nim/families/kept.js";
+import { peaksOfProfile } from "../../src/nim/families/profile.js";
+import { functionOrJob, functionRequest, functionWork } from "../../src/nim/methods.js";
+import { runJob } from "../../src/nim/sweep/job.js";
+import { payoffFunctionAsync } from "../../src/node/index.js";
+import { toTheorem } from "../../src/render/index.js";
+import { expectRefusal } from "../support/assertions.js";
+
+const RESTS = [[], [1], [2], [3], [4], [5], [2, 1], [3, 2], [2, 2, 2]];
+const theorems = new Map();
+function theoremOf(rest) {
+  if (!theorems.has(`${rest}`)) theorems.set(`${rest}`, proveFamily(rest));
+  return theorems.get(`${rest}`);
+}
+const stored = (rest) => JSON.parse(JSON.stringify(theoremOf(rest)));
+const meter = () => functionRequest([], undefined)[1];
+
+/** By the sweep or a closed form, and never by the cells. */
+function swept(position) {
+  const found = functionOrJob(position, undefined);
+  return found instanceof PiecewiseLinear ? found : runJob(found);
+}
+
+const V = (centre, height) => PiecewiseLinear.distanceTo([centre]).shift(height);
+const teeth = (height, peaks) => PiecewiseLinear.distanceTo(peaks).negate().shift(height);
+const mirrored = (k, first, step) =>
+  Array.from({ length: k }, (_, j) => [first + step * j, -first - step * j]).flat();
+
+describe("the function of one position", () => {
+  test("from the cells is that of the sweep, from level 0 on", () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...RESTS), fc.nat(110), fc.nat(12), (rest, y, d) => {
+        const piles = [...rest.toReversed(), y, y + d];
+        const F = sawtoothOf(finish(peaksByCells(piles, meter())));
+        expect(F.between(null, null)).toEqual(swept(piles));
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test("agrees with payoffAt at huge y, on and between the fronts", () => {
+    const y = fc.integer({ min: 10 ** 9, max: 2 ** 53 - 20 });
+    // A front is at N = ρy, for ρ = 1, 3/2 or 7/4.
+    const eighths = fc.constantFrom(0, 3, 8, 10, 12, 13, 14, 17).chain((n) => fc.constantFrom(n, -n));
+    const rests = fc.constantFrom(...RESTS, [7]);
+    fc.assert(
+      fc.property(rests, y, fc.nat(11), eighths, fc.nat(60), (rest, y, d, eighths, offset) => {
+        const position = [y + d, y, ...rest];
+        const N = rational(`${(BigInt(y) * BigInt(eighths)) / 4n + BigInt(offset - 30)}/2`);
+        const expected = payoffAt(position, N);
+        expect(payoffFormula(position).at(N)).toEqual(expected);
+        if (rest[0] !== 7)
+          expect(
+            theoremOf(rest)
+              .at(y, y + d)
+              .at(N),
+          ).toEqual(expected);
+      }),
+      { numRuns: 50 },
+    );
+  });
+
+  test("has few runs, however many peaks", () => {
+    const F = payoffFormula([10 ** 6 + 1, 10 ** 6, 2]);
+    expect(F.toJSON()).toMatchObject({
+      runs: [
+        { first: "-999998", step: "4", count: "500000", height: "3" },
+        { first: "0", count: "1", height: "3" },
+      ],
+      rays: { left: "-999999", right: "-999999" },
+    });
+  });
+
+  test("is given for whatever payoffFunction takes, and for any (x,y,1)", () => {
+    for (const position of [
+      [],
+      [1],
+      [9],
+      [5, 4, 2],
+      [7, 7, 1],
+      [6, 5, 4, 3],
+      [3, 1, 1, 1],
+      [2 ** 53 - 1, 5, 3],
+    ])
+      expect(payoffFormula(position).between(null, null)).toEqual(payoffFunction(position));
+    for (const y of [2, 3, 8, 9])
+      for (const d of [1, 2, 5])
+        expect(payoffFormula([y + d, y, 1]).between(null, null)).toEqual(swept([y + d, y, 1]));
+    const top = [2 ** 53 - 1, 2 ** 53 - 3, 1];
+    for (const N of ["1/2", 2n ** 53n - 6n, -(2n ** 54n)])
+      expect(payoffFormula(top, { maxWork: 1, maxMemory: 1 }).at(N)).toEqual(payoffAt(top, N));
+  });
+
+  test("teeth that climb are listed one by one", () => {
+    // Two up and one down, between N = 0 and 30.
+    const at = (N) => (N <= 0n ? N : N >= 30n ? 40n - N : N / 3n + (N % 3n));
+    const peaks = peaksOfProfile({ at, period: 3n, ends: [0n, 30n], reach: 40n }, new Budget(meter()));
+    expect([...peaks.lone]).toEqual(Array.from({ length: 10 }, (_, i) => [BigInt(3 * i + 2), BigInt(i + 2)]));
+  });
+});
+
+describe("payoffFunction", () => {
+  test("takes the cells where they are cheaper, with or without threads", async () => {
+    const position = [1201, 1200, 2];
+    const expected = swept(position);
+    keptCells.clear();
+    expect(await payoffFunctionAsync(position)).toEqual(expected);
+    expect([...keptCells.keys()]).toEqual(["2"]);
+    expect(payoffFunction([1200, 2, 1, 1201, 1])).toEqual(expected);
+    expect(functionWork([30001, 30000, 2])).toBe(functionWork([10 ** 15, 10 ** 15 - 1, 2]));
+    payoffFunction([150, 140, 9]);
+    expect([...keptCells.keys()]).toEqual(["2"]);
+  });
+
+  test("sweeps if only that fits the limits", () => {
+    expect(payoffFunction([1201, 1200, 2], { maxMemory: 10 ** 6 }).breakpoints).toHaveLength(1203);
+  });
+
+  test.each([1, 2])("refuses too many breakpoints beside %d, and names payoffFormula", (pile) => {
+    expectRefusal(
+      () => payoffFunction([10 ** 6 + 1, 10 ** 6, pile]),
+      "LIMIT_EXCEEDED",
+      /payoffFormula gives/,
+    );
+  });
+
+  test("can be aborted while it looks for cells", async () => {
+    const stop = new AbortController();
+    const promise = payoffFunctionAsync([10 ** 5, 10 ** 5 - 1, 12], { signal: stop.signal });
+    setTimeout(() => stop.abort(new Error("enough")));
+    await expect(promise).rejects.toThrow("enough");
+    expect(keptCells.has("12")).toBe(false);
+  });
+
+  test("keeps the latest cells, and older ones only within a bound", () => {
+    keptCells.clear();
+    keptCells.set("huge", { cells: [], bytes: 2 ** 27 });
+    const reports = [];
+    for (const pile of [3, 2, 3]) {
+      const onProgress = ({ done, total }) => total === done && reports.push(done > 0);
+      payoffFormula([10 ** 9 + 1, 10 ** 9, pile], { onProgress });
+    }
+    expect([[...keptCells.keys()], reports]).toEqual([
+      ["2", "3"],
+      [true, true, false],
+    ]);
+  });
+});
+
+describe("proveFamily", () => {
+  test("gives the theorem of Oginuma and Shinoda for (x,y,1)", () => {
+    const theorem = theoremOf([1]);
+    expect(theorem).toMatchObject({ rest: [1], from: 2, period: 2 });
+    for (let y = 2; y < 12; y++) {
+      const k = y >> 1;
+      const F = teeth(2, mirrored(k, 0, 2));
+      for (let x = y + 1; x < y + 7; x++) {
+        const expected =
+          x === 2 * k + 1
+            ? F
+            : F.shift(-(y % 2))
+                .abs()
+                .shift(x - 2 * k - 1);
+        expect(theorem.at(x, y).between(null, null)).toEqual(expected);
+      }
+    }
+  });
+
+  test("gives the forms of (x,y,2) and (x,y,3) that were found by experiment", () => {
+    expect([theoremOf([2]).from, theoremOf([3]).from]).toEqual([3, 7]);
+    for (let y = 7; y < 20; y++) {
+      const k = y >> 2;
+      const [n, v] = [(c) => V(0, c - 4 * k), (c) => V(-1, c - 6 * k)];
+      const [two, three] = [
+        teeth(2, [0, ...mirrored(k, 2, 4)]),
+        teeth(
+          3,
+          mirrored(k, 1, 6).map((N) => N - 1),
+        ),
+      ];
+      const forms = [
+        [2, two, [[n(0), two, n(-4)], [n(-2), two, n(-4)], [n(0)], [n(0)]]],
+        [3, three, [[n(1), n(-3), three, v(-4)], [three, n(-3), v(0)], [n(-1), v(2)], [v(2)]]],
+      ];
+      for (const [z, saw, tails] of forms) {
+        for (let d = 1; d < 8; d++) {
+          const expected = saw.max(tails[y % 4][d - 1] ?? tails[y % 4].at(-1)).shift(d);
+          expect(
+            theoremOf([z])
+              .at(y + d, y)
+              .between(null, null),
+          ).toEqual(expected);
+        }
+      }
+    }
+  });
+
+  test.each(RESTS.map((rest) => [rest]))("the threshold for %j is the least", (rest) => {
+    const { from } = theoremOf(rest);
+    const lower = { ...stored(rest), from: from - 1 };
+    expectRefusal(
+      () => checkTheorem(lower),
+      "INVALID_FUNCTION",
+      new RegExp(`false for \\(\\d+,${from - 1}\\b`),
+    );
+    const wrong = (d) =>
+      !formAt(lower, from - 1 + d, from - 1)?.equals(swept([from - 1 + d, from - 1, ...rest]));
+    expect([0, 1, 2, 3, 4, 5, 6, 7, 8].some(wrong)).toBe(true);
+    expectRefusal(() => theoremOf(rest).at(99, from - 1), "INVALID_POSITION", `at least ${from}`);
+  });
+
+  test("takes its piles in any order, and is frozen", () => {
+    const theorem = proveFamily([1, 0, 2]);
+    expect(theorem.toJSON()).toEqual(stored([2, 1]));
+    expect(
+      [theorem, theorem.rest, theorem.toJSON().terms[0], theorem.toJSON().cases[0][0]].every(Object.isFrozen),
+    ).toBe(true);
+  });
+
+  test.each([
+    [() => proveFamily([-1]), "INVALID_POSITION", /negative/],
+    [() => proveFamily([2], { period: 4 }), "INVALID_OPTION", /"period"/],
+    [() => proveFamily([31]), "LIMIT_EXCEEDED", /\(x,y,31\).*maxWork/],
+    [() => proveFamily([2 ** 53 - 1, 2 ** 40]), "LIMIT_EXCEEDED", /astronomical/],
+    [() => proveFamily([5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /maxWork/],
+    [() => proveFamily([5], { maxMemory: 1e5 }), "LIMIT_EXCEEDED", /maxMemory/],
+    [() => payoffFormula([1e9, 1e9 - 1, 5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /maxWork/],
+    [() => checkTheorem(stored([3]), { maxWork: 1e5 }), "LIMIT_EXCEEDED", /maxWork/],
+    [() => checkTheorem(stored([3]), { maxMemory: 100 }), "LIMIT_EXCEEDED", /maxMemory/],
+    [() => toTheorem(stored([1])), "INVALID_FUNCTION", /checkTheorem/],
+    [() => toTheorem(theoremOf([1]), { format: "html" }), "INVALID_OPTION", /format/],
+  ])("refuses bad input, and work past a limit: %#", (call, code, message) =>
+    expectRefusal(call, code, message),
+  );
+});
+
+/** A stored form at one position, from the definitions of its terms. */
+function formAt({ period, terms, cases }, x, y) {
+  const at = ([a, b]) => a + b * Math.floor(y / period);
+  const range = (first, last, step) =>
+    Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) => first + i * step);
+  const row = cases[y % period];
+  const parts = row[Math.min(x - y, row.length - 1)].flatMap((i) => {
+    const { kind, slope, zero, height, step, first, last, peak, from, to } = terms[i];
+    if (kind === "ray") return PiecewiseLinear.line(slope, -slope * at(zero));
+    if (kind === "run") return at(last) < at(first) ? [] : teeth(height, range(at(first), at(last), step));
+    const saw = teeth(height, range(peak - 40 * step, peak + 40 * step, step));
+    return PiecewiseLinear.min(saw, PiecewiseLinear.line(1, -at(from)), PiecewiseLinear.line(-1, at(to)));
+  });
+  return parts.length > 0 ? PiecewiseLinear.max(...parts).shift(x - y) : undefined;
+}
+
+describe("checkTheorem", () => {
+  test("gives a stored theorem again", () => {
+    for (const rest of RESTS) expect(checkTheorem(stored(rest)).toJSON()).toEqual(stored(rest));
+    const frozen = checkTheorem(JSON.parse(readFileSync("test/fixtures/theorem-v1.json", "utf8")));
+    expect(frozen.at(12, 9).equals(Sawtooth.from(swept([12, 9, 2])))).toBe(true);
+  });
+
+  test("imports nothing from the search", () => {
+    const folder = "src/nim/families/checker";
+    const sources = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
+    expect(sources.join()).toMatch(/from "\.\/cells\.js"/);
+    expect(sources.join()).not.toMatch(/from "\.\.\/\w+\.js"/);
+  });
+
+  const pathsOf = (value, path = []) =>
+    typeof value === "object"
+      ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsOf(value[key], [...path, key])])
+      : [];
+
+  test("refuses an altered theorem, or it is still true", () => {
+    const changes = [
+      ...[-4, -2, -1, 1, 2, 4, 0.5].map((n) => (parent, key) => {
+        parent[key] += n;
+      }),
+      ...[-1, 0, 2, 2 ** 23].map((n) => (parent, key) => {
+        parent[key] *= n;
+      }),
+      (parent, key) => (Array.isArray(parent) ? parent.splice(key, 1) : delete parent[key]),
+      (parent, key) => Array.isArray(parent) && parent.splice(key, 0, parent[key]),
+    ];
+    const fields = fc.constantFrom("terms", "terms", "cases", "proof", "from", "rest", "period");
+    const verdicts = new Set();
+    fc.assert(
+      fc.property(
+        fc.constantFrom([1], [2], [2], [2, 1]),
+        fields,
+        fc.noBias(fc.nat()),
+        fc.constantFrom(...changes),
+        (rest, field, pick, change) => {
+          const json = stored(rest);
+          const paths = [[field], ...pathsOf(json[field], [field])];
+          const path = paths[pick % paths.length];
+          change(
+            path.slice(0, -1).reduce((part, key) => part[key], json),
+            path.at(-1),
+          );
+          try {
+            checkTheorem(json, { maxWork: 2e7, maxMemory: 1e6 });
+          } catch (error) {
+            verdicts.add(error.code);
+            expect(["INVALID_FUNCTION", "LIMIT_EXCEEDED"]).toContain(error.code);
+            return;
+          }
+          verdicts.add("true");
+          for (let y = json.from; y < Math.min(json.from + 5, 40); y++)
+            for (let d = 0; d < 6; d++)
+              expect(formAt(json, y + d, y)).toEqual(swept([y + d, y, ...json.rest]));
+        },
+      ),
+      { numRuns: 200 },
+    );
+    expect([...verdicts]).toEqual(expect.arrayContaining(["true", "INVALID_FUNCTION"]));
+  });
+
+  const run = { kind: "run", height: 1, step: 2, first: [2, -2], last: [-2, 2] };
+  const withTerm = (json, term) => ({
+    terms: [...json.terms, term],
+    cases: json.cases.map((gaps) => gaps.map((all, d) => (d > 0 ? [...all, json.terms.length] : all))),
+  });
+  test.each([
+    [/only 1 is known/, () => ({ version: 2 })],
+    [/slope must be 1 or -1/, (json) => withTerm(json, { kind: "ray", slope: 2, zero: [99, 0] })],
+    [/by whole steps/, (json) => withTerm(json, { ...run, last: [-2, 1] })],
+    [/kind must be/, (json) => withTerm(json, null)],
+    [
+      /proof\[0\]\[2\] must be a whole number from 1/,
+      ({ proof }) => ({ proof: [["phase", 1, -1, 0], ...proof] }),
+    ],
+    [/proof\[0\] must be \["split"/, () => ({ proof: [["toString"]] })],
+    [/descending/, () => ({ rest: [1, 2] })],
+    [/cases\[0\] must be a list of 4/, ({ cases }) => ({ cases: cases.map((gaps) => gaps.slice(1)) })],
+    [/stops short/, ({ proof }) => ({ proof: proof.slice(0, -1) })],
+    [/does not hold/, ({ proof }) => ({ proof: [...proof, ["peel"]] })],
+    [/index 0 does not hold/, () => ({ proof: [["last", 2]] })],
+    // False only far above any level that a test could sweep.
+    [/could not be compared/, (json) => withTerm(json, { ...run, first: [0, 0], last: [-(10 ** 6), 4] })],
+    // Its only peaks are right, but it is absent where they are needed.
+    [
+      /false for \(3,2,1\) at N = /,
+      ({ terms }) => ({
+        terms: terms.map((term) => (term.kind === "run" ? { ...run, last: [-4, 2] } : term)),
+      }),
+    ],
+  ])("says %s", (message, change) => {
+    const json = stored([1]);
+    expectRefusal(() => checkTheorem({ ...json, ...change(json) }), "INVALID_FUNCTION", message);
+  });
+
+  test("refuses at once a rest that is too large", () => {
+    const json = { ...stored([1]), rest: [40, 40, 40, 40, 40], period: 1, cases: [new Array(203).fill([0])] };
+    expectRefusal(() => checkTheorem(json), "LIMIT_EXCEEDED", /No option/);
+  });
+
+  test("refuses at once a proof that is too long", () => {
+    const json = { ...stored([1]), proof: new Array(1000).fill(["phase", 4096, 1, 0]) };
+    const onProgress = () => expect.unreachable();
+    expectRefusal(() => checkTheorem(json, { maxWork: 1e9, onProgress }), "LIMIT_EXCEEDED", /maxWork/);
+    expectRefusal(
+      () => checkTheorem({ ...json, proof: [["split", 2 ** 24]] }),
+      "LIMIT_EXCEEDED",
+      /maxMemory/,
+    );
+  });
+
+  test("makes only true cells, whatever steps it is given", () => {
+    const small = (least, most) => fc.integer({ min: least, max: most });
+    const steps = fc.oneof(
+      fc.tuple(fc.constant("phase"), small(1, 4), fc.constant(1), fc.constant(0)),
+      fc.tuple(fc.constant("phase"), fc.constantFrom(1, 2, 4), small(1, 6), small(0, 2)),
+      fc.tuple(fc.constant("last"), small(1, 4)),
+      fc.constantFrom(["peel"], ["split", 2]),
+    );
+    const known = new Map();
+    const payoff = (piles) => known.get(`${piles}`) ?? known.set(`${piles}`, swept(piles)).get(`${piles}`);
+    let count = 0;
+    fc.assert(
+      fc.property(small(1, 2), fc.array(steps, { minLength: 30, maxLength: 30 }), (pile, steps) => {
+        const pencils = new Pencils(new LevelMap([pile], new Budget(meter())));
+        for (const { N, y, P, J, K, f } of steps.flatMap((step) => pencils.take(step) ?? [])) {
+          for (const m of [0, 3]) {
+            const j = Math.min(J + K * m - 1, 9);
+            const level = y[0] + y[1] * m + P * j;
+            const d = count++ % (pile + 3);
+            const value = Number(payoff([level + d, level, pile]).at(N[0] + N[1] * m));
+            expect(d + f[3 * d] + f[3 * d + 1] * m + f[3 * d + 2] * j).toBe(value + 0);
+          }
+        }
+      }),
+      { numRuns: 30 },
+    );
+    expect(count).toBeGreaterThan(250);
+  });
+});
+
+describe("toTheorem", () => {
+  /** A term as it is printed, as a function of k and N. */
+  function evaluator(term) {
+    const code = term
+      .replace(/(\d)k/g, "$1*k")
+      .replace(/\|(.*?)\|/g, "Math.abs($1)")
+      .replace("min(", "Math.min(")
+      .replace(/(\d+)ℤ([^)]*)/, "dots(-99*$1$2, -98*$1$2, 99*$1)")
+      .replace(/\{([^{}]*), …, (.*?)\}/g, "dots($1, $2)")
+      .replace(/±(dots\(.*?\))/g, "both($1)")
+      .replace(/±(\(.*?\)|[^,}]+)/g, "$1, -($1)")
+      .replace(/\{(.*?)\}/g, "[$1]")
+      .replaceAll(" ∪", ",");
+    const dots = (a, b, z) =>
+      Array.from({ length: Math.floor((z - a) / (b - a)) + 1 }, (_, i) => a + i * (b - a));
+    const both = (set) => set.flatMap((n) => [n, -n]);
+    const dist = (N, ...sets) => Math.min(...sets.flat().map((n) => Math.abs(N - n)));
+    return new Function("dots", "both", "dist", `return (k, N) => ${code}`)(dots, both, dist);
+  }
+
+  test.each([[[2]], [[3, 2]], [[5]]])(
+    "what it prints for %j is true, when read as a reader would",
+    (rest) => {
+      const { from, period } = theoremOf(rest);
+      const text = toTheorem(theoremOf(rest), { format: "markdown" });
+      const [equal, apart] = text
+        .split("If d ≥ 1")
+        .map((part) => part.match(/(?<=^- ).*|(?<=\) = ).*(?=\.$)/gm));
+      let residues;
+      const rows = text.match(/^\| [\d ].*/gm).map((line) => {
+        const [own, gaps, terms] = line.slice(1, -1).split(" | ");
+        residues = own.trim() ? own.split(",").map(Number) : residues;
+        const [least, most = gaps.includes("≥") ? Infinity : least] = gaps.match(/\d+/g).map(Number);
+        return {
+          residues,
+          least,
+          most,
+          terms: terms.replaceAll("\\", "").replace("none", "-999").split("; "),
+        };
+      });
+      for (let y = from; y < from + period + 1; y++) {
+        for (let d = 0; d < 9; d++) {
+          const own = rows.filter(
+            (row) => row.residues.includes(y % period) && row.least <= d && d <= row.most,
+          );
+          const terms = (d === 0 ? equal : [...apart, ...own.flatMap((row) => row.terms)]).map(evaluator);
+          const f = swept([y + d, y, ...rest]);
+          const bonuses = Array.from({ length: 4 * y + 41 }, (_, i) => i - 2 * y - 20);
+          const printed = bonuses.map(
+            (N) => d + Math.max(...terms.map((term) => term(Math.floor(y / period), N))),
+          );
+          expect(`${printed}`).toBe(`${bonuses.map((N) => Number(f.at(N)))}`);
+        }
+      }
+    },
+  );
+
+  test("writes LaTeX in ASCII, and text within 100 columns", () => {
+    expect(toTheorem(theoremOf([1]), { format: "latex" })).toContain(
+      "\\[ 1 - \\operatorname{dist}(N, \\{-2k + 2, -2k + 4, \\ldots, 2k - 2\\}) \\]",
+    );
+    for (const rest of RESTS) {
+      expect(toTheorem(theoremOf(rest), { format: "latex" })).toMatch(/^[\n -~]+$/);
+      expect(toTheorem(theoremOf(rest))).not.toMatch(/.{101}|\$/);
+    }
+  });
+});

@@ -8,8 +8,9 @@
 //                  levels and bonuses into cells, which also prove a form for the whole family.
 //   tables/        many positions that are wanted together, in one sweep
 //
-// One bonus, and the best moves there:
-//   closed/        as above, and three piles that are all far above |N|
+// One bonus, and the best moves there, where one-bonus.ts chooses:
+//   closed/        as above; equal piles, which cancel; three or four piles that are all far above |N|
+//   search/        four or more piles of any size at a small |N|, by cheap moves and a cut that proves itself
 //   sweep/         one strip of it, or
 //   band/          two piles of any size beside a small rest, whichever is estimated to be cheaper
 

@@ -417,7 +417,7 @@ describe("toTheorem", () => {
     const code = term
       .replace(/(\d)k/g, "$1*k")
       .replace(/\|(.*?)\|/g, "Math.abs($1)")
-      .replace("min(", "Math.min(")
+      .replace(/^m(?:in|ax)/, "Math.$&")
       .replace(/(\d+)ℤ([^)]*)/, "dots(-99*$1$2, -98*$1$2, 99*$1)")
       .replace(/\{([^{}]*), …, (.*?)\}/g, "dots($1, $2)")
       .replace(/±(dots\(.*?\))/g, "both($1)")
@@ -439,7 +439,7 @@ describe("toTheorem", () => {
       const [equal, apart] = text
         .split("If d ≥ 1")
         .map((part) => part.match(/(?<=^- ).*|(?<=\) = ).*(?=\.$)/gm));
-      let residues;
+      let residues = [];
       const rows = text.match(/^\| [\d ].*/gm).map((line) => {
         const [own, gaps, terms] = line.slice(1, -1).split(" | ");
         residues = own.trim() ? own.split(",").map(Number) : residues;

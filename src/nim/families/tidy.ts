@@ -9,7 +9,7 @@ type RunTerm = Extract<TheoremTerm, { kind: "run" }>;
 
 /** The form with these terms for each residue and gap. */
 export function tidyForm(cases: readonly (readonly (readonly TermParts[])[])[]): FamilyForm {
-  const plain = cases.map((gaps) => gaps.map((all) => all.map(termOf)));
+  const plain = cases.map((gaps) => gaps.map((all) => lengthened(all.map(termOf).flatMap(loneOrLong))));
   const cores = commonCores(plain.flatMap((gaps) => gaps.slice(1)));
   const terms: TheoremTerm[] = [];
   const indices = new Map<string, number>();
@@ -37,6 +37,19 @@ function termOf({ teeth, rise = [0, 0], fall }: TermParts): TheoremTerm {
 }
 
 const grows = (term: TheoremTerm): boolean => term.kind === "run" && term.first[1] < term.last[1];
+
+/** Each growing run goes on through the lone peaks that continue it. */
+function lengthened(terms: readonly TheoremTerm[]): TheoremTerm[] {
+  const lone = new Set(
+    terms.flatMap((term) => (term.kind === "run" && term.step === 1 ? `${[term.height, term.first]}` : [])),
+  );
+  return terms.map((term) => {
+    if (term.kind !== "run" || !grows(term)) return term;
+    const moved = ([a, A]: Affine, step: number): Affine =>
+      lone.has(`${[term.height, a + step, A]}`) ? moved([a + step, A], step) : [a, A];
+    return { ...term, first: moved(term.first, -term.step), last: moved(term.last, term.step) };
+  });
+}
 
 /** Equal for runs that differ only in a bounded number of peaks at their ends. */
 const kinOf = ({ height, step, first, last }: RunTerm): string =>

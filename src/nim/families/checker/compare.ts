@@ -24,15 +24,22 @@ export interface Mismatch {
   readonly gap?: number;
 }
 
+const UNKNOWN = 0;
+const UNDER = 1;
+const MEETS = 2;
+const MAY_BE_OVER = 3;
+
 const DEEPEST = 600;
 const STEPS_PER_CASE = 150;
-const STEPS_PER_TERM = 25;
+const STEPS_PER_TERM = 10;
 const BYTES_PER_PATCH = 256;
 
 export class FormComparison {
   /** One more than the highest level at which the form has been seen to be false. */
   from = 0;
-  private readonly cases: TermParts[][][];
+  private readonly parts: readonly TermParts[];
+  /** How each term lies to the payoffs in hand, once that is known. Most gaps of a patch have the same payoffs. */
+  private readonly verdicts: Uint8Array;
   /** All teeth repeat after this many units of N. */
   private readonly modulus: number;
 
@@ -42,9 +49,9 @@ export class FormComparison {
     private readonly most: number,
     private readonly budget: Budget,
   ) {
-    const parts = form.terms.map(partsOf);
-    this.cases = form.cases.map((gaps) => gaps.map((indices) => indices.map((i) => parts[i])));
-    this.modulus = parts.reduce((modulus, { teeth }) => small(lcm(modulus, teeth?.step ?? 1)), 1);
+    this.parts = form.terms.map(partsOf);
+    this.verdicts = new Uint8Array(form.terms.length);
+    this.modulus = this.parts.reduce((modulus, { teeth }) => small(lcm(modulus, teeth?.step ?? 1)), 1);
   }
 
   /** If there is no mismatch, the form holds on all of the cell that lies at or above `from`, and `from` ≤ `most`. */
@@ -101,45 +108,51 @@ export class FormComparison {
       const level = t * y[0] + m * y[1] + j * P;
       return { t, m, j, N: small(t * N[0] + m * N[1]), k: small((level - t * residue) / this.form.period) };
     });
-    return this.cases[residue].findIndex((terms, d) => {
-      this.budget.spend(STEPS_PER_CASE + STEPS_PER_TERM * terms.length);
+    const { parts, verdicts } = this;
+    let known: readonly number[] = [];
+    return this.form.cases[residue].findIndex((indices, d) => {
+      this.budget.spend(STEPS_PER_CASE + STEPS_PER_TERM * indices.length + verdicts.length / 64);
       const payoffs = corners.map(({ t, m, j }) => t * f[3 * d] + m * f[3 * d + 1] + j * f[3 * d + 2]);
-      return !agrees(terms, corners, payoffs);
+      if (payoffs.some((payoff, i) => payoff !== known[i])) verdicts.fill(UNKNOWN);
+      known = payoffs;
+      // The form equals f if no term is over it, and one meets it.
+      let highest = UNDER;
+      for (const i of indices) {
+        verdicts[i] ||= verdictOn(parts[i], corners, payoffs);
+        highest = Math.max(highest, verdicts[i]);
+      }
+      return highest !== MEETS;
     });
   }
 }
 
-/** Whether each term is absent or has a part that never exceeds f, and some term is present and never below f. */
-function agrees(
-  terms: readonly TermParts[],
+/** A term is under f if it is absent or has a part that never exceeds f. It meets f if it is also never below it. */
+function verdictOn(
+  { teeth, rise, fall, span }: TermParts,
   corners: readonly Corner[],
   payoffs: readonly number[],
-): boolean {
-  let isReached = false;
-  for (const { teeth, rise, fall, span } of terms) {
-    const height = teeth ? teethAt(teeth, corners[0].N) : 0;
-    let teethAreUnder = teeth !== undefined;
-    let riseIsUnder = rise !== undefined;
-    let fallIsUnder = fall !== undefined;
-    let isAbsent = true;
-    let reaches = true;
-    for (let i = 0; i < corners.length; i++) {
-      const { t, N, k } = corners[i];
-      const level = teeth ? height * t : Infinity;
-      const rising = rise ? N - rise[0] * t - rise[1] * k : Infinity;
-      const falling = fall ? fall[0] * t + fall[1] * k - N : Infinity;
-      const room = span ? span[0] * t + span[1] * k : 1;
-      const f = payoffs[i];
-      teethAreUnder &&= level <= f;
-      riseIsUnder &&= rising <= f;
-      fallIsUnder &&= falling <= f;
-      isAbsent &&= room <= -t;
-      reaches &&= room >= 0 && level >= f && rising >= f && falling >= f;
-    }
-    if (!(isAbsent || teethAreUnder || riseIsUnder || fallIsUnder)) return false;
-    isReached ||= reaches;
+): number {
+  const height = teeth ? teethAt(teeth, corners[0].N) : 0;
+  let teethAreUnder = teeth !== undefined;
+  let riseIsUnder = rise !== undefined;
+  let fallIsUnder = fall !== undefined;
+  let isAbsent = true;
+  let reaches = true;
+  for (let i = 0; i < corners.length; i++) {
+    const { t, N, k } = corners[i];
+    const level = teeth ? height * t : Infinity;
+    const rising = rise ? N - rise[0] * t - rise[1] * k : Infinity;
+    const falling = fall ? fall[0] * t + fall[1] * k - N : Infinity;
+    const room = span ? span[0] * t + span[1] * k : 1;
+    const f = payoffs[i];
+    teethAreUnder &&= level <= f;
+    riseIsUnder &&= rising <= f;
+    fallIsUnder &&= falling <= f;
+    isAbsent &&= room <= -t;
+    reaches &&= room >= 0 && level >= f && rising >= f && falling >= f;
   }
-  return isReached;
+  if (!(isAbsent || teethAreUnder || riseIsUnder || fallIsUnder)) return MAY_BE_OVER;
+  return reaches ? MEETS : UNDER;
 }
 
 function patchOf(m: Affine, j: Patch["j"], J: number, K: number, depth: number): Patch {

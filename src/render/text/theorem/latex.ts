@@ -15,15 +15,18 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   ℤ: "\\mathbf{Z}",
   dist: "\\operatorname{dist}",
   min: "\\min",
+  max: "\\max",
   mod: "\\bmod",
 };
 
 /** The digits that fit beside the first two columns, and the lines that may be kept on one page. */
 const ROOM: number = PAGE.characters - 20;
 const MOST_LINES = 24;
+/** To fit a line, TeX should not break at the signs of a formula, nor take away the space around them. */
+const NO_SQUEEZE = "\\binoppenalty=9999 \\medmuskip=4mu";
 
 function math(plain: string): string {
-  // After ∪ or |, TeX would take a sign for an operator.
+  // After ∪, TeX would take a sign for an operator.
   return plain
     .replace(/[a-z]{3,}|./gu, (word) => SYMBOLS[word] ?? word)
     .replace(/(?<=\\cup )\\pm /g, "{\\pm}");
@@ -38,15 +41,14 @@ function term(plain: string, room: number): string {
   return `$${tex.replaceAll("\\cup ", "\\cup\\penalty100 ").replace(/(?<!\(N), /g, ",\\penalty500 ")}$`;
 }
 
-function display(terms: readonly string[]): string {
-  const commas = terms.map((text, i) => (i < terms.length - 1 ? `${text},` : text));
+function display(terms: readonly string[], ending: string): string {
+  const commas = terms.map((text, i) => (i < terms.length - 1 ? `${text},` : text + ending));
   const lines = commas.map(math);
   if (lines.every((line) => texLength(line) <= PAGE.characters))
     return lines.length === 1
       ? `\\[ ${lines[0]} \\]`
       : `\\begin{align*}\n& ${lines.join(" \\\\\n& ")}\n\\end{align*}`;
-  const begin =
-    "\\begin{list}{}{\\leftmargin=4em \\itemindent=-2em \\itemsep=0pt}\\raggedright\\binoppenalty=9999";
+  const begin = `\\begin{list}{}{\\leftmargin=4em \\itemindent=-2em \\itemsep=0pt}\\raggedright${NO_SQUEEZE}`;
   return [begin, ...commas.map((text) => `\\item ${term(text, ROOM)}`), "\\end{list}"].join("\n");
 }
 
@@ -81,12 +83,12 @@ function table({ headings, table: groups }: Statement): string {
     ]),
   );
   const stack = parts.map((lines, i) => tabular(columns, i === 0 ? [...head, ...lines] : lines));
-  return `\\begin{flushleft}\\small${stretch}\\binoppenalty=9999 \\parskip=0pt \\lineskip=0pt\n${stack.join("\\par\n")}\n\\end{flushleft}`;
+  return `\\begin{flushleft}\\small${stretch}${NO_SQUEEZE} \\parskip=0pt \\lineskip=0pt\n${stack.join("\\par\n")}\n\\end{flushleft}`;
 }
 
 export function theoremInLaTeX(statement: Statement): string {
   const text = statement.paragraphs.map((paragraph, i, all) => {
-    if (typeof paragraph !== "string") return display(paragraph);
+    if (typeof paragraph !== "string") return display(paragraph, /^and /.test(`${all[i + 1]}`) ? "" : ".");
     return `${paragraph.startsWith("If") && typeof all[i - 1] === "string" ? "\n" : ""}${sentence(paragraph)}`;
   });
   return `\\noindent\\textbf{Theorem.} ${[...text, ...(statement.table.length > 0 ? [table(statement)] : [])].join("\n")}\n`;

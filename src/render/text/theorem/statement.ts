@@ -27,6 +27,8 @@ function byResidue<T>(values: readonly T[]): [string, T][] {
   return Array.from(groups.values(), (residues) => [residues.join(", "), values[residues[0]]]);
 }
 
+const LONGEST_IN_A_SENTENCE = 30;
+
 type Indices = readonly number[];
 
 /** The terms that all the lists have, and the lists without them. */
@@ -77,8 +79,9 @@ export function statementOf({ rest, from, period, terms, cases }: TheoremJSON): 
     `Let $N$ be real and $x ≥ y ≥ ${from}$. Put $d = x - y$${written.includes("k") ? ` and $k = ${k}$` : ""}.`,
     ...equal.flatMap(([residues, list]) => {
       const condition = `If $d = 0$${equal.length > 1 ? ` and $${residue} ∈ {${residues}}$` : ""}`;
-      return list.length === 1
-        ? `${condition}, then $${f} = ${list[0]}$.`
+      const largest = list.length === 1 ? list[0] : `max(${list.join(", ")})`;
+      return largest.length <= LONGEST_IN_A_SENTENCE
+        ? `${condition}, then $${f} = ${largest}$.`
         : [`${condition}, then $${f}$ is the largest of`, list];
     }),
     `If $d ≥ 1$, then $${f} - d$ is ${hasTable || common.length > 1 ? "the largest of" : "equal to"}${common.length > 0 ? "" : ` ${inTable}`}`,

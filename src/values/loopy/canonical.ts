@@ -8,6 +8,7 @@ import {
   componentsOf,
   type Draft,
   LoopyForm,
+  partFrom,
   type Stopper,
   spelledOut,
   type Vertex,
@@ -55,8 +56,14 @@ export function canonicalStoppers(draft: Draft): Stopper[] {
     while (!order.holds(v, w) || !order.holds(w, v)) w--;
     return w < draft.length ? w : origins[w];
   });
-  const forms = formsOf(draft.map((_, v) => vertexOf((player) => graph[v][player].map((w) => merged[w]))));
-  return draft.map((_, v) => (typeof merged[v] === "number" ? forms[merged[v]] : merged[v]));
+  const kept = [...draft.keys()].filter((v) => merged[v] === v);
+  const forms = formsOf(
+    partFrom(
+      draft.map((_, v) => vertexOf((player) => graph[v][player].map((w) => merged[w]))),
+      kept,
+    ),
+  );
+  return draft.map((_, v) => (typeof merged[v] === "number" ? forms[kept.indexOf(merged[v])] : merged[v]));
 }
 
 function isShort(vertex: Vertex<unknown>): vertex is Vertex<CanonicalForm> {

@@ -72,9 +72,24 @@ export function spelledOut(draft: Draft, stoppers: readonly Stopper[] = []) {
   return { graph, origins };
 }
 
-/** The vertices among a player's options, without the finished stoppers. */
-export function innerOptions(vertex: Draft[number], player: Player): number[] {
-  return vertex[player].filter((option) => typeof option === "number");
+/** What can be reached from the entries, which come first, short of the vertices that have a value. */
+export function partFrom(
+  draft: Draft,
+  entries: Iterable<number>,
+  values: readonly (Stopper | undefined)[] = [],
+): Draft {
+  return explore(entries, (v, numberOf) =>
+    vertexOf((player) =>
+      draft[v][player].map((w) => (typeof w === "number" ? (values[w] ?? numberOf(w)) : w)),
+    ),
+  );
+}
+
+/** The vertices among the options of one player or both, without the finished stoppers. */
+export function innerOptions(vertex: Draft[number], player?: Player): number[] {
+  return (player ? vertex[player] : vertex.left.concat(vertex.right)).filter(
+    (option) => typeof option === "number",
+  );
 }
 
 export function digraphOf(size: number, successorsOf: (node: number) => Iterable<number>): Digraph {
@@ -88,7 +103,7 @@ export function digraphOf(size: number, successorsOf: (node: number) => Iterable
 
 /** The sets of vertices that can all reach each other, each after those that it leads to. */
 export function* componentsOf(draft: Draft): Generator<number[]> {
-  const moves = digraphOf(draft.length, (v) => PLAYERS.flatMap((player) => innerOptions(draft[v], player)));
+  const moves = digraphOf(draft.length, (v) => innerOptions(draft[v]));
   for (const component of strongComponents(moves)) yield Array.from(component);
 }
 

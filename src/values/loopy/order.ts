@@ -38,7 +38,7 @@ export class Difference {
     this.his = { g: edgesOf(g, opponent(player)), h: edgesOf(h, player) };
     const edges = (side: "g" | "h"): number =>
       this.hers[side].to.targets.length + this.his[side].to.targets.length;
-    this.work = (g.length * h.length + edges("g") * h.length + edges("h") * g.length) / 8;
+    this.work = (g.length * h.length + edges("g") * h.length + edges("h") * g.length) / 4;
     spend(this.work);
     this.isLost = new Uint8Array(g.length * h.length);
     this.hopes = new Uint16Array(g.length * h.length);
@@ -59,12 +59,20 @@ export class Difference {
     return this.isLost[g * this.width + h] === 0;
   }
 
-  /** Compares onsides, whatever H is: endless play is Left's only if infinitely many moves are in G. */
-  asOnsides(): this {
-    for (let isSettled = false; !isSettled; this.spread()) {
+  /**
+   * Compares onsides, whatever H is: endless play is Left's only if infinitely many moves are in G.
+   * @param isWanted Lets the work stop early, with some pairs that fail still said to hold.
+   */
+  asOnsides(isWanted = (): boolean => true): this {
+    const [threats, escapesFirst] = [new Int32Array(this.width), new Uint8Array(this.width)];
+    for (let isSettled = false; !isSettled && isWanted(); ) {
       spend(this.work);
-      for (let g = 0; g < this.hers.g.to.size; g++) this.loseWhereTrapped(g);
-      isSettled = this.news.length === 0;
+      isSettled = true;
+      for (let g = 0; g < this.hers.g.to.size; g++) {
+        this.loseWhereTrapped(g, threats, escapesFirst.fill(0));
+        isSettled &&= this.news.length === 0;
+        this.spread();
+      }
     }
     return this;
   }
@@ -99,10 +107,8 @@ export class Difference {
   }
 
   /** Finds, for one g, the h from which Left cannot force a safe move in G, or an end. */
-  private loseWhereTrapped(g: number): void {
+  private loseWhereTrapped(g: number, threats: Int32Array, escapesFirst: Uint8Array): void {
     const { width, hers, his } = this;
-    const threats = new Int32Array(width);
-    const escapesFirst = new Uint8Array(width);
     const escapesSecond: number[] = [];
     const escapes = (h: number): void => {
       if (escapesFirst[h]) return;

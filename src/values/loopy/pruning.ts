@@ -1,0 +1,70 @@
+import { opponent, type Player } from "../../solver/ruleset.js";
+import { alternation, type Draft, type GameGraph, innerOptions, partFrom, spelledOut } from "./graph.js";
+import { Difference } from "./order.js";
+
+type Edge = readonly [from: number, to: number];
+
+/** Deletes moves from a draft, but only where that is seen to keep the onsides of its first `count` vertices. */
+export class Pruning {
+  private readonly wanted: readonly number[];
+  private graph: GameGraph;
+
+  constructor(
+    private kept: Draft,
+    count: number,
+    private readonly winner: Player,
+  ) {
+    this.wanted = Array.from({ length: count }, (_, v) => v);
+    this.graph = spelledOut(kept).graph;
+  }
+
+  /** What is left, and can still be reached. */
+  get draft(): Draft {
+    return partFrom(this.kept, this.wanted);
+  }
+
+  /** Tries each player's dominated moves all at once. Right may need one, to get out of a cycle. */
+  dropDominated(): void {
+    const { graph, winner } = this;
+    const order = new Difference(graph, graph, winner).asOnsides();
+    for (const player of [winner, opponent(winner)]) {
+      const prefers = (g: number, h: number): boolean =>
+        player === winner ? order.holds(g, h) : order.holds(h, g);
+      // Of equal options the last is kept, but for Right only if it is a finished stopper.
+      const breaksTie = (g: number, h: number): boolean =>
+        g > h && (player === winner || g >= this.kept.length);
+      const dominated = this.edges(player).filter(([v, w]) =>
+        graph[v][player].some((other) => prefers(other, w) && (!prefers(w, other) || breaksTie(other, w))),
+      );
+      this.tryWithout(player, dominated);
+    }
+  }
+
+  /** Tries each move that lies on an alternating cycle. */
+  dropNeedless(): void {
+    let isOnCycle = alternation(this.kept);
+    for (const player of [opponent(this.winner), this.winner]) {
+      for (const [v, w] of this.edges(player))
+        if (isOnCycle(v, player, w) && this.tryWithout(player, [[v, w]])) isOnCycle = alternation(this.kept);
+    }
+  }
+
+  private edges(player: Player): Edge[] {
+    return this.kept.flatMap((vertex, v) => innerOptions(vertex, player).map((w): Edge => [v, w]));
+  }
+
+  private tryWithout(player: Player, edges: readonly Edge[]): boolean {
+    const fewer = [...this.kept];
+    for (const [v, w] of edges)
+      fewer[v] = { ...fewer[v], [player]: fewer[v][player].filter((option) => option !== w) };
+    const smaller = spelledOut(fewer).graph;
+    // Losing a move never helps its player, so only the other inequality is in doubt.
+    const [g, h] = player === this.winner ? [smaller, this.graph] : [this.graph, smaller];
+    const order = new Difference(g, h, this.winner);
+    const isKept = (): boolean => this.wanted.every((v) => order.holds(v, v));
+    order.asOnsides(isKept);
+    if (!isKept()) return false;
+    [this.kept, this.graph] = [fewer, smaller];
+    return true;
+  }
+}

@@ -2,7 +2,7 @@ import { opponent } from "../../solver/ruleset.js";
 import { add, negate } from "../normal/forms/arithmetic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { formsOf } from "./canonical.js";
-import { type Draft, explore, type Stopper, vertexOf } from "./graph.js";
+import { explore, type LoopyDraft, type Stopper, vertexOf } from "./graph.js";
 import { isAtLeast } from "./order.js";
 import { type StopperSides, sidesOf } from "./sides.js";
 
@@ -11,9 +11,9 @@ export function bothSides(stopper: Stopper): StopperSides {
 }
 
 /** The product graph. Where both parts are loop-free, their canonical forms are added instead. */
-function product(first: Stopper, second: Stopper): Draft | Stopper {
+function product(first: Stopper, second: Stopper): LoopyDraft | Stopper {
   if (first instanceof CanonicalForm && second instanceof CanonicalForm) return add(first, second);
-  return explore<readonly [Stopper, Stopper], Draft[number]>(
+  return explore<readonly [Stopper, Stopper], LoopyDraft[number]>(
     [[first, second]],
     ([g, h], numberOf) => {
       const sum = (a: Stopper, b: Stopper): number | Stopper =>
@@ -31,7 +31,7 @@ export function addSides(g: StopperSides, h: StopperSides): StopperSides {
 
 export function negateStopper(stopper: Stopper): Stopper {
   if (stopper instanceof CanonicalForm) return negate(stopper);
-  const mirrored: Draft = explore([stopper], (form, numberOf) =>
+  const mirrored: LoopyDraft = explore([stopper], (form, numberOf) =>
     vertexOf((player) =>
       form[opponent(player)].map((option) =>
         option instanceof CanonicalForm ? negate(option) : numberOf(option),

@@ -6,7 +6,7 @@ import { cache, hold } from "../shared/caches.js";
 import { spend } from "../shared/steps.js";
 import {
   componentsOf,
-  type Draft,
+  type LoopyDraft,
   LoopyForm,
   partFrom,
   type Stopper,
@@ -20,7 +20,7 @@ import { Difference } from "./order.js";
 const shared = cache(new Map<string, LoopyForm>());
 
 /** The canonical form of each vertex of a draft that has no alternating cycle. */
-export function canonicalStoppers(draft: Draft): Stopper[] {
+export function canonicalStoppers(draft: LoopyDraft): Stopper[] {
   if (draft.length === 1 && isShort(draft[0])) return [canonical(draft[0].left, draft[0].right)];
   const { graph, origins } = spelledOut(draft);
   const order = new Difference(graph, graph, "left");
@@ -71,7 +71,7 @@ function isShort(vertex: Vertex<unknown>): vertex is Vertex<CanonicalForm> {
 }
 
 /** The vertices of a draft that is canonical already, as stoppers. */
-export function formsOf(draft: Draft): Stopper[] {
+export function formsOf(draft: LoopyDraft): Stopper[] {
   const forms = new Array<Stopper>(draft.length);
   for (const component of componentsOf(draft)) {
     const created = component.map(() => new LoopyForm());

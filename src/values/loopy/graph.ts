@@ -23,7 +23,7 @@ export class LoopyForm {
 export type Stopper = CanonicalForm | LoopyForm;
 
 /** A game that is still to be simplified. An option is another of its vertices, or a finished stopper. */
-export type Draft = readonly Vertex<number | Stopper>[];
+export type LoopyDraft = readonly Vertex<number | Stopper>[];
 
 /** A game with every subgame spelled out as a vertex. */
 export type GameGraph = readonly Vertex<number>[];
@@ -55,7 +55,7 @@ export function explore<V, Description>(
 }
 
 /** A draft or some stoppers as a graph, with what each vertex stands for. A draft's vertices keep their numbers. */
-export function spelledOut(draft: Draft, stoppers: readonly Stopper[] = []) {
+export function spelledOut(draft: LoopyDraft, stoppers: readonly Stopper[] = []) {
   const origins: (number | Stopper)[] = [];
   const graph: GameGraph = explore<number | Stopper, Vertex<number>>(
     [...draft.keys(), ...stoppers],
@@ -74,10 +74,10 @@ export function spelledOut(draft: Draft, stoppers: readonly Stopper[] = []) {
 
 /** What can be reached from the entries, which come first, short of the vertices that have a value. */
 export function partFrom(
-  draft: Draft,
+  draft: LoopyDraft,
   entries: Iterable<number>,
   values: readonly (Stopper | undefined)[] = [],
-): Draft {
+): LoopyDraft {
   return explore(entries, (v, numberOf) =>
     vertexOf((player) =>
       draft[v][player].map((w) => (typeof w === "number" ? (values[w] ?? numberOf(w)) : w)),
@@ -86,7 +86,7 @@ export function partFrom(
 }
 
 /** The vertices among the options of one player or both, without the finished stoppers. */
-export function innerOptions(vertex: Draft[number], player?: Player): number[] {
+export function innerOptions(vertex: LoopyDraft[number], player?: Player): number[] {
   return (player ? vertex[player] : vertex.left.concat(vertex.right)).filter(
     (option) => typeof option === "number",
   );
@@ -102,13 +102,13 @@ export function digraphOf(size: number, successorsOf: (node: number) => Iterable
 }
 
 /** The sets of vertices that can all reach each other, each after those that it leads to. */
-export function* componentsOf(draft: Draft): Generator<number[]> {
+export function* componentsOf(draft: LoopyDraft): Generator<number[]> {
   const moves = digraphOf(draft.length, (v) => innerOptions(draft[v]));
   for (const component of strongComponents(moves)) yield Array.from(component);
 }
 
 /** Tells whether a move lies on a cycle of alternating moves. */
-export function alternation(draft: Draft): (from: number, player: Player, to: number) => boolean {
+export function alternation(draft: LoopyDraft): (from: number, player: Player, to: number) => boolean {
   const turnOf = (vertex: number, isLeft: boolean): number => 2 * vertex + (isLeft ? 0 : 1);
   const turns = digraphOf(2 * draft.length, (turn) =>
     innerOptions(draft[turn >> 1], PLAYERS[turn & 1]).map((to) => turnOf(to, turn % 2 === 1)),

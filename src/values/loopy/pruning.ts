@@ -1,16 +1,16 @@
 import { opponent, type Player } from "../../solver/ruleset.js";
-import { alternation, type Draft, type GameGraph, innerOptions, partFrom, spelledOut } from "./graph.js";
+import { alternation, type GameGraph, innerOptions, type LoopyDraft, partFrom, spelledOut } from "./graph.js";
 import { Difference } from "./order.js";
 
 type Edge = readonly [from: number, to: number];
 
 /** Deletes moves from a draft, but only where that is seen to keep the onsides of its first `count` vertices. */
-export class Pruning {
+class Pruning {
   private readonly wanted: readonly number[];
   private graph: GameGraph;
 
   constructor(
-    private kept: Draft,
+    private kept: LoopyDraft,
     count: number,
     private readonly winner: Player,
   ) {
@@ -19,7 +19,7 @@ export class Pruning {
   }
 
   /** What is left, and can still be reached. */
-  get draft(): Draft {
+  get draft(): LoopyDraft {
     return partFrom(this.kept, this.wanted);
   }
 
@@ -41,9 +41,9 @@ export class Pruning {
   }
 
   /** Tries each move that lies on an alternating cycle. */
-  dropNeedless(): void {
+  dropNeedless(first: Player): void {
     let isOnCycle = alternation(this.kept);
-    for (const player of [opponent(this.winner), this.winner]) {
+    for (const player of [first, opponent(first)]) {
       for (const [v, w] of this.edges(player))
         if (isOnCycle(v, player, w) && this.tryWithout(player, [[v, w]])) isOnCycle = alternation(this.kept);
     }
@@ -66,5 +66,24 @@ export class Pruning {
     if (!isKept()) return false;
     [this.kept, this.graph] = [fewer, smaller];
     return true;
+  }
+}
+
+/** Drafts with fewer moves and the same onsides at the first `count` vertices, the quickest to find first. */
+export function* prunings(
+  draft: LoopyDraft,
+  count: number,
+  winner: Player,
+): Generator<{ draft: LoopyDraft; isThorough: boolean }> {
+  const quick = new Pruning(draft, count, winner);
+  quick.dropDominated();
+  yield { draft: quick.draft, isThorough: false };
+  quick.dropNeedless(opponent(winner));
+  yield { draft: quick.draft, isThorough: false };
+  // A move that has gone may be the very one that would have let a cycle go, so the order matters.
+  for (const first of [opponent(winner), winner]) {
+    const afresh = new Pruning(draft, count, winner);
+    afresh.dropNeedless(first);
+    yield { draft: afresh.draft, isThorough: true };
   }
 }

@@ -6,15 +6,14 @@ import { canonicalStoppers } from "./canonical.js";
 import {
   alternation,
   componentsOf,
-  type Draft,
   innerOptions,
+  type LoopyDraft,
   partFrom,
   type Stopper,
   spelledOut,
-  vertexOf,
 } from "./graph.js";
 import { Difference } from "./order.js";
-import { Pruning } from "./pruning.js";
+import { prunings } from "./pruning.js";
 
 /** A loopy value. */
 export interface StopperSides {
@@ -25,11 +24,11 @@ export interface StopperSides {
 export type SideName = keyof StopperSides;
 
 const WINNER: Readonly<Record<SideName, Player>> = { onside: "left", offside: "right" };
-/** How many layers are tried before every move on a cycle is questioned. */
+/** How many layers are tried before every move on a cycle is questioned. After that, more are. */
 const LAYERS = 4;
 
 /** @param gameFor A stopper, or a draft that starts at the vertex 0, from which all others can be reached. */
-export function sidesOf(gameFor: (side: SideName) => Draft | Stopper): StopperSides {
+export function sidesOf(gameFor: (side: SideName) => LoopyDraft | Stopper): StopperSides {
   const [onside, offside] = (["onside", "offside"] as const).map((side) => {
     const game = gameFor(side);
     return "id" in game ? game : sideOf(game, side);
@@ -38,7 +37,7 @@ export function sidesOf(gameFor: (side: SideName) => Draft | Stopper): StopperSi
 }
 
 /** An onside depends only on the onsides of the options, so the game is solved one component at a time. */
-function sideOf(draft: Draft, side: SideName): Stopper {
+function sideOf(draft: LoopyDraft, side: SideName): Stopper {
   const optionsOf = (v: number): number[] => innerOptions(draft[v]);
   const components = [...componentsOf(draft)];
   const [places, isEntry] = [new Int32Array(draft.length), new Uint8Array(draft.length)];
@@ -65,22 +64,26 @@ function sideOf(draft: Draft, side: SideName): Stopper {
 }
 
 /** The onsides of a draft's first `count` vertices, if they are found. Each attempt takes more trouble than the last. */
-function stopperSides(draft: Draft, count: number, winner: Player): Stopper[] | undefined {
+function stopperSides(draft: LoopyDraft, count: number, winner: Player): Stopper[] | undefined {
   const stoppers = byLayers(draft, count, winner, 0);
   if (stoppers) return stoppers;
-  const pruning = new Pruning(draft, count, winner);
-  pruning.dropDominated();
-  const found = byLayers(pruning.draft, count, winner, LAYERS);
-  if (found) return found;
-  pruning.dropNeedless();
-  return byLayers(pruning.draft, count, winner, 2 * LAYERS + draft.length);
+  for (const pruned of prunings(draft, count, winner)) {
+    const found = byLayers(
+      pruned.draft,
+      count,
+      winner,
+      pruned.isThorough ? 2 * LAYERS + draft.length : LAYERS,
+    );
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /**
  * In layer k, Right may make at most k moves that lie on alternating cycles. So each layer is a stopper and is at
  * least the onside, which it equals once the onside is at least the layer.
  */
-function byLayers(draft: Draft, count: number, winner: Player, most: number): Stopper[] | undefined {
+function byLayers(draft: LoopyDraft, count: number, winner: Player, most: number): Stopper[] | undefined {
   const loser = opponent(winner);
   const isOnCycle = alternation(draft);
   if (!draft.some((vertex, v) => innerOptions(vertex, loser).some((w) => isOnCycle(v, loser, w))))

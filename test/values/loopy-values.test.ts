@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { backslidingToadsAndFrogs, domineering, go, slidingTokens, sum } from "../../src/games/index.js";
+import { GameValue, gameValue, LoopyValue, loopyOutcome, loopyValue } from "../../src/values/index.js";
+import { expectRefusal } from "../support/assertions.js";
+import { fromGraph, graphs, played, productOf, rulesetOf, SIDES, stored } from "./loopy-games.js";
+
+const parse = (text) => LoopyValue.parse(text);
+const negative = ({ left, right }) => ({ left: right, right: left });
+const RANKS = { lose: 0, draw: 1, win: 2 };
+const doesAsWell = (g, h) => RANKS[g.left] >= RANKS[h.left] && RANKS[g.right] <= RANKS[h.right];
+
+/** The graph of a value's side, read from its JSON with the loop-free subgames opened. */
+function graphOfSide(value) {
+  const { games, onside } = value.toJSON();
+  const queue = [onside];
+  const optionsOf = (game, side) => {
+    if (game instanceof GameValue) return game[side];
+    return games[game].format ? GameValue.fromJSON(games[game])[side] : games[game][side];
+  };
+  const numberOf = (game) => (queue.includes(game) ? queue.indexOf(game) : queue.push(game) - 1);
+  const graph = { left: [], right: [] };
+  for (const game of queue) for (const side of SIDES) graph[side].push(optionsOf(game, side).map(numberOf));
+  return graph;
+}
+
+describe("against play on the product graph", () => {
+  test("a sum has the outcome that play gives, and the value of the product", () => {
+    fc.assert(
+      fc.property(graphs(3), graphs(3), (g, h) => {
+        const [total, product] = [fromGraph(g).add(fromGraph(h)), productOf(g, h)];
+        expect(total.outcome).toEqual(played(product));
+        expect(`${total}`).toBe(`${fromGraph(product)}`);
+        expect(`${fromGraph(g).negate()}`).toBe(`${fromGraph(negative(g))}`);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("G ≥ H just if no summand favours H, and a side of either shows it if one does", () => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(graphs(4), graphs(4), fc.array(graphs(3), { minLength: 6 }), (g, h, summands) => {
+        const [a, b] = [fromGraph(g), fromGraph(h)];
+        const sides = [a.onside, a.offside, b.onside, b.offside].map((side) => negative(graphOfSide(side)));
+        const results = [...summands, ...sides].map((x) => [
+          played(productOf(g, x)),
+          played(productOf(h, x)),
+        ]);
+        const isAtLeast = results.every(([ofG, ofH]) => doesAsWell(ofG, ofH));
+        const comparison = a.compare(b);
+        seen.add(comparison);
+        expect([">", "="].includes(comparison)).toBe(isAtLeast);
+        expect(`${a}` === `${b}`).toBe(comparison === "=");
+      }),
+      { numRuns: 100 },
+    );
+    expect(seen.size).toBe(4);
+  });
+
+  test("text and JSON give the value back", () => {
+    fc.assert(
+      fc.property(graphs(6), (graph) => {
+        const g = fromGraph(graph);
+        expect(g.outcome).toEqual(loopyOutcome(rulesetOf(graph), 0));
+        for (const copy of [parse(`${g}`), LoopyValue.fromJSON(g.toJSON())])
+          expect(copy.toJSON()).toEqual(g.toJSON());
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
+describe("notation", () => {
+  test.each(["0", "3", "-2", "3/4"])("a name after the number %s is their sum", (x) => {
+    for (const name of ["over", "under", "^[on]", "v[on]*", "^<on>", "v<on>*", "Tiny(on)", "Miny(on)"]) {
+      const text = x === "0" ? name : x + name;
+      expect(parse(text).toJSON()).toEqual(parse(name).add(x).toJSON());
+      expect(`${parse(name).add(x)}`).toBe(text);
+    }
+  });
+
+  test.each([
+    ["{pass|pass}", "dud"],
+    ["(1 & 0) + 1", "2 & 1"],
+    ["-(1 & 0)", "0 & -1"],
+    ["downon", "v[on]"],
+    ["{1over|-1under}", "+-(1over)"],
+    ["{on,on|}", "on"],
+    ["x{x{0|x},x|x}", "on & over"],
+    ["vv + v", "v3"],
+    ["1000000over", "1000000over"],
+  ])("%s is %s", (text, expected) => expect(`${parse(text)}`).toBe(expected));
+
+  test.each([
+    ["pass", /must stand alone as an option/],
+    ["{pass + 1|}", /must stand alone as an option/],
+    ["a{-a|}", /must stand alone as an option/],
+    ["{a{0|a}|a}", /character 9: a is neither a value nor the label/],
+    ["0 & 1", /must be at least the offside/],
+    ["on off", /character 4/],
+  ])("%s is refused", (text, message) => expectRefusal(() => parse(text), "INVALID_VALUE", message));
+
+  test("LaTeX", () => {
+    expect(parse("1/2over & v[on]*").toLaTeX()).toBe(
+      "\\frac{1}{2}\\mathbf{over} \\mathbin{\\&} {\\downarrow}_{[\\mathbf{on}]}{\\ast}",
+    );
+    expect(parse("{*,pass|0}").toLaTeX()).toBe("\\{{\\ast}, \\mathbf{pass} \\mid 0\\}");
+  });
+});
+
+describe("JSON", () => {
+  test("version 1 is still read and written", () => {
+    const json = JSON.parse(readFileSync("test/fixtures/loopy-value-v1.json", "utf8"));
+    expect(`${LoopyValue.fromJSON(json)}`).toBe("{over|-1/2} & {0|-1,pass}");
+    expect(parse("{over|-1/2} & {0|-1,pass}").toJSON()).toEqual(json);
+  });
+
+  const on = stored({ left: [[0], []], right: [[], []] });
+  test.each([
+    [{ ...on, version: 2 }, /version 2/],
+    [{ ...on, games: 3 }, /must be an array/],
+    [{ ...on, games: [{ left: [1], right: [] }] }, /index 0/],
+    [{ ...on, games: [null] }, /index 0/],
+    [{ ...on, offside: 2 }, /offside must be the index/],
+    [{ ...on, onside: 1 }, /at least its offside/],
+  ])("%# is refused", (json, message) =>
+    expectRefusal(() => LoopyValue.fromJSON(json), "INVALID_VALUE", message),
+  );
+});
+
+describe("values of positions", () => {
+  test("a finite game keeps its canonical form", () => {
+    const value = loopyValue(domineering(), "...|...");
+    expect(value.toGameValue().equals(gameValue(domineering(), "...|..."))).toBe(true);
+    expect(["over", "1 & 0"].map((text) => parse(text).toGameValue())).toEqual([undefined, undefined]);
+  });
+
+  test("the parts of a sum, and components, are solved apart", () => {
+    const frogs = backslidingToadsAndFrogs();
+    expect(`${loopyValue(sum(frogs, frogs, domineering()), ["tt.f", "t.ff", ".."])}`).toBe("dud");
+    const tokens = slidingTokens({ left: { edges: [[1, 0]] }, right: { edges: [[1, 1]] } });
+    expect(`${loopyValue(tokens, Array(40).fill(1))}`).toBe("over");
+  });
+
+  test("options may be values of any kind", () => {
+    expect(`${LoopyValue.fromOptions(["1 & 0", GameValue.parse("-1")], [parse("off"), 2])}`).toBe(
+      "{1|off} & {0|off}",
+    );
+    expect(parse("over").sub("over").equals("over & under")).toBe(true);
+  });
+
+  test("what is not normal play, or passes a limit, is refused", () => {
+    expectRefusal(() => loopyValue(go(), "..."), "INVALID_RULESET", /terminalPayoff/);
+    const frogs = (limits) => () => loopyValue(backslidingToadsAndFrogs(), "ttt..fff", limits);
+    expectRefusal(frogs({ maxPositions: 100 }), "LIMIT_EXCEEDED", /maxPositions/);
+    expectRefusal(frogs({ maxSteps: 1e5 }), "LIMIT_EXCEEDED", /maxSteps/);
+    expectRefusal(() => parse("{1000000000,pass|0}"), "LIMIT_EXCEEDED", /more than 4096 subgames/);
+    expectRefusal(
+      () => parse("{*,pass|v||under}").toString({ maxLength: 12 }),
+      "LIMIT_EXCEEDED",
+      /maxLength/,
+    );
+  });
+});

@@ -3,11 +3,13 @@
 import type { Meter } from "../base/meter.js";
 import { sign } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import type { Position } from "../piles/position.js";
 import { type Convention, tailOf } from "../play/bonus.js";
 import type { Algebra, Valuation } from "./algebra.js";
 import { PartizanError } from "./impartial.js";
 import { valuationOf } from "./negamax.js";
 import { signOfTail, type Tail, WithoutPoints } from "./payoffs/one-bonus.js";
+import { QuotientRace } from "./quotient/race.js";
 import type { Rules } from "./rules.js";
 import type { Player } from "./ruleset.js";
 import { Walk } from "./walk.js";
@@ -28,10 +30,13 @@ export function finalSign(payoff: PiecewiseLinear, convention: Convention): numb
   return (convention === "normal" ? sign(slope) : -sign(slope)) || sign(intercept);
 }
 
-function signs(convention: Convention): Algebra<number> {
+function signs(convention: Convention, race?: QuotientRace): Algebra<number> {
   return {
     of: (payoff) => finalSign(payoff, convention),
-    gain: (next, _, again) => (again ? next : 0 - next),
+    gain(next, _, again) {
+      race?.countMove();
+      return again ? next : 0 - next;
+    },
     best: Math.max,
   };
 }
@@ -72,14 +77,16 @@ export class Outcomes<P> {
   private readonly tails: Record<Convention, Valuation<P, Tail>>;
   /** While the game splits into parts and seems to obey the Sprague-Grundy theorem. */
   private nimValues: Walk<P, number, number[]> | undefined;
+  private readonly race: QuotientRace | undefined;
 
   constructor(
     private readonly rules: Rules<P>,
     meter: Meter,
   ) {
+    this.race = QuotientRace.of(rules, meter);
     this.signs = {
       normal: valuationOf(rules, meter, signs("normal")),
-      misere: valuationOf(rules, meter, signs("misere")),
+      misere: valuationOf(rules, meter, signs("misere", this.race)),
     };
     this.tails = {
       normal: valuationOf(rules, meter, new WithoutPoints("normal")),
@@ -100,14 +107,20 @@ export class Outcomes<P> {
   }
 
   private caches(): (Pick<Valuation<P, unknown>, "size" | "clear"> | undefined)[] {
-    return [...Object.values(this.signs), ...Object.values(this.tails), this.nimValues];
+    return [...Object.values(this.signs), ...Object.values(this.tails), this.nimValues, this.race];
   }
 
   /** The outcome class, or undefined if best play by either starter is a draw. */
   of(position: P, convention: Convention): Outcome | undefined {
     const nimValue = convention === "normal" && !this.rules.hasBonuses ? this.nimValue(position) : undefined;
     if (nimValue !== undefined && !this.rules.hasBonuses) return nimValue === 0 ? "P" : "N";
+    const bySearch = (): Outcome | undefined => this.searched(position, convention);
+    return convention === "misere" && this.race
+      ? this.race.outcome(position as Position, bySearch)
+      : bySearch();
+  }
 
+  private searched(position: P, convention: Convention): Outcome | undefined {
     const left = this.sign(position, "left", convention);
     const right = this.sign(position, "right", convention);
     if (left === 0 || right === 0) return undefined;

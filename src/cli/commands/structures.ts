@@ -1,4 +1,4 @@
-// The commands about draws, bids, complexes and codes.
+// The commands about draws, bids, complexes, codes and quotients.
 import { show } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
@@ -20,6 +20,7 @@ import { positionReports, REPORT_FORMATS, type Reporter } from "../output/play.j
 import type { Report } from "../output/report.js";
 import { biddingReport, complexReport, drawsReport, loopyValueReport } from "../output/structures.js";
 import { solve } from "./payoff.js";
+import { QUOTIENT_COMMAND } from "./quotient.js";
 
 const REPORTS: readonly { name: string; description: string; reporter: Reporter; examples: string[] }[] = [
   {
@@ -109,4 +110,6 @@ export const STRUCTURE_COMMANDS: readonly CommandSpec[] = [
     examples: ["lexicode 24 8"],
     run: showLexicode,
   }),
+
+  QUOTIENT_COMMAND,
 ];

@@ -39,7 +39,7 @@ export function textOf(
 }
 
 /** What one convention has to say of a value. */
-interface ValueView {
+interface ValueParts {
   text(): string;
   /** Keys of the JSON, and in snake case columns of the CSV. */
   fields(): Record<string, CSVCell>;
@@ -47,7 +47,7 @@ interface ValueView {
   details?(): object;
 }
 
-export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: ValueView): Report {
+export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: ValueParts): Report {
   const { value, kind, cell } = item;
   if (flags.format === "latex")
     return { heading: "", text: () => `${value.toLaTeX(commonOptions(flags))}\n` };

@@ -147,20 +147,29 @@ test("a reduced form plays as the form did, and no sum denies a comparison", () 
   fc.assert(fc.property(anyGuaranteed, scoringForms(1), check), { numRuns: 50 });
 });
 
+test("a reversible option stays, if an atom in its place would break the guarantee", () => {
+  expect(`${parse("<<^0|0>|<0|<2|-1>>>")}`).toBe("<<^0|0>|<0|<2|-1>>>");
+});
+
+test("beside a form that is not guaranteed, a dominated option can be the best", () => {
+  // It pays to be out of moves, so Left gives Right a move, and scores 5.
+  expect(Number(parse("<0,<^0|0>|^0> + <^5|^-5>").leftScore)).toBe(5);
+  expect(Number(parse("<0,<^0|0>|^0>").add("<^5|^-5>").leftScore)).toBe(-5);
+});
+
 test("values outlive the caches", () => {
   const g = parse("<<2|0>,1|<-1|-3>>");
+  const loose = parse("<1|^0>");
   const twice = `${g.add(g)}`;
   forget();
   const h = parse(`${g}`);
+  // An old and a new copy of one option must count as one.
+  expect(`${loose.add("<1|^0>")}`).toBe("<<2|^1>|^0>");
   expect([`${g.add(h)}`, g.compare(h), `${g.add(h.conjugate())}`]).toEqual([
     twice,
     "=",
     `${h.add(h.conjugate())}`,
   ]);
-  // Two copies of one option, old and new, must count as one.
-  const loose = parse("<1|^0>");
-  forget();
-  expect(`${loose.add("<1|^0>")}`).toBe("<<2|^1>|^0>");
 });
 
 describe("from a ruleset", () => {

@@ -11,7 +11,7 @@ export interface Limits {
 
 /** Options for whatever sweeps the whole N axis. */
 export interface SweepOptions extends Limits {
-  /** Called before the first strip and after each one. A closed form needs no sweep, and makes no call. */
+  /** Called before the first strip and after each one. A closed form needs no sweep, and makes no call. Two huge piles count positions. */
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -42,7 +42,7 @@ export interface ValueOptions extends SolverOptions {
 
 /** How far a long computation has come. */
 export interface Progress {
-  /** In a sweep, the strips of N that are known. In a ruleset's game, the positions that have been reached. */
+  /** In a sweep, the strips of N that are known. In a ruleset's game or beside two huge piles, the positions that have been reached. */
   readonly done: number;
   /**
    * All the strips. How many positions a game has is known only at the end, so until the last report this is

@@ -16,3 +16,15 @@ export function readStored<T>(input: unknown, { format, version }: StoredFormat,
       : `Expected a parsed object whose format is "${format}", not ${show(input)}.`;
   throw new ScoringNimError(code, fault);
 }
+
+export const MOST_NESTED = 1000;
+
+/** Whether JSON's brackets lie deeper than that, where a recursive reader or writer could overflow the stack. */
+export function isNestedTooDeep(text: string): boolean {
+  let depth = 0;
+  for (const [mark] of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]/g)) {
+    if (mark === "]" || mark === "}") depth--;
+    else if (mark.length === 1 && ++depth > MOST_NESTED) return true;
+  }
+  return false;
+}

@@ -19,6 +19,7 @@ export function flagOf(option: string): string {
 /** What the command line calls something that code calls by this name. */
 function spell(name: string): string {
   if (name === LOOPY_OUTCOME) return '"scoring-nim draws"';
+  if (name === "payoffFormula") return '"scoring-nim --format formula"';
   return /^(?:max|min)[A-Z]\w*$/.test(name) ? flagOf(name) : name;
 }
 

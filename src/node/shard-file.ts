@@ -1,6 +1,7 @@
 // The shard format, described in docs/formats.md.
 import { createHash } from "node:crypto";
 import { ScoringNimError, show } from "../base/errors.js";
+import { isNestedTooDeep } from "../base/stored.js";
 import type { Share } from "../nim/sweep/job.js";
 import { WIDTH, type Word } from "../nim/sweep/words.js";
 import type { Position } from "../piles/position.js";
@@ -64,5 +65,5 @@ export function parseShard(text: string, file: string): Shard | undefined {
   if (json.version !== VERSION) {
     throw invalidShard(`${file} is a shard of version ${show(json.version)}, but only ${VERSION} is known.`);
   }
-  return json.sha256 === checksum(json) ? json : undefined;
+  return !isNestedTooDeep(text) && json.sha256 === checksum(json) ? json : undefined;
 }

@@ -8,6 +8,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { show } from "../../base/errors.js";
+import { isNestedTooDeep, MOST_NESTED } from "../../base/stored.js";
 import type { Game } from "../../game.js";
 import { parsePile } from "../../piles/parse.js";
 import { type Findings, invalidFile, lineCounter } from "./findings.js";
@@ -30,6 +31,7 @@ export function asJSON(original: string): string | undefined {
 export function readJSON(text: string, game: Game, found: Findings): void {
   const lineAt = lineCounter(text);
   let start = 0;
+  if (isNestedTooDeep(text)) throw invalidFile(`The file's lists are nested more than ${MOST_NESTED} deep.`);
   for (const document of text.split(NEXT_DOCUMENT)) {
     const errors: ParseError[] = [];
     const root = parseTree(document, errors, { allowTrailingComma: true });

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { invalidPosition, ScoringNimError, show } from "../../base/errors.js";
+import { isNestedTooDeep, MOST_NESTED } from "../../base/stored.js";
 import type { Listed } from "../../games/catalogue.js";
 import { copyOf } from "../../games/combinators/parts.js";
 import { parsePosition } from "../../piles/parse.js";
@@ -50,6 +51,7 @@ function withText(ruleset: Ruleset<unknown>): TextRuleset<unknown> {
 }
 
 export function parseJSON(text: string): unknown {
+  if (isNestedTooDeep(text)) throw invalidPosition(`A position may be nested at most ${MOST_NESTED} deep.`);
   try {
     return JSON.parse(text);
   } catch {

@@ -23,7 +23,7 @@ export { type Lexicode, type LexicodeOptions, lexicode } from "../structures/lex
 export * from "./loopy/index.js";
 export { type LoopyNimValue, loopyNimValue } from "./loopy/nim-value.js";
 export { misereValue } from "./misere/evaluate.js";
-export type { Genus } from "./misere/genus.js";
+export { Genus } from "./misere/genus.js";
 export { type MisereOperand, MisereValue } from "./misere/misere-value.js";
 export type { MisereValueJSON } from "./misere/notation.js";
 export { compareMisere, type MisereUniverse } from "./misere/partizan.js";
@@ -38,4 +38,4 @@ export type { ScoringValueJSON } from "./scoring/notation.js";
 export { type ScoringOperand, ScoringValue } from "./scoring/scoring-value.js";
 export type { Comparison } from "./shared/comparison.js";
 export type { ValueLimits } from "./shared/steps.js";
-export type { ParseLimits, TextLimits, WrittenValue } from "./shared/written-value.js";
+export { type ParseLimits, type TextLimits, WrittenValue } from "./shared/written-value.js";

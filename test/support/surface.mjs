@@ -29,12 +29,13 @@ function linesOf(name, node, checker) {
       .replace(/\s+/g, " ")
       .replace(/^declare |\$\d+/g, "");
   if (!ts.isClassDeclaration(node) && !ts.isInterfaceDeclaration(node)) return [`${name}: ${print(node)}`];
-  // A member of an interface is promised wherever it is declared.
+  // A member is promised wherever it is declared, unless that is in the language's own Error.
+  const visible = checker
+    .getPropertiesOfType(checker.getTypeAtLocation(node))
+    .flatMap(({ declarations }) => declarations);
   const declared = ts.isClassDeclaration(node)
-    ? node.members
-    : checker
-        .getPropertiesOfType(checker.getTypeAtLocation(node))
-        .flatMap(({ declarations }) => declarations);
+    ? [...node.members, ...visible.filter(({ parent }) => parent !== node && ts.isClassDeclaration(parent))]
+    : visible;
   const members = declared.filter(
     (member) => !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private),
   );

@@ -6,8 +6,7 @@ import type { MisereData, MisereForm } from "./forms.js";
 
 /** Conway's genus of an impartial game: its nim-value, and its misère nim-values beside any number of heaps of 2. */
 export class Genus {
-  /** @internal */
-  constructor(
+  private constructor(
     /** The nim-value in normal play. */
     readonly nimValue: number,
     /** The exponents, up to the two that then alternate for ever. */
@@ -15,6 +14,24 @@ export class Genus {
   ) {
     Object.freeze(exponents);
     Object.freeze(this);
+  }
+
+  /** @internal */
+  static of(g: MisereForm): Genus {
+    return foldTree<MisereData, Genus>(g, (_, options) => {
+      const ofOptions = (i: number): number[] => options.map(({ exponents }) => exponentAt(exponents, i));
+      const settled = options.reduce((most, { exponents }) => Math.max(most, exponents.length), 2);
+      const exponents = [options.length === 0 ? 1 : mex(ofOptions(0))];
+      // Once the options' exponents alternate, one repeat of the game's own repeats for ever.
+      while (exponents.length <= settled || exponents.at(-1) !== exponents.at(-3)) {
+        spend(options.length);
+        const last = exponents[exponents.length - 1];
+        // The newest heap of 2 can become 0, or 1.
+        exponents.push(mex([last, last ^ 1, ...ofOptions(exponents.length)]));
+      }
+      while (exponents.at(-1) === exponents.at(-3)) exponents.pop();
+      return new Genus(mex(options.map(({ nimValue }) => nimValue)), exponents);
+    });
   }
 
   /** The misère nim-value of the game plus i heaps of 2. It is 0 exactly if the player to move loses that sum. */
@@ -40,21 +57,4 @@ export class Genus {
 function exponentAt(exponents: readonly number[], i: number): number {
   const { length } = exponents;
   return exponents[i < length ? i : length - 2 + ((i - length) % 2)];
-}
-
-export function genusOf(g: MisereForm): Genus {
-  return foldTree<MisereData, Genus>(g, (_, options) => {
-    const ofOptions = (i: number): number[] => options.map(({ exponents }) => exponentAt(exponents, i));
-    const settled = options.reduce((most, { exponents }) => Math.max(most, exponents.length), 2);
-    const exponents = [options.length === 0 ? 1 : mex(ofOptions(0))];
-    // Once the options' exponents alternate, one repeat of the game's own repeats for ever.
-    while (exponents.length <= settled || exponents.at(-1) !== exponents.at(-3)) {
-      spend(options.length);
-      const last = exponents[exponents.length - 1];
-      // The newest heap of 2 can become 0, or 1.
-      exponents.push(mex([last, last ^ 1, ...ofOptions(exponents.length)]));
-    }
-    while (exponents.at(-1) === exponents.at(-3)) exponents.pop();
-    return new Genus(mex(options.map(({ nimValue }) => nimValue)), exponents);
-  });
 }

@@ -6,7 +6,7 @@ import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
 import { listingOf, treeText } from "../shared/trees/writing.js";
 import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
 import { type MisereForm, misereForm, misereForms, misereHeap, misereSum } from "./forms.js";
-import { type Genus, genusOf } from "./genus.js";
+import { Genus } from "./genus.js";
 import {
   isHeapSize,
   MISERE_STYLES,
@@ -108,7 +108,7 @@ export class MisereValue extends WrittenValue {
 
   /** The genus, which tells who wins beside any number of heaps of 2. */
   get genus(): Genus {
-    this.#genus ??= metered("The genus", UNLIMITED, () => genusOf(this.#form));
+    this.#genus ??= metered("The genus", UNLIMITED, () => Genus.of(this.#form));
     return this.#genus;
   }
 

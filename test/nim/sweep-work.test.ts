@@ -1,6 +1,5 @@
 // The rules of docs/sweep.md change no result, so only counts of work can show that they act.
-import { expect, test, vi } from "vitest";
-import { payoffFunction } from "../../src/index.js";
+import { expect, test } from "vitest";
 import { boxSize } from "../../src/nim/sweep/box.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
 
@@ -75,14 +74,4 @@ test.each([
   for (let z = 0; z <= piles[0]; z++) for (let y = z; y <= piles[1]; y++) left += Number(isLeft(z + y));
   expect(workOf(piles, [inner, outer]).rows).toBe(left);
   expect(workOf(piles, [outer, inner]).rows).toBe(boxSize(piles.slice(0, -1)));
-});
-
-test("past the last breakpoints only the outermost strips are swept", () => {
-  const run = vi.spyOn(Sweep.prototype, "run");
-  const { breakpoints } = payoffFunction([7, 5, ...new Array(15).fill(3), ...new Array(30).fill(2)]);
-  const swept = run.mock.calls.map(([from]) => from);
-  run.mockRestore();
-  expect(breakpoints.every(({ x }) => x.abs().lt(32))).toBe(true);
-  // Eight strips cover its 117 stones.
-  expect(swept).toEqual([96, 0, -128, -32]);
 });

@@ -2,10 +2,11 @@ import type { Meter } from "../../base/meter.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { capDominantPile, type Reduced } from "../closed/reduce.js";
-import { requireSweep } from "./cost.js";
-import { joinStrips, StripPlan, stripCount } from "./strips.js";
+import { hasShortRows, requireSweep } from "./cost.js";
+import { PlainSweep } from "./plain.js";
+import { joinStrips, StripPlan, stripCount, stripStart } from "./strips.js";
 import { Sweep } from "./sweep.js";
-import type { Word } from "./words.js";
+import { WIDTH, type Word } from "./words.js";
 
 /** A sweep that is within its limits and has yet to be run, here, in threads or as one shard. */
 export interface Job extends Reduced {
@@ -33,15 +34,45 @@ export function sweepJob(essential: Position, meter: Meter, share?: Share): Job 
   return { piles, shift, meter, plan: new StripPlan(strips, (i) => i % count === index - 1) };
 }
 
+/** The quicker of the two sweeps for a job's piles. They give the same words. */
+export function sweepOf(piles: Position): Sweep | PlainSweep {
+  return hasShortRows(piles) ? new PlainSweep(piles) : new Sweep(piles);
+}
+
 /** Sweeps all of a job's strips on this thread. */
-export function runJob({ piles, shift, plan, meter: { onProgress } }: Job): PiecewiseLinear {
-  const sweep = new Sweep(piles);
-  onProgress?.(plan.progress());
+export function runJob({ piles, shift, plan: whole, meter: { onProgress } }: Job): PiecewiseLinear {
+  const sweep = sweepOf(piles);
+  const { total } = whole.progress();
+  onProgress?.({ done: 0, total });
+  // To find the ends costs up to a strip, which two cannot repay.
+  const plan = total > 2 ? planBetweenEnds(piles, sweep) : whole;
   for (let first = plan.next(); first !== undefined; first = plan.next()) {
     plan.record(first, sweep.run(first));
-    onProgress?.(plan.progress());
+    // The plan may have one strip more than was announced.
+    const done = total - plan.words.filter((word) => !word).length;
+    if (done > 0) onProgress?.({ done, total });
   }
   return joinWords(plan.words, shift);
+}
+
+/** A plan with a straight strip known at each end, so that it stops where the function meets them. */
+function planBetweenEnds(piles: Position, sweep: Sweep | PlainSweep): StripPlan {
+  const reach = stonesIn(piles) + 3;
+  const [left, right] = sweep.farPayoffs(reach);
+  const sign = Math.sign(right);
+  // Only speed rests on this guess at the last breakpoint: a little past where an end has the height f(0).
+  const atZero = piles.reduce((sum, pile) => pile - sum, 0);
+  const lastBend = 3 + reach + Math.max(sign * (atZero - left), sign * (atZero - right));
+  // The plain sweep wants a strip to start at N = 0, from where it leaves out equal piles.
+  const likely = sweep instanceof PlainSweep ? 2 : Math.ceil((2 * lastBend) / WIDTH);
+  const least = stripCount(stonesIn(piles)) + 2;
+  const count = least + ((least + likely) & 1);
+
+  const plan = new StripPlan(count);
+  const [first, last] = [stripStart(0, count), stripStart(count - 1, count)];
+  plan.record(first, { start: left + sign * (-first - reach), slopes: sign > 0 ? 0 : -1 });
+  plan.record(last, { start: right + sign * (last - reach), slopes: sign > 0 ? -1 : 0 });
+  return plan;
 }
 
 /** The payoff function, from the words of all strips. */

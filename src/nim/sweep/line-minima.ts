@@ -59,9 +59,14 @@ export class LineMinima {
     const { cells, first } = this;
     for (let plane = 0; plane < first.length; plane++) setWord(cells, first[plane], UNSEEN, 0);
     this.setTails(first);
-    this.extend(0, 1);
-    this.tail[0] = 1;
-    setWord(cells, 0, 0 - from, 0);
+    this.startLine(0, 0, { start: 0 - from, slopes: 0 });
+  }
+
+  /** Gives a word of K to an entry of a plane in which no later entry has one. */
+  startLine(plane: number, entry: number, { start, slopes }: Word): void {
+    this.extend(plane, entry + 1);
+    this.tail[plane] = entry + 1;
+    setWord(this.cells, entry, start, slopes);
   }
 
   setTails(tails: Int32Array): void {

@@ -5,7 +5,7 @@ import { LineMinima } from "./line-minima.js";
 import { Peaks } from "./peaks.js";
 import { Row } from "./row.js";
 import { Snapshot } from "./settled.js";
-import { minSlopes, type Word } from "./words.js";
+import { minSlopes, riseAfter, type Word } from "./words.js";
 
 /** Where rows are shorter, too few stretches are quiet to repay the upkeep of their peaks. */
 export function hasLongRows(piles: Bounds): boolean {
@@ -34,16 +34,42 @@ export class Sweep {
   /** The word of f, for the top of the box, over the strip that starts at N = `from`. */
   run(from: number): Word {
     const { piles, lines } = this;
-    const top = piles[piles.length - 1];
-    const topRow = stonesIn(piles) - top;
     const known = this.snapshot.restore(from) ?? -1;
     if (known < 0) lines.clear(from);
     this.peaks?.clear();
 
-    const settled = Math.min(this.snapshot.settledBy(from), topRow - 1);
+    const settled = Math.min(this.snapshot.settledBy(from), stonesIn(piles.slice(0, -1)) - 1);
     this.visitRows(known + 1, settled);
     this.snapshot.save(from, settled);
-    this.visitRows(settled + 1, topRow - 1);
+    return this.finish(settled + 1);
+  }
+
+  /**
+   * f at N = -reach and at N = reach, from one strip: "Where to stop" in docs/sweep.md.
+   * It needs three or more piles, and a reach of at least 3 more than their stones.
+   */
+  farPayoffs(reach: number): number[] {
+    const { piles, lines } = this;
+    const from = reach - 2;
+    lines.clear(from);
+    this.peaks?.clear();
+    // The lines that fix only ones start complete. With an odd number of ones, the first step rises.
+    const fixed = new Int32Array(piles.length - 2);
+    for (let ones = 1; ones < piles.length; ones++) {
+      const plane = lines.planes.rank(fixed.fill(1, piles.length - 1 - ones));
+      const word = { start: (ones & ~1) - from - 2, slopes: ones & 1 };
+      lines.startLine(plane, ones === 1 ? 1 : lines.first[plane], word);
+    }
+    const { start, slopes } = this.finish(0);
+    return [start, start + riseAfter(slopes, 2)];
+  }
+
+  /** Visits the rows that fix at least `stones`, and returns the word of f for the top of the box. */
+  private finish(stones: number): Word {
+    const { piles, lines } = this;
+    const top = piles[piles.length - 1];
+    const topRow = stonesIn(piles) - top;
+    this.visitRows(stones, topRow - 1);
     const y = piles[piles.length - 2];
     this.row.visitRows(Int32Array.from(piles.slice(0, -2)), y, y, top - 1);
 

@@ -141,6 +141,7 @@ export async function report({ quick }) {
     [255, 170, 85],
     [60, 47, 33, 21],
     [30, 25, 19, 12, 7],
+    [15, 13, 12, 10, 7, 6, 4, 3],
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
   ]) {
     small(position, release);
@@ -152,6 +153,7 @@ export async function report({ quick }) {
 
   table("Position", "Breakpoints", "Ours", "Vector build", "Peak memory");
   large([160, 127, 83, 51], 3);
+  large([149, 131, 90, 58], 1);
   large([500, 421, 237], 3);
   large([2000, 1900, 21], 1);
   large([1000, 850, 470], 1);

@@ -14,9 +14,9 @@
 //   sweep/         one strip of it, or
 //   band/          two piles of any size beside a small rest, whichever is estimated to be cheaper
 
+import { Allowance } from "../base/allowance.js";
 import { LimitError } from "../base/errors.js";
 import type { SweepOptions } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
 import { graphOfPieces } from "../piecewise/graph.js";
 import { piecesOfPeaks } from "../piecewise/peaks.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -40,13 +40,16 @@ const smallest = new Map<string, PiecewiseLinear>();
 const LARGE_PILE = 100;
 
 /** The piles with the payoff of a caller's position, and the meter of a request for its function. */
-export function functionRequest(position: Position, options: SweepOptions | undefined): [Position, Meter] {
+export function functionRequest(
+  position: Position,
+  options: SweepOptions | undefined,
+): [Position, Allowance] {
   const piles = payoffPiles(readPosition(position));
   return [piles, nimMeter(options, () => `The payoff function of ${showPosition(position)}`)];
 }
 
 /** Which methods are within the limits for ascending piles, and whether to take the cells. */
-function choice(piles: Position, meter: Meter): { takesCells: boolean; sweepFits?: boolean } {
+function choice(piles: Position, meter: Allowance): { takesCells: boolean; sweepFits?: boolean } {
   if (hasClosedForm(piles) || piles[piles.length - 2] < LARGE_PILE) return { takesCells: false };
   const swept = capDominantPile(piles).piles;
   const strips = stripCount(stonesIn(swept));
@@ -59,8 +62,8 @@ function choice(piles: Position, meter: Meter): { takesCells: boolean; sweepFits
 /** What `build` makes of the peaks from the cells. There is no result if another method should be taken. */
 export function* byCells<Result>(
   piles: Position,
-  meter: Meter,
-  build: (peaks: IntegerPeaks, meter: Meter) => Result,
+  meter: Allowance,
+  build: (peaks: IntegerPeaks, meter: Allowance) => Result,
 ): Pausing<Result | undefined> {
   const { takesCells, sweepFits } = choice(piles, meter);
   try {
@@ -73,7 +76,7 @@ export function* byCells<Result>(
 }
 
 /** The function with these peaks, if its breakpoints fit in memory. */
-export function functionOfPeaks(found: IntegerPeaks, meter: Meter): PiecewiseLinear {
+export function functionOfPeaks(found: IntegerPeaks, meter: Allowance): PiecewiseLinear {
   const peaks = exactPeaks(found);
   requireBreakpoints(2 * Number(totalCount(peaks.runs)), meter);
   return PiecewiseLinear.fromGraph(graphOfPieces(piecesOfPeaks(peaks)));
@@ -97,6 +100,6 @@ export function functionOrJob(
 export function functionWork(position: Position): number {
   const { piles } = capDominantPile(payoffPiles(position));
   if (hasClosedForm(piles)) return 0;
-  if (choice(piles, new Meter(undefined)).takesCells) return cellCost(piles.slice(0, -2)).work;
+  if (choice(piles, new Allowance(undefined)).takesCells) return cellCost(piles.slice(0, -2)).work;
   return sweepWork(piles, stripCount(stonesIn(piles)));
 }

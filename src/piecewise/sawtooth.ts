@@ -1,6 +1,6 @@
+import { Allowance } from "../base/allowance.js";
 import { show } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { type Fraction, frozen, greatest, ONE } from "./fraction.js";
 import { BYTES_PER_BREAKPOINT, invalidFunction } from "./graph.js";
@@ -46,6 +46,8 @@ export class Sawtooth {
     this.runs = Object.freeze(own.sort((a, b) => a.first.compare(b.first)));
     this.rays = Object.freeze({ left: left && frozen(left), right: right && frozen(right) });
     this.breakpointCount = countBreakpoints(this);
+    // As a member of the class, this key would keep a bundler from dropping it.
+    Object.defineProperty(this, SAWTOOTH, { value: true });
     Object.freeze(this);
   }
 
@@ -85,7 +87,7 @@ export class Sawtooth {
     const [low, high] = readRange(from, to);
     const near = peaksBetween(this, low, high);
     const range = `${low?.toFraction() ?? "-∞"} to ${high?.toFraction() ?? "∞"}`;
-    const meter = new Meter(readOptions(options), () => `The function from N = ${range}`);
+    const meter = new Allowance(readOptions(options), () => `The function from N = ${range}`);
     meter.requireMemory(Number(countBreakpoints(near)) * BYTES_PER_BREAKPOINT, "its breakpoints");
     const pieces = piecesOfPeaks(near);
     const start = pieces.findIndex((piece) => !low || !piece.to || piece.to.gt(low));
@@ -121,11 +123,6 @@ export class Sawtooth {
   /** The exact, versioned form that `JSON.stringify` writes and {@link Sawtooth.fromJSON} reads. */
   toJSON(): SawtoothJSON {
     return peaksToJSON(this);
-  }
-
-  /** @internal */
-  get [SAWTOOTH](): true {
-    return true;
   }
 
   /** @internal Lets `instanceof` recognise a Sawtooth of the other build, ESM or CJS. */

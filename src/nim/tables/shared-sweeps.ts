@@ -1,8 +1,8 @@
 // Which positions of a list are cheaper to sweep together than one by one.
 
+import { Allowance } from "../../base/allowance.js";
 import { unlessTooLarge } from "../../base/errors.js";
 import type { SweepOptions } from "../../base/limits.js";
-import { Meter } from "../../base/meter.js";
 import { type Position, pileFault, stonesIn } from "../../piles/position.js";
 import { capDominantPile, payoffPiles, type Reduced } from "../closed/reduce.js";
 import { nimMeter } from "../options.js";
@@ -98,7 +98,7 @@ function groupOf<Answer>(
   const work = tableWork(question, top, maxStones);
   const workAlone = items.reduce((total, item) => total + item.work, 0);
   if (work > workAlone + OVERHEAD * items.length) return undefined;
-  const lookup = unlessTooLarge(() => tabulate(question, top, maxStones, new Meter(options)));
+  const lookup = unlessTooLarge(() => tabulate(question, top, maxStones, new Allowance(options)));
   if (!lookup) return undefined;
 
   let isSwept = false;

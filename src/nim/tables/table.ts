@@ -1,6 +1,6 @@
+import type { Allowance } from "../../base/allowance.js";
 import { invalidPosition, LimitError } from "../../base/errors.js";
 import type { SweepOptions } from "../../base/limits.js";
-import type { Meter } from "../../base/meter.js";
 import { isIterable } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
@@ -125,7 +125,7 @@ export function familyLookupAt(
 function tableFor(
   { sorted, beside }: FamilyBounds,
   options: SweepOptions | undefined,
-): { top: Position; maxStones: number; meter: Meter } {
+): { top: Position; maxStones: number; meter: Allowance } {
   const top = [...sorted.tops, ...beside];
   const meter = nimMeter(options, () => `A table of positions up to ${showPosition(top)}`);
   return { top, maxStones: sorted.maxStones + stonesIn(beside), meter };

@@ -1,4 +1,4 @@
-import type { Meter } from "../../../base/meter.js";
+import type { Allowance } from "../../../base/allowance.js";
 
 /** How much work passes between two reports of progress. */
 const STEPS_A_REPORT: number = 2 ** 25;
@@ -12,7 +12,7 @@ export class Budget {
   private positions = 0;
   private nextReport = 0;
 
-  constructor(private readonly meter: Meter) {}
+  constructor(private readonly meter: Allowance) {}
 
   spend(steps: number, positions = 0): void {
     if (this.work >= this.nextReport) {

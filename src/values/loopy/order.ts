@@ -42,15 +42,7 @@ export class Difference {
     spend(this.work);
     this.isLost = new Uint8Array(g.length * h.length);
     this.hopes = new Uint16Array(g.length * h.length);
-    const eachPair = (visit: (g: number, h: number, pair: number) => void): void => {
-      for (let i = 0, pair = 0; i < g.length; i++) for (let j = 0; j < h.length; j++) visit(i, j, pair++);
-    };
-    eachPair((i, j, pair) => {
-      this.hopes[pair] = outDegree(this.hers.g.to, i) + outDegree(this.hers.h.to, j);
-    });
-    eachPair((i, j) => {
-      if (outDegree(this.hers.g.to, i) + outDegree(this.hers.h.to, j) === 0) this.losesFirst(i, j);
-    });
+    this.countHopes();
     this.spread();
   }
 
@@ -75,6 +67,17 @@ export class Difference {
       }
     }
     return this;
+  }
+
+  private countHopes(): void {
+    const { hopes, width, hers } = this;
+    for (let g = 0; g < hers.g.to.size; g++) {
+      const inG = outDegree(hers.g.to, g);
+      for (let h = 0; h < width; h++) {
+        hopes[g * width + h] = inG + outDegree(hers.h.to, h);
+        if (hopes[g * width + h] === 0) this.losesFirst(g, h);
+      }
+    }
   }
 
   private losesSecond(pair: number): void {

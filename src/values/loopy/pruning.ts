@@ -4,9 +4,17 @@ import { Difference } from "./order.js";
 
 type Edge = readonly [from: number, to: number];
 
-/** Deletes moves from a draft, but only where that is seen to keep the onsides of its first `count` vertices. */
+function without(draft: LoopyDraft, player: Player, edges: readonly Edge[]): LoopyDraft {
+  const fewer = [...draft];
+  for (const [v, w] of edges)
+    fewer[v] = { ...fewer[v], [player]: fewer[v][player].filter((option) => option !== w) };
+  return fewer;
+}
+
+/** Deletes moves from a draft, but only where that is sure to keep the onsides of its first `count` vertices. */
 class Pruning {
   private readonly wanted: readonly number[];
+  /** A game with the same onsides there, to compare with. */
   private graph: GameGraph;
 
   constructor(
@@ -23,7 +31,10 @@ class Pruning {
     return partFrom(this.kept, this.wanted);
   }
 
-  /** Tries each player's dominated moves all at once. Right may need one, to get out of a cycle. */
+  /**
+   * The onsides are the greatest values that fit their options, and they still fit without Left's dominated moves.
+   * So those just go. Right may need one to get out of a cycle, so his are tried, all at once.
+   */
   dropDominated(): void {
     const { graph, winner } = this;
     const order = new Difference(graph, graph, winner).asOnsides();
@@ -36,7 +47,8 @@ class Pruning {
       const dominated = this.edges(player).filter(([v, w]) =>
         graph[v][player].some((other) => prefers(other, w) && (!prefers(w, other) || breaksTie(other, w))),
       );
-      this.tryWithout(player, dominated);
+      if (player === winner) this.kept = without(this.kept, player, dominated);
+      else this.tryWithout(player, dominated);
     }
   }
 
@@ -54,9 +66,8 @@ class Pruning {
   }
 
   private tryWithout(player: Player, edges: readonly Edge[]): boolean {
-    const fewer = [...this.kept];
-    for (const [v, w] of edges)
-      fewer[v] = { ...fewer[v], [player]: fewer[v][player].filter((option) => option !== w) };
+    if (edges.length === 0) return true;
+    const fewer = without(this.kept, player, edges);
     const smaller = spelledOut(fewer).graph;
     // Losing a move never helps its player, so only the other inequality is in doubt.
     const [g, h] = player === this.winner ? [smaller, this.graph] : [this.graph, smaller];

@@ -29,7 +29,7 @@ function sourcesHash() {
     .digest("hex");
 }
 
-/** Development dependencies are bundled: d3, fast-png and the decoder have no CJS build. */
+/** Development dependencies are bundled: d3 and the decoder have no CJS build. */
 async function buildCode() {
   const { build } = await import("tsup");
   const metafiles = [];
@@ -39,8 +39,7 @@ async function buildCode() {
       { name: "metafile", setup: ({ onEnd }) => onEnd(({ metafile }) => void metafiles.push(metafile)) },
     ],
     esbuildOptions(options) {
-      // The plain entry of fflate would bring a module of Node's into the renderers.
-      Object.assign(options, { metafile: true, alias: { fflate: "fflate/browser" } });
+      options.metafile = true;
     },
   };
   // Without splitting, each CJS entry would get its own copy of the shared classes.

@@ -21,7 +21,7 @@ const LAYERS = [
 const IMPORTERS = [
   [/^fraction\.js$/, ["piecewise"]],
   [/^fast-check$/, ["experiments"]],
-  [/^(?:d3-|fast-png)/, ["render"]],
+  [/^d3-/, ["render"]],
   [/^(?:node:|@exodus\/bytes)/, ["node", "cli"]],
   [/./, ["cli"]],
 ];

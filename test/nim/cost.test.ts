@@ -6,6 +6,7 @@ import { functionOrJob } from "../../src/nim/methods.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
 import { largest, requireSweep, sweepCost } from "../../src/nim/sweep/cost.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
+import { WHOLE_FUNCTION } from "../../src/nim/tables/questions.js";
 import { tabulate } from "../../src/nim/tables/tabulate.js";
 import { expectSame, thrownBy } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
@@ -47,7 +48,7 @@ describe("what version 0.1.0 admits by default is still admitted", () => {
     [
       "a table",
       (p) => admitted(p, allStrips(p), boxSize(p) * (allStrips(p) + 1)),
-      (p) => tabulate(p, Infinity, defaults),
+      (p) => tabulate(WHOLE_FUNCTION, p, Infinity, defaults),
     ],
   ])("%s, at the largest size of each shape", (_, wasAdmitted, admit) => {
     fc.assert(

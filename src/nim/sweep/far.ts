@@ -4,7 +4,7 @@ import { MOST_LINES } from "./row.js";
 import type { TreeRanking } from "./tree.js";
 
 /** A *pair* holds h + R at N = -R in its high half and at N = R in its low half. Each is from 0 to 4R, under 2^14. */
-enum Pair {
+enum Halves {
   Ones = 0x00010001,
   Guards = 0x40004000,
 }
@@ -14,7 +14,7 @@ export const MOST_STONES: number = 2 ** 12 - 4;
 
 /** The minimum in each half. A guard bit survives the subtraction just where a ≥ b, and is then spread downwards. */
 function lesserPair(a: number, b: number): number {
-  const guards = ((a | Pair.Guards) - b) & Pair.Guards;
+  const guards = ((a | Halves.Guards) - b) & Halves.Guards;
   return a ^ ((a ^ b) & (guards - (guards >> 14)));
 }
 
@@ -32,7 +32,7 @@ export class FarSweep {
 
   /** h at N = -reach and at N = reach. */
   run(reach: number): number[] {
-    this.visit(0, this.bounds[0] + 1, 2 * reach * Pair.Ones, 0, 0, (2 * reach) << 16);
+    this.visit(0, this.bounds[0] + 1, 2 * reach * Halves.Ones, 0, 0, (2 * reach) << 16);
     return [(this.top >> 16) - reach, (this.top & 0xffff) - reach];
   }
 
@@ -58,7 +58,7 @@ export class FarSweep {
       const to = x < least ? from + count : from + count - 1;
       let minimum = ownMinimum;
       for (let j = from; j < to; j++) minimum = lesserPair(minimum, minima[lines[j] + term]);
-      twice = (twice + 2 * Pair.Ones) | 0;
+      twice = (twice + 2 * Halves.Ones) | 0;
       h = (twice - minimum) | 0;
       ownMinimum = lesserPair(ownMinimum, h);
       for (let j = from; j < to; j++) {
@@ -70,7 +70,7 @@ export class FarSweep {
 
       const next = own + terms[slot * stride + x];
       if (x === 1) {
-        minima[next] = lesserPair(h, parent + 2 * Pair.Ones);
+        minima[next] = lesserPair(h, parent + 2 * Halves.Ones);
         continue;
       }
       for (let j = from; j < to; j++) lines[j + MOST_LINES] = lines[j] + term;

@@ -48,7 +48,7 @@ export function readSeries(
 }
 
 /** A list of this many breakpoints still fits in a small heap. */
-const MOST_LISTED = 250_000;
+export const MOST_LISTED = 250_000;
 
 /** For a writer that lists every breakpoint. */
 export function expanded({ payoff, label }: Series<AnyFunction>): Series {

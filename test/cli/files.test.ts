@@ -101,6 +101,17 @@ test("a saved function has a value at N, but no moves", async () => {
   ).toMatch(/line 1: .*atZero/);
 });
 
+test("saved runs of peaks come back, and are listed only if they are few", async () => {
+  const huge = await saved("1000001 1000000 2");
+  expect((await cli("-f json", huge)).stdout).toBe(huge.input);
+  expect((await cli("-n 1/2", huge)).stdout).toBe("Saved payoff at N = 1/2: 5/2\n");
+  expect((await cli([], huge)).stdout).toContain("Breakpoints (1000003): too many to list");
+  expect((await cli("-f csv", huge)).stderr).toMatch(/would list 1000003 breakpoints/);
+  const runs = [{ first: "-1", step: "1", count: "1", height: "1" }];
+  const few = { format: "scoring-nim/sawtooth", version: 1, runs, rays: { left: null, right: null } };
+  expect((await cli([], { input: JSON.stringify(few) })).stdout).toContain("Breakpoints (1): (-1,1)");
+});
+
 test("the functions of another game are not taken for Scoring Nim's", async () => {
   const kayles = await saved("-r kayles", { input: "3\n4\n" });
   expect((await cli("-f json", kayles)).stdout).toBe(kayles.input);

@@ -6,7 +6,6 @@ import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
 import { payoffFormula } from "../../nim/payoff.js";
 import { mergeShards } from "../../node/shards.js";
-import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Position } from "../../piles/position.js";
 import type { AnyFunction } from "../../render/series.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
@@ -41,10 +40,10 @@ import {
 import { protectInputs } from "../output/write.js";
 import { shardCommand } from "./shard.js";
 
-export async function* solve<F extends AnyFunction>(
+export async function* solve(
   inputs: Iterable<Input>,
-  payoffOf: (position: unknown) => F | Promise<F>,
-): AsyncGenerator<Solved<F | PiecewiseLinear>> {
+  payoffOf: (position: unknown) => AnyFunction | Promise<AnyFunction>,
+): AsyncGenerator<Solved<AnyFunction>> {
   for (const input of inputs) {
     const { position, saved } = input;
     yield await answer(input, async () =>

@@ -12,6 +12,7 @@ import { isNestedTooDeep, MOST_NESTED } from "../../base/stored.js";
 import type { Game } from "../../game.js";
 import { parsePile } from "../../piles/parse.js";
 import { type Findings, invalidFile, lineCounter } from "./findings.js";
+import { SAVED_FORMATS } from "./saved.js";
 
 /** A line that ends a value, and is followed by another with no comma between, ends a document. */
 const NEXT_DOCUMENT = /(?<=\n)(?=[ \t]*[[{"])(?<=[\]}"][ \t]*(?:\/\/.*)?\s+)/;
@@ -40,7 +41,7 @@ export function readJSON(text: string, game: Game, found: Findings): void {
       found.remark("fault", lineAt(start + offset), `This is not valid JSON: ${reason.toLowerCase()}.`);
     }
     for (const node of root && errors.length === 0 ? membersOf(root) : []) {
-      const isSaved = findNodeAtLocation(node, ["format"])?.value === "scoring-nim/function";
+      const isSaved = SAVED_FORMATS.includes(findNodeAtLocation(node, ["format"])?.value);
       found.add(lineAt(start + node.offset), () =>
         isSaved
           ? { position: undefined, saved: getNodeValue(node) }

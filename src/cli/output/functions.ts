@@ -8,7 +8,7 @@ import type { Convention } from "../../play/bonus.js";
 import { winningRangesOf } from "../../play/strategy.js";
 import { oneLine } from "../../render/escape.js";
 import { type Series, toFormula } from "../../render/index.js";
-import type { AnyFunction } from "../../render/series.js";
+import { type AnyFunction, expanded } from "../../render/series.js";
 import { breakpointColumns, breakpointRows } from "../../render/text/csv.js";
 import type { Outcome } from "../../solver/outcome.js";
 import { type Flags, refuseFlags } from "../flags.js";
@@ -71,11 +71,12 @@ function summary(item: Solved<AnyFunction>, game: Game, flags: Flags): string {
   return `${lines.join("\n")}\n${hasPlot ? `\n${showPlot([{ payoff }], flags)}` : ""}`;
 }
 
-function tableRow({ position, payoff }: Solved, game: Game): string {
+function tableRow(item: Solved<AnyFunction>, game: Game): string {
+  const { payoff } = expanded(item);
   const numbers = [payoff.atZero, payoff.slopes[0], payoff.slopes[payoff.slopes.length - 1]].map((x) =>
     x.toFraction(),
   );
-  return `${[game.format(position), ...numbers, breakpointList(payoff) || "none"].join("\t")}\n`;
+  return `${[game.format(item.position), ...numbers, breakpointList(payoff) || "none"].join("\t")}\n`;
 }
 
 function functionReport(
@@ -97,10 +98,9 @@ function functionReport(
     ...payoff.toJSON(),
     outcome: outcomeOf(item, game),
   });
-  if (payoff instanceof Sawtooth) return { text: () => summary(item, game, flags), json };
   return {
     heading: layout === "table" ? "position\tf(0)\tfirst slope\tlast slope\tbreakpoints\n" : undefined,
-    text: () => (layout === "table" ? tableRow({ position, payoff }, game) : summary(item, game, flags)),
+    text: () => (layout === "table" ? tableRow(item, game) : summary(item, game, flags)),
     json,
     csv() {
       const listed = (): string | undefined =>
@@ -108,7 +108,7 @@ function functionReport(
       const [column, label] = isSingle ? ["label", flags.label] : ["position", listed()];
       return {
         columns: breakpointColumns(label === undefined ? undefined : column, flags.variable),
-        rows: breakpointRows({ payoff, label }),
+        rows: breakpointRows(expanded({ payoff, label })),
       };
     },
   };

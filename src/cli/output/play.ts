@@ -4,13 +4,12 @@ import { LimitError, unlessTooLarge } from "../../base/errors.js";
 import type { Game } from "../../game.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { formatInterval } from "../../piecewise/interval.js";
-import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { readBonus, readExtendedBonus } from "../../play/bonus.js";
 import { aligned, toTable } from "../../render/text/table.js";
 import type { Flags } from "../flags.js";
 import { chosenGame } from "../game.js";
 import { answer, inputsOf } from "../input/positions.js";
-import type { Saved } from "../input/saved.js";
+import { type Saved, savedPayoff } from "../input/saved.js";
 import { note } from "../io.js";
 import { cellName, type Report } from "./report.js";
 
@@ -82,7 +81,7 @@ const orNone = <Move>(moves: readonly Move[]): readonly (Move | undefined)[] =>
 /** A saved function with no position has a value at N, but no moves. */
 function savedValueReport(saved: object, flags: Flags): ReturnType<Reporter> {
   const bonus = readBonus(flags.bonus ?? "");
-  const payoff = PiecewiseLinear.fromJSON(saved).at(bonus);
+  const payoff = savedPayoff(saved).at(bonus);
   return {
     text: () => `Saved payoff at N = ${bonus.toFraction()}: ${payoff.toFraction()}\n`,
     json: () => ({ bonus, payoff }),

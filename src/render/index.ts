@@ -24,4 +24,4 @@ export { type CSVOptions, toCSV } from "./text/csv.js";
 export { type FormulaOptions, toFormula } from "./text/formula/formula.js";
 export { type LaTeXOptions, toLaTeX } from "./text/latex.js";
 export { type TableOptions, toTable } from "./text/table.js";
-export * from "./text/theorem.js";
+export { type TheoremOptions, toTheorem } from "./text/theorem.js";

@@ -1,10 +1,7 @@
-// What we are measured against: the C++ baseline, and the first release. Each is built when it is first needed.
+// What we are measured against: the C++ baseline. Each form of it is built when it is first needed.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { here, race, scratch } from "./measure.mjs";
-
-const RELEASE = "8a8eacf";
 
 function once(make) {
   let made;
@@ -37,22 +34,3 @@ export const vectorBuild = once(() => {
 
 export const scalar = (position) => scalarBuild()(position);
 export const vector = (position) => vectorBuild().solve(position);
-
-/** The URL of a module with the main and rulesets entries of version 0.1.0, built from the git history. */
-export const released = once(() => {
-  const [cwd, root] = [scratch(), here("../..")];
-  execFileSync("tar", ["-x"], {
-    cwd,
-    input: execFileSync("git", ["archive", RELEASE, "src"], { cwd: root }),
-  });
-  execFileSync(
-    join(root, "node_modules/.bin/esbuild"),
-    ["--bundle", "--format=esm", "--outfile=release.mjs", "--log-level=error"],
-    {
-      cwd,
-      input: 'export * from "./src/index.ts"; export * from "./src/rulesets/index.ts";',
-      env: { ...process.env, NODE_PATH: join(root, "node_modules") },
-    },
-  );
-  return pathToFileURL(join(cwd, "release.mjs")).href;
-});

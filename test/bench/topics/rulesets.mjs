@@ -1,15 +1,14 @@
-// The general solver, beside a plain minimax and the first release; and the questions that it must refuse.
+// The general solver, beside a plain minimax, and the questions that it must refuse.
 import assert from "node:assert/strict";
 import { census } from "scoring-nim/experiments";
-import * as current from "scoring-nim/rulesets";
+import * as rulesets from "scoring-nim/rulesets";
 import { gameValue } from "scoring-nim/values";
 import { isolated, memory, race, ratio, row, table, time, timed } from "../measure.mjs";
-import { released } from "../rivals.mjs";
 
 const BONUS = 3;
 const HEAP = ["--max-old-space-size=512"];
 
-/** Each makes a ruleset and a position from a version of the library. */
+/** Each makes a ruleset and a position. */
 const GAMES = {
   "Kayles, a row of 30": ({ kayles }) => [kayles(), [30]],
   "Domineering, 4×5": ({ domineering }) => [domineering(), ".....|.....|.....|....."],
@@ -17,7 +16,6 @@ const GAMES = {
     const game = dotsAndBoxes({ rows: 2, columns: 3 });
     return [game, game.start];
   },
-  "Subtraction {1,2,3} at 2,000": ({ subtraction }) => [subtraction([1, 2, 3]), [2000]],
   "Subtraction {1,2,3} at 5,000": ({ subtraction }) => [subtraction([1, 2, 3]), [5000]],
   "Subtraction {1,2,3} at 100,000": ({ subtraction }) => [subtraction([1, 2, 3]), [100_000]],
   "Subtraction {2,3,7} at 10^9": ({ subtraction }) => [subtraction([2, 3, 7]), [1e9]],
@@ -79,15 +77,15 @@ function orRefusal(question) {
 
 export const tasks = {
   payoff(name) {
-    const [ruleset, start] = GAMES[name](current);
-    return orRefusal(() => Number(current.createSolver(ruleset).payoff(start, "left").at(BONUS)));
+    const [ruleset, start] = GAMES[name](rulesets);
+    return orRefusal(() => Number(rulesets.createSolver(ruleset).payoff(start, "left").at(BONUS)));
   },
   payoffAt(name) {
-    const [ruleset, start] = GAMES[name](current);
-    return Number(current.createSolver(ruleset).payoffAt(start, BONUS, "left"));
+    const [ruleset, start] = GAMES[name](rulesets);
+    return Number(rulesets.createSolver(ruleset).payoffAt(start, BONUS, "left"));
   },
   minimax(name) {
-    const [ruleset, start] = GAMES[name](current);
+    const [ruleset, start] = GAMES[name](rulesets);
     const value = minimax(ruleset);
     // One long heap would overflow the call stack, so it is reached in stages.
     if (name.startsWith("Subtraction"))
@@ -95,7 +93,7 @@ export const tasks = {
     return value(start, "left");
   },
   value(name) {
-    return orRefusal(() => `${gameValue(...GAMES[name](current))}`);
+    return orRefusal(() => `${gameValue(...GAMES[name](rulesets))}`);
   },
   census: (family) => orRefusal(() => census(family).size),
 };
@@ -108,20 +106,10 @@ function besideMinimax(task, name, rounds = 5) {
   row(`${name}: \`${task}\``, time(us), `minimax at one N: ${time(plain)}`, ratio(plain, us), memory(us));
 }
 
-async function besideRelease(name) {
-  const solveWith = (library) => () => {
-    const [ruleset, start] = GAMES[name](library);
-    return timed(() => JSON.stringify(library.createSolver(ruleset).payoff(start)));
-  };
-  const [us, old] = race(1, solveWith(current), solveWith(await import(released())));
-  assert.equal(us.result, old.result);
-  row(`${name}: \`payoff\``, time(us), `version 0.1.0: ${time(old)}`, ratio(old, us), "");
-}
-
 /** Each round has a new solver. The first of ours also compiles the code, so it is shown apart. */
 function besideOwnRuleset(name) {
-  const solve = (ruleset) => () => timed(() => JSON.stringify(current.createSolver(ruleset).payoff(PILES)));
-  const sweep = solve(current.nim(VARIANTS[name]));
+  const solve = (ruleset) => () => timed(() => JSON.stringify(rulesets.createSolver(ruleset).payoff(PILES)));
+  const sweep = solve(rulesets.nim(VARIANTS[name]));
   const first = sweep();
   const [[us], [own]] = [race(5, sweep), race(2, solve(ownRuleset(VARIANTS[name])))];
   assert.equal(us.result, own.result);
@@ -134,7 +122,7 @@ function refusal(name, task = "payoff", input = name) {
   row(name, time(refused), refused.result, memory(refused));
 }
 
-export async function report() {
+export function report() {
   table(`A variant at (${PILES})`, "Its sweep", "The first run", "As a user's ruleset", "Speed against that");
   for (const name of Object.keys(VARIANTS)) besideOwnRuleset(name);
 
@@ -144,7 +132,6 @@ export async function report() {
   besideMinimax("payoff", "Dots and Boxes, 2×3");
   besideMinimax("payoffAt", "Subtraction {1,2,3} at 100,000");
   besideMinimax("payoff", "Subtraction {1,2,3} at 5,000", 1);
-  await besideRelease("Subtraction {1,2,3} at 2,000");
 
   table("In a 512 MB heap", "Time", "Result", "Peak memory");
   refusal("Kayles, a row of 10^6");

@@ -1,33 +1,29 @@
 import assert from "node:assert/strict";
-import * as current from "scoring-nim";
+import { bestLine, optimalMoves, payoffAt, payoffFunction, payoffTable, strategy } from "scoring-nim";
 import { payoffFunctionAsync } from "scoring-nim/node";
 import { isolated, memory, race, ratio, row, summary, table, time, timed } from "../measure.mjs";
-import { released, scalar, vector } from "../rivals.mjs";
+import { scalar, vector } from "../rivals.mjs";
 
 const ROUNDS = 7;
 
 export const tasks = {
-  payoff: (position) => summary(current.payoffFunction(position)),
+  payoff: (position) => summary(payoffFunction(position)),
   threads: async ({ position, threads }) => summary(await payoffFunctionAsync(position, { threads })),
-  async refusal({ position, module }) {
-    const { payoffFunction } = await import(module);
-    return timed(() => assert.throws(() => payoffFunction(position), { code: "LIMIT_EXCEEDED" })).seconds;
-  },
+  refusal: (position) => assert.throws(() => payoffFunction(position), { code: "LIMIT_EXCEEDED" }) ?? null,
 };
 
-function solve({ payoffFunction }, position) {
+function solve(position) {
   const { seconds, result } = timed(() => payoffFunction(position));
   return { seconds, result: summary(result) };
 }
 
 const versus = (rival, us) => `${time(rival)} (${ratio(rival, us)} ×)`;
 
-function small(position, release) {
+function small(position) {
   const [us, ...rivals] = race(
     ROUNDS,
-    () => solve(current, position),
+    () => solve(position),
     () => vector(position),
-    () => solve(release, position),
   );
   rivals.push(scalar(position));
   for (const rival of rivals) assert.deepEqual(us.result, rival.result);
@@ -51,7 +47,7 @@ function thin() {
   const us = isolated(import.meta.url, "payoff", position);
   const { breakpoints } = us.result;
   for (const [n, payoff] of breakpoints.filter((_, i) => i % Math.ceil(breakpoints.length / 40) === 0))
-    assert.equal(Number(current.payoffAt(position, n)), payoff);
+    assert.equal(Number(payoffAt(position, n)), payoff);
   row(`(${position})`, breakpoints.length, time(us), "", memory(us));
 }
 
@@ -59,7 +55,7 @@ function threads() {
   const position = [500, 421, 237];
   const on = (threads) => () => isolated(import.meta.url, "threads", { position, threads });
   const [one, two] = race(3, on(1), on(2));
-  assert.deepEqual(one.result, summary(current.payoffFunction(position)));
+  assert.deepEqual(one.result, summary(payoffFunction(position)));
   assert.deepEqual(two.result, one.result);
   row(
     `(${position}), two threads`,
@@ -70,72 +66,56 @@ function threads() {
   );
 }
 
-/** The same work by us and by the release, whose results must agree. Returns ours. */
-function againstRelease(name, rounds, release, work) {
-  const [us, old] = race(rounds, ...[current, release].map((library) => () => timed(() => work(library))));
-  const text = (result) => JSON.stringify(result, (_, part) => (typeof part === "bigint" ? `${part}` : part));
-  assert.equal(text(us.result), text(old.result));
-  row(name, time(us), versus(old, us));
+/** Times some work beside the vector build's whole function of (219,171,112), and returns its result. */
+function inUnits(name, work, rounds = ROUNDS) {
+  const [us, unit] = race(rounds, work, () => vector([219, 171, 112]));
+  row(name, time(us), ratio(us, unit));
   return us.result;
 }
 
-function hugePiles(release) {
+function hugePiles() {
   // Each is checked against a position that differs by a proved shift, and that the baseline can take.
   for (const [position, smaller, shift] of [
     [[1e14, 37, 22], [180, 37, 22], 1e14 - 180],
     [[1e12, 1e12 - 7], [100, 93], 0],
   ]) {
-    const f = againstRelease(`(${position})`, 5 * ROUNDS, release, (library) =>
-      library.payoffFunction(position),
-    );
+    const f = inUnits(`(${position})`, () => timed(() => payoffFunction(position)));
     assert.deepEqual(summary(f.shift(-shift)), vector(smaller).result);
   }
 }
 
-function play(release) {
+function play() {
   const position = [219, 171, 112];
-  const ask = (name, ...bonus) =>
-    againstRelease(
-      `\`${name}\` of (${position})${bonus.map((n) => ` at N = ${n}`)}`,
-      ROUNDS,
-      release,
-      (library) => library[name](position, ...bonus),
+  const ask = (question, ...bonus) =>
+    inUnits(`\`${question.name}\` of (${position})${bonus.map((n) => ` at N = ${n}`)}`, () =>
+      timed(() => question(position, ...bonus)),
     );
-  const [moves, line, ranges] = [ask("optimalMoves", "401/2"), ask("bestLine", "401/2"), ask("strategy")];
-  assert.ok(line.payoff.equals(current.payoffFunction(position).at("401/2")));
+  const [moves, line, ranges] = [ask(optimalMoves, "401/2"), ask(bestLine, "401/2"), ask(strategy)];
+  assert.ok(line.payoff.equals(payoffFunction(position).at("401/2")));
   assert.deepEqual(line.moves[0], moves[0]);
   assert.deepEqual(ranges.find(({ to }) => to?.gt(200)).moves, moves);
 }
 
-function family(release) {
+function family() {
   const bounds = { piles: 3, maxPile: 64 };
-  const read = ({ payoff }) => payoff.breakpoints.reduce((sum, { x, y }) => sum + x.n + y.n, 0n);
-  const sums = againstRelease("All 47,905 of three piles up to 64", 3, release, ({ payoffTable }) =>
-    Array.from(payoffTable(bounds), read),
-  );
-  assert.equal(sums.length, 47905);
-  for (const { position, payoff } of [...current.payoffTable(bounds)].filter((_, i) => i % 97 === 0))
+  const count = () => Array.from(payoffTable(bounds), ({ payoff }) => payoff.breakpoints.length);
+  assert.equal(inUnits("All 47,905 of three piles up to 64", () => timed(count), 3).length, 47905);
+  for (const { position, payoff } of [...payoffTable(bounds)].filter((_, i) => i % 97 === 0))
     assert.deepEqual(summary(payoff), vector(position).result);
 }
 
 function refusals() {
-  const sixty = Array.from({ length: 60 }, (_, i) => i + 1);
   for (const [name, position] of [
     ["(900000,899999,899998)", [900000, 899999, 899998]],
-    ["(1,2,...,60)", sixty],
+    ["(1,2,...,60)", Array.from({ length: 60 }, (_, i) => i + 1)],
   ]) {
-    const refuse = (module) => () => ({
-      seconds: isolated(import.meta.url, "refusal", { position, module }, ["--max-old-space-size=256"])
-        .result,
-    });
-    const [us, old] = race(3, refuse("scoring-nim"), refuse(released()));
-    row(`Refusing ${name} in a 256 MB heap`, time(us), versus(old, us));
+    const refuse = () => isolated(import.meta.url, "refusal", position, ["--max-old-space-size=256"]);
+    inUnits(`Refusing the function of ${name} in a 256 MB heap`, refuse, 3);
   }
 }
 
-export async function report({ quick }) {
-  const release = await import(released());
-  table("Position", "Breakpoints", "Ours", "Vector build", "Release 0.1.0", "One N a pass");
+export function report({ quick }) {
+  table("Position", "Breakpoints", "Ours", "Vector build", "One N a pass");
   for (const position of [
     [219, 171, 112],
     [255, 170, 85],
@@ -144,11 +124,11 @@ export async function report({ quick }) {
     [15, 13, 12, 10, 7, 6, 4, 3],
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
   ]) {
-    small(position, release);
+    small(position);
   }
 
-  table("Work", "Ours", "Release 0.1.0");
-  for (const measure of [hugePiles, play, family, refusals]) measure(release);
+  table("Work", "Ours", "In units");
+  for (const measure of [hugePiles, play, family, refusals]) measure();
   if (quick) return;
 
   table("Position", "Breakpoints", "Ours", "Vector build", "Peak memory");

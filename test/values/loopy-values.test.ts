@@ -144,6 +144,11 @@ describe("values of positions", () => {
     expect(`${loopyValue(tokens, Array(40).fill(1))}`).toBe("over");
   });
 
+  test.each([2 ** 16 - 1, 2 ** 16])("a move that is listed %i times is one move", (copies) => {
+    const graph = { left: [Array(copies).fill(1), []], right: [[0], []] };
+    expect(`${loopyValue(rulesetOf(graph), 0)}`).toBe("over");
+  });
+
   test("options may be values of any kind", () => {
     expect(`${LoopyValue.fromOptions(["1 & 0", GameValue.parse("-1")], [parse("off"), 2])}`).toBe(
       "{1|off} & {0|off}",

@@ -64,9 +64,9 @@ export function spelledOut(draft: LoopyDraft, stoppers: readonly Stopper[] = [])
         const need = `A loopy game has more than ${MOST_VERTICES} subgames that must be compared with each other`;
         throw pastFixedLimit(need, origins.length, MOST_VERTICES);
       }
-      return vertexOf((player) =>
-        (typeof origin === "number" ? draft[origin] : origin)[player].map(numberOf),
-      );
+      const options = typeof origin === "number" ? draft[origin] : origin;
+      // With no repeats, a count of options fits the 16 bits that a comparison has for it.
+      return vertexOf((player) => [...new Set(options[player].map(numberOf))]);
     },
   );
   return { graph, origins };

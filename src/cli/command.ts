@@ -20,6 +20,8 @@ export interface CommandSpec<Given extends Flags = Flags, F extends string = str
   readonly argument?: readonly [string, string];
   /** Whether a word may start with a minus. */
   readonly takesMinus?: boolean;
+  /** Words that would be read as a short flag with its value, but are none. They arrive with a space in front. */
+  readonly notFlags?: RegExp;
   /** The choices of --format. The first is the default. */
   readonly formats: readonly F[];
   /** The formats that are left, where other flags rule some out. */
@@ -45,6 +47,9 @@ export function command<Given extends Flags = Flags, F extends string = string>(
 export function defineCommand(target: Command, spec: CommandSpec, io: IO): void {
   const { description, argument, formats, options, examples } = spec;
   if (argument) target.argument(...argument);
+  const parseOptions = target.parseOptions.bind(target);
+  target.parseOptions = (words) =>
+    parseOptions(words.map((word) => (spec.notFlags?.test(word) ? ` ${word}` : word)));
   const byDefault = `default: by the output's extension, or else ${formats[0]}`;
   target
     .addOption(new Option("-f, --format <format>", byDefault).choices(formats))

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { run } from "../../src/cli/run.js";
@@ -50,9 +50,11 @@ test.each([
     "expression,value,left_first,right_first,onside,offside\non + off,dud,draw,draw,on,off\n",
   ],
   [
-    "evaluate --convention loopy -- -over",
+    "evaluate -over --convention loopy",
     "Loopy value of -over: under\nOutcome: going first, Left loses and Right wins\n",
   ],
+  ["evaluate -off + 1 -on --convention loopy", "Loopy value of -off + 1 -on: dud\n"],
+  ["evaluate -o{0|o} --convention loopy", ": under\n"],
   ["value 2 1 --convention loopy", "Loopy value of (2,1): *3\n"],
   ["evaluate -2 -f csv", "\n-2,-2,R,"],
   ["evaluate --v -v", "Value of --v -v: 0\n"],
@@ -90,6 +92,12 @@ test.each([
   ["value --convention scoring", ""],
 ])("%s says once whether points were left out", async (command, stderr) => {
   expect(await cli(command, { input: "0\n1\n2\n" })).toMatchObject({ status: 0, stderr });
+});
+
+test("a file whose name starts like a value may still be joined to -o", async () => {
+  const cwd = scratch();
+  await cli("evaluate 1+1 -on.tex -f latex", { cwd });
+  expect(readFileSync(join(cwd, "n.tex"), "utf8")).toBe("2\n");
 });
 
 test("a game with no points has no such note", async () => {
@@ -145,6 +153,7 @@ test.each([
   ["evaluate 2 --convention scoring --cool 1", /--cool has no effect/],
   ["evaluate 2 --convention misere -f svg", /no svg form/],
   ["value .. -r domineering --convention misere", /impartial/],
+  ["value tt.f -r backsliding-toads-and-frogs", /use --convention loopy or "scoring-nim draws"/],
   ["nim-sequence -r cram", /game on heaps/],
   ["nim-sequence", /--ruleset/],
   ["nim-sequence -r octal:.6 --up-to 1e12", /--max-heap/],

@@ -1,8 +1,10 @@
 // The commands about the value of a position or of an expression, in any convention.
 
 import { Option } from "commander";
+import { ScoringNimError, worded } from "../../base/errors.js";
 import { commonOptions } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
+import { CycleError } from "../../solver/cycle-error.js";
 import type { Ruleset } from "../../solver/ruleset.js";
 import {
   GameValue,
@@ -128,6 +130,18 @@ function pointsNote(
   return `${points} left out. To count them, use ${convention === "normal" ? "--points or " : ""}--convention scoring.`;
 }
 
+/** A game that repeats may still have a value, in loopy play. */
+function advisingLoopy(find: () => WrittenValue): WrittenValue {
+  try {
+    return find();
+  } catch (error) {
+    if (!(error instanceof CycleError)) throw error;
+    throw new ScoringNimError("CYCLE", (spell) =>
+      worded(error.wording, (name) => `--convention loopy or ${spell(name)}`),
+    );
+  }
+}
+
 async function* positionValues(
   words: readonly string[],
   flags: ValueCommandFlags,
@@ -136,7 +150,7 @@ async function* positionValues(
   let mayLosePoints = !flags.points && flags.convention !== "scoring";
   for (const input of await inputsOf(words, game, flags)) {
     yield await answer(input, (position): Valued<WrittenValue> => {
-      const value = convention.of(game.ruleset, position, flags);
+      const value = advisingLoopy(() => convention.of(game.ruleset, position, flags));
       const message = mayLosePoints && pointsNote(game.ruleset, position, flags);
       if (message) note(flags.io, message);
       mayLosePoints &&= !message;
@@ -160,7 +174,7 @@ async function* expressionValue(
 ): ValuedItems<WrittenValue> {
   const stray = words.map((word) => FLAG.exec(word)?.[0]).find(Boolean);
   if (stray) throw usageError(`There is no option ${stray}. See "scoring-nim evaluate --help".`);
-  const text = words.join(" ");
+  const text = words.map((word) => word.trimStart()).join(" ");
   const value = conventionOf(flags).parse(text, commonOptions(flags));
   yield { value, name: text, kind: "expression", json: text, cell: text };
 }
@@ -195,6 +209,8 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
     description: "the value of a sum of games, in normal, scoring, misère or loopy play",
     argument: ["<expression...>", 'such as "{2|-1/2} + ^*"'],
     takesMinus: true,
+    // Otherwise -off would be --output ff.
+    notFlags: /^-o(?:\{|(?:n|ff|ver)(?![\w.]))/,
     ...FORMATS,
     options: [
       displayOptions(),

@@ -3,6 +3,7 @@ import { opponent, PLAYERS, type Player } from "../../solver/ruleset.js";
 import { canonical } from "../normal/forms/canonical.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { cache, hold } from "../shared/caches.js";
+import { undominated } from "../shared/comparison.js";
 import { spend } from "../shared/steps.js";
 import {
   componentsOf,
@@ -33,19 +34,16 @@ export function canonicalStoppers(draft: LoopyDraft): Stopper[] {
       for (const player of PLAYERS) {
         // A Set's loop also meets what is added on the way.
         const pending = new Set(graph[vertex][player]);
-        let best: number[] = [];
+        const irreversible: number[] = [];
         for (const option of pending) {
           const replies = graph[option][opponent(player)];
-          spend(1 + (replies.length + best.length) / 4);
+          spend(1 + replies.length / 4);
           const reversal = replies.find((reply) => prefers(player, vertex, reply));
-          if (reversal !== undefined) {
-            for (const next of graph[reversal][player]) pending.add(next);
-            hasChanged = true;
-          } else if (!best.some((other) => prefers(player, other, option))) {
-            best = [...best.filter((other) => !prefers(player, option, other)), option];
-          }
+          if (reversal === undefined) irreversible.push(option);
+          else for (const next of graph[reversal][player]) pending.add(next);
         }
-        graph[vertex][player] = best;
+        hasChanged ||= irreversible.length < pending.size;
+        graph[vertex][player] = undominated(player, irreversible, prefers);
       }
     }
   }

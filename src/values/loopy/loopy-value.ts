@@ -1,6 +1,4 @@
-import { show } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import { isIterable } from "../../base/options.js";
 import type { Player } from "../../solver/ruleset.js";
 import type { LoopyResult } from "../../structures/draws/outcome.js";
 import { ZERO_FORM } from "../normal/forms/arithmetic.js";
@@ -9,7 +7,7 @@ import { GameValue, type ValueOperand } from "../normal/game-value.js";
 import { formFromJSON } from "../normal/notation/json.js";
 import { scramble } from "../shared/caches.js";
 import { type Comparison, comparison } from "../shared/comparison.js";
-import { invalidValue } from "../shared/errors.js";
+import { listOfOptions } from "../shared/errors.js";
 import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
 import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
 import { addSides, areSidesAtLeast, bothSides, negateSides } from "./arithmetic.js";
@@ -79,11 +77,7 @@ export class LoopyValue extends WrittenValue {
     right: Iterable<LoopyOperand>,
     limits?: ValueLimits,
   ): LoopyValue {
-    const options = vertexOf((player) => {
-      const given = { left, right }[player];
-      if (isIterable<LoopyOperand>(given)) return Array.from(given, LoopyValue.#sidesOf);
-      throw invalidValue(`A player's options must be a list of values, not ${show(given)}.`);
-    });
+    const options = vertexOf((player) => listOfOptions({ left, right }[player]).map(LoopyValue.#sidesOf));
     return LoopyValue.#make("Simplifying the game", limits, () =>
       sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]),
     );

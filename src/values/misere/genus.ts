@@ -1,8 +1,8 @@
 import { wholeNumber } from "../../base/options.js";
 import { mex } from "../../solver/outcome.js";
+import { fold } from "../shared/fold.js";
 import { spend } from "../shared/steps.js";
-import { foldTree } from "../shared/trees/forest.js";
-import type { MisereData, MisereForm } from "./forms.js";
+import type { MisereForm } from "./forms.js";
 
 /** Conway's genus of an impartial game: its nim-value, and its misère nim-values beside any number of heaps of 2. */
 export class Genus {
@@ -18,19 +18,21 @@ export class Genus {
 
   /** @internal */
   static of(g: MisereForm): Genus {
-    return foldTree<MisereData, Genus>(g, (_, options) => {
-      const ofOptions = (i: number): number[] => options.map(({ exponents }) => exponentAt(exponents, i));
-      const settled = options.reduce((most, { exponents }) => Math.max(most, exponents.length), 2);
-      const exponents = [options.length === 0 ? 1 : mex(ofOptions(0))];
-      // Once the options' exponents alternate, one repeat of the game's own repeats for ever.
-      while (exponents.length <= settled || exponents.at(-1) !== exponents.at(-3)) {
-        spend(options.length);
-        const last = exponents[exponents.length - 1];
-        // The newest heap of 2 can become 0, or 1.
-        exponents.push(mex([last, last ^ 1, ...ofOptions(exponents.length)]));
-      }
-      while (exponents.at(-1) === exponents.at(-3)) exponents.pop();
-      return new Genus(mex(options.map(({ nimValue }) => nimValue)), exponents);
+    return fold<MisereForm, Genus>(g, {
+      join(_, options) {
+        const ofOptions = (i: number): number[] => options.map(({ exponents }) => exponentAt(exponents, i));
+        const settled = options.reduce((most, { exponents }) => Math.max(most, exponents.length), 2);
+        const exponents = [options.length === 0 ? 1 : mex(ofOptions(0))];
+        // Once the options' exponents alternate, one repeat of the game's own repeats for ever.
+        while (exponents.length <= settled || exponents.at(-1) !== exponents.at(-3)) {
+          spend(options.length);
+          const last = exponents[exponents.length - 1];
+          // The newest heap of 2 can become 0, or 1.
+          exponents.push(mex([last, last ^ 1, ...ofOptions(exponents.length)]));
+        }
+        while (exponents.at(-1) === exponents.at(-3)) exponents.pop();
+        return new Genus(mex(options.map(({ nimValue }) => nimValue)), exponents);
+      },
     });
   }
 

@@ -1,11 +1,9 @@
-import { show } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import { isIterable } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
 import type { Outcome } from "../../solver/outcome.js";
 import { type Comparison, comparison } from "../shared/comparison.js";
-import { invalidValue } from "../shared/errors.js";
+import { invalidValue, listOfOptions } from "../shared/errors.js";
 import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
 import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
 import { add, negate, subtract, ZERO_FORM } from "./forms/arithmetic.js";
@@ -69,10 +67,7 @@ export class GameValue extends WrittenValue {
     right: Iterable<ValueOperand>,
     limits?: ValueLimits,
   ): GameValue {
-    const [lefts, rights] = [left, right].map((options) => {
-      if (isIterable<ValueOperand>(options)) return Array.from(options, GameValue.#formOf);
-      throw invalidValue(`A player's options must be a list of values, not ${show(options)}.`);
-    });
+    const [lefts, rights] = [left, right].map((options) => listOfOptions(options).map(GameValue.#formOf));
     return GameValue.#make("Simplifying the game", limits, () => canonical(lefts, rights));
   }
 

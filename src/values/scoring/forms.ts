@@ -1,15 +1,9 @@
 // Scoring forms <L|R>, after Larsson, Neto, Nowakowski and Santos. Scores are Left's, so she wants them high.
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
+import { fold } from "../shared/fold.js";
 import { spend } from "../shared/steps.js";
-import {
-  type Atoms,
-  type ByPlayer,
-  Forest,
-  foldTree,
-  type Tree,
-  type TreeShape,
-} from "../shared/trees/forest.js";
+import { type Atoms, type ByPlayer, Forest, type Tree, type TreeShape } from "../shared/trees/forest.js";
 import { maintenanceOrder, type TreeOrder } from "../shared/trees/maintenance.js";
 import { type TreeSum, treeSum } from "../shared/trees/sum.js";
 
@@ -89,9 +83,10 @@ export const formalSum: TreeSum<Scores> = treeSum(scoringForm, (g, h) =>
 );
 
 export function conjugate(g: ScoringForm): ScoringForm {
-  return foldTree<Scores, ScoringForm>(g, ({ atoms }, left, right) =>
-    scoringForm(right, left, { left: atoms.right?.neg(), right: atoms.left?.neg() }),
-  );
+  return fold<ScoringForm, ScoringForm>(g, {
+    join: ({ atoms }, left, right) =>
+      scoringForm(right, left, { left: atoms.right?.neg(), right: atoms.left?.neg() }),
+  });
 }
 
 /** Whether g ≥ h, for guaranteed forms. Each player, starting against one who may pass, must find it so. */

@@ -1,13 +1,16 @@
 // The reduced form of a guaranteed game. Equal games have the same one.
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
+import { undominated } from "../shared/comparison.js";
+import { fold } from "../shared/fold.js";
 import { spend } from "../shared/steps.js";
-import { type Forest, foldTree } from "../shared/trees/forest.js";
+import type { Forest } from "../shared/trees/forest.js";
 import { type TreeSum, treeSum } from "../shared/trees/sum.js";
 import { atLeast, formalSum, numberForm, type Scores, type ScoringForm, scoringForm } from "./forms.js";
 
 /** Whether the player likes g at least as well as h. */
 function prefers(player: Player, g: ScoringForm, h: ScoringForm): boolean {
+  spend(8);
   return player === "left" ? atLeast(g, h) : atLeast(h, g);
 }
 
@@ -22,20 +25,9 @@ function withSide(
   return scoringForm(left, right, { ...g.atoms, [player]: atom });
 }
 
-/** Reduced options that are equal are one object, so no two dominate each other. */
-function undominated(player: Player, options: readonly ScoringForm[]): ScoringForm[] {
-  let best: ScoringForm[] = [];
-  for (const option of options) {
-    spend(8 * best.length);
-    if (best.some((other) => prefers(player, other, option))) continue;
-    best = [...best.filter((other) => !prefers(player, option, other)), option];
-  }
-  return best;
-}
-
 /** The reduced form of a guaranteed <left|right>, whose options are reduced. */
 export const reducedForm: Forest<Scores>["tree"] = (left, right, atoms) => {
-  const game = scoringForm(undominated("left", left), undominated("right", right), atoms);
+  const game = scoringForm(undominated("left", left, prefers), undominated("right", right, prefers), atoms);
   let form = game;
   for (;;) {
     const next = reversed(form, "left", game) ?? reversed(form, "right", game);
@@ -48,7 +40,6 @@ export const reducedForm: Forest<Scores>["tree"] = (left, right, atoms) => {
 function reversed(g: ScoringForm, player: Player, game: ScoringForm): ScoringForm | undefined {
   for (const option of g[player]) {
     for (const reply of option[opponent(player)]) {
-      spend(8);
       if (!prefers(player, game, reply)) continue;
       const others = g[player].filter((other) => other !== option);
       const x = reply.atoms[player];
@@ -65,7 +56,7 @@ function replaced(
   others: ScoringForm[],
   added: readonly ScoringForm[],
 ): ScoringForm {
-  return withSide(g, player, undominated(player, others.concat(added)));
+  return withSide(g, player, undominated(player, others.concat(added), prefers));
 }
 
 /** An option is reversed by a reply at which the player has no move, but the atom x. `others` are the rest. */
@@ -88,7 +79,9 @@ function throughAtom(g: ScoringForm, player: Player, others: ScoringForm[], x: F
 /** The reduced form if there is one, and otherwise the form as it stands. */
 export function reduce(g: ScoringForm): ScoringForm {
   if (!g.data.isGuaranteed) return g;
-  return foldTree<Scores, ScoringForm>(g, ({ atoms }, left, right) => reducedForm(left, right, atoms));
+  return fold<ScoringForm, ScoringForm>(g, {
+    join: ({ atoms }, left, right) => reducedForm(left, right, atoms),
+  });
 }
 
 /** The reduced sum of reduced forms. Adding a number to every atom leaves a form reduced. */

@@ -1,3 +1,6 @@
+import type { Player } from "../../solver/ruleset.js";
+import { spend } from "./steps.js";
+
 /** How two games compare. `"||"` says that they are confused: neither is at least the other. */
 export type Comparison = "<" | "=" | ">" | "||";
 
@@ -5,4 +8,27 @@ export type Comparison = "<" | "=" | ">" | "||";
 export function comparison(isAtMost: boolean, isAtLeast: boolean): Comparison {
   if (isAtMost) return isAtLeast ? "=" : "<";
   return isAtLeast ? ">" : "||";
+}
+
+/**
+ * A player's options, less those that another dominates. Of equal options the first stays.
+ * @param prefers Whether the player likes g at least as well as h.
+ */
+export function undominated<Form>(
+  player: Player,
+  options: readonly Form[],
+  prefers: (player: Player, g: Form, h: Form) => boolean,
+): Form[] {
+  const best: Form[] = [];
+  for (const option of options) {
+    spend(1 + best.length);
+    let i = 0;
+    while (i < best.length && !prefers(player, best[i], option)) i++;
+    if (i < best.length) continue;
+    let kept = 0;
+    for (const other of best) if (!prefers(player, option, other)) best[kept++] = other;
+    best[kept++] = option;
+    if (kept < best.length) best.length = kept;
+  }
+  return best;
 }

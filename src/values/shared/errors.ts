@@ -1,7 +1,14 @@
-import { LimitError, ScoringNimError, showAmount, unlessTooLarge } from "../../base/errors.js";
+import { LimitError, ScoringNimError, show, showAmount, unlessTooLarge } from "../../base/errors.js";
+import { isIterable } from "../../base/options.js";
 
 export function invalidValue(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_VALUE", message);
+}
+
+/** A caller's list of one player's options. */
+export function listOfOptions<Operand>(options: Iterable<Operand>): Operand[] {
+  if (isIterable<Operand>(options)) return Array.from(options);
+  throw invalidValue(`A player's options must be a list of values, not ${show(options)}.`);
 }
 
 /** A value's text for a message. */

@@ -1,9 +1,9 @@
 import { nimSum } from "../../nim-values/nimbers.js";
 import { cache, makeRoom, PairCache } from "../../shared/caches.js";
+import { fold } from "../../shared/fold.js";
 import { type Recursion, recurse } from "../../shared/recurse.js";
 import { canonical } from "./canonical.js";
 import { minus, plus } from "./dyadic.js";
-import { fold } from "./fold.js";
 import { CanonicalForm } from "./form.js";
 
 const sums = cache(new PairCache<CanonicalForm>());
@@ -38,13 +38,13 @@ function knownSum(g: CanonicalForm, h: CanonicalForm): CanonicalForm | undefined
   return g.id < h.id ? sums.get(g, h) : sums.get(h, g);
 }
 
-type Pair = readonly [CanonicalForm, CanonicalForm];
+type FormPair = readonly [CanonicalForm, CanonicalForm];
 
 /** G + H = {G^L + H, G + H^L | G^R + H, G + H^R}, where nobody need move in a number. */
-const SUM: Recursion<Pair, CanonicalForm> = {
+const SUM: Recursion<FormPair, CanonicalForm> = {
   known: (pair) => knownSum(pair[0], pair[1]),
   parts([g, h]) {
-    const pairs: Pair[] = [];
+    const pairs: FormPair[] = [];
     if (!g.isNumber) for (const option of g.left) pairs.push([option, h]);
     if (!h.isNumber) for (const option of h.left) pairs.push([g, option]);
     if (!g.isNumber) for (const option of g.right) pairs.push([option, h]);

@@ -1,13 +1,13 @@
+import { fold } from "../../shared/fold.js";
 import { add } from "./arithmetic.js";
 import { canonical, lowerBound, upperBound } from "./canonical.js";
 import { type Bound, compare, type Dyadic, dyadic, minus, plus, roundDown, termsOf } from "./dyadic.js";
-import { fold } from "./fold.js";
 import { CanonicalForm } from "./form.js";
 import { atMost, remoteStar } from "./order.js";
 
 /** Whether, wherever play goes, either both players can move or neither can. */
 export function isAllSmall(g: CanonicalForm): boolean {
-  return fold<boolean>(g, {
+  return fold<CanonicalForm, boolean>(g, {
     base: (form) => (form.isClosed ? form.leftStop === 0 : undefined),
     join: (_, left, right) => left.every(Boolean) && right.every(Boolean),
   });
@@ -16,7 +16,7 @@ export function isAllSmall(g: CanonicalForm): boolean {
 /** The atomic weight calculus of Winning Ways, for a game that is all small. */
 export function atomicWeight(g: CanonicalForm): CanonicalForm {
   const [two, minusTwo] = [2n, -2n].map((n) => CanonicalForm.closed(dyadic(n)));
-  return fold<CanonicalForm>(g, {
+  return fold<CanonicalForm, CanonicalForm>(g, {
     base: (form) => (form.isClosed ? CanonicalForm.closed(dyadic(BigInt(form.ups))) : undefined),
     join(form, leftWeights, rightWeights) {
       const left = leftWeights.map((weight) => add(weight, minusTwo));

@@ -1,11 +1,11 @@
 import { nimSum } from "../../nim-values/nimbers.js";
+import { fold } from "../../shared/fold.js";
 import { termsOf } from "./dyadic.js";
-import { fold } from "./fold.js";
 import type { CanonicalForm } from "./form.js";
 
 /** The height of the canonical form's tree. */
 export function birthday(g: CanonicalForm): bigint {
-  return fold<bigint>(g, {
+  return fold<CanonicalForm, bigint>(g, {
     base: (form) => (form.isClosed ? numberBirthday(form) + infinitesimalBirthday(form) : undefined),
     join: (_, left, right) => 1n + left.concat(right).sort((a, b) => Number(b - a))[0],
   });

@@ -1,5 +1,7 @@
 import { mex } from "../../../solver/outcome.js";
+import type { Player } from "../../../solver/ruleset.js";
 import { nimSum } from "../../nim-values/nimbers.js";
+import { undominated } from "../../shared/comparison.js";
 import { spend } from "../../shared/steps.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js";
@@ -10,40 +12,26 @@ export function canonical(lefts: Options, rights: Options): CanonicalForm {
   // First, since the n options of a nimber would take n² comparisons.
   const nimber = asNimber(lefts, rights);
   if (nimber) return nimber;
-  const left = undominated(lefts, true);
-  const right = undominated(rights, false);
+  const left = undominated("left", lefts, prefers);
+  const right = undominated("right", rights, prefers);
   const simple = CanonicalForm.known(left, right) ?? asNumber(left, right) ?? asUps(left, right);
   if (simple) return simple;
 
   const game = CanonicalForm.draft(left, right);
-  const newLeft = bypassed(game, true);
-  const newRight = bypassed(game, false);
+  const newLeft = bypassed(game, "left");
+  const newRight = bypassed(game, "right");
   if (newLeft === left && newRight === right) return asNimber(left, right) ?? game.share();
   return asNimber(newLeft, newRight) ?? asUps(newLeft, newRight) ?? CanonicalForm.compound(newLeft, newRight);
 }
 
 /** Whether the player likes g at least as well as h. */
-function prefers(isLeft: boolean, g: CanonicalForm, h: CanonicalForm): boolean {
-  return isLeft ? atMost(h, g) : atMost(g, h);
-}
-
-function undominated(options: Options, isLeft: boolean): Options {
-  const best: CanonicalForm[] = [];
-  for (const option of options) {
-    spend(1 + best.length);
-    let i = 0;
-    while (i < best.length && !prefers(isLeft, best[i], option)) i++;
-    if (i < best.length) continue;
-    let kept = 0;
-    for (const other of best) if (!prefers(isLeft, option, other)) best[kept++] = other;
-    best[kept++] = option;
-    if (kept < best.length) best.length = kept;
-  }
-  return best;
+function prefers(player: Player, g: CanonicalForm, h: CanonicalForm): boolean {
+  return player === "left" ? atMost(h, g) : atMost(g, h);
 }
 
 /** One player's options with none reversible or dominated. It is the same array if none was reversible. */
-function bypassed(game: CanonicalForm, isLeft: boolean): Options {
+function bypassed(game: CanonicalForm, player: Player): Options {
+  const isLeft = player === "left";
   const options = isLeft ? game.left : game.right;
   const irreversible: CanonicalForm[] = [];
   // A Set's loop also meets what is added on the way.
@@ -51,11 +39,11 @@ function bypassed(game: CanonicalForm, isLeft: boolean): Options {
   for (const option of pending) {
     const replies = isLeft ? option.right : option.left;
     spend(replies.length);
-    const reversal = replies.find((reply) => prefers(isLeft, game, reply));
+    const reversal = replies.find((reply) => prefers(player, game, reply));
     if (reversal === undefined) irreversible.push(option);
     else for (const next of isLeft ? reversal.left : reversal.right) pending.add(next);
   }
-  return irreversible.length === pending.size ? options : undominated(irreversible, isLeft);
+  return irreversible.length === pending.size ? options : undominated(player, irreversible, prefers);
 }
 
 /** Where the numbers begin that are not ≤ any of Left's options. */

@@ -1,7 +1,7 @@
+import { fold } from "../../shared/fold.js";
 import { add, negate } from "../forms/arithmetic.js";
 import { canonical } from "../forms/canonical.js";
 import { type Dyadic, fromFraction, toFraction } from "../forms/dyadic.js";
-import { fold } from "../forms/fold.js";
 import { CanonicalForm } from "../forms/form.js";
 import { type Heat, heatOf } from "./thermograph.js";
 
@@ -12,7 +12,7 @@ function rewarded(
   base: (form: CanonicalForm) => CanonicalForm | undefined,
 ): CanonicalForm {
   const rightReward = negate(reward);
-  return fold<CanonicalForm>(g, {
+  return fold<CanonicalForm, CanonicalForm>(g, {
     base,
     join: (_, left, right) =>
       canonical(

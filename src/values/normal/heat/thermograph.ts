@@ -1,9 +1,9 @@
 import { Fraction, frozen, MINUS_ONE, ONE, ZERO } from "../../../piecewise/fraction.js";
 import { type Piece, root } from "../../../piecewise/pieces.js";
 import { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
+import { fold } from "../../shared/fold.js";
 import { spend } from "../../shared/steps.js";
 import { type Dyadic, dyadic, minus, roundDown, termsOf, toFraction } from "../forms/dyadic.js";
-import { fold } from "../forms/fold.js";
 import type { CanonicalForm } from "../forms/form.js";
 
 /**
@@ -101,7 +101,7 @@ function straightened(wall: PiecewiseLinear): PiecewiseLinear {
 }
 
 export function thermograph(g: CanonicalForm): Thermograph {
-  const { left, right } = fold<Thermograph>(g, {
+  const { left, right } = fold<CanonicalForm, Thermograph>(g, {
     base: (form) => (form.isClosed ? closedWalls(form) : undefined),
     join: (_, lefts, rights) => fromOptions(lefts, rights),
   });

@@ -1,15 +1,15 @@
 // The order in which options are listed. It depends on the games alone, so equal values print alike.
 
+import { fold } from "../../shared/fold.js";
 import { spend } from "../../shared/steps.js";
 import { compare } from "../forms/dyadic.js";
-import { fold } from "../forms/fold.js";
 import type { CanonicalForm, Options } from "../forms/form.js";
 import { equal } from "../forms/order.js";
 
 /** Sorts the options of a form and of all its subgames, if they are not yet sorted. */
 export function listed(g: CanonicalForm): CanonicalForm {
   // Sorting looks at the order within subgames, so those go first.
-  return fold<CanonicalForm>(g, {
+  return fold<CanonicalForm, CanonicalForm>(g, {
     base: (form) => (form.isClosed || form.isListed ? form : undefined),
     join(form) {
       form.sortOptions(precedence);

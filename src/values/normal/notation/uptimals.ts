@@ -2,9 +2,9 @@
 //   ↑^[n] = {↑^[n-1] | *}      ↑^[n]* = {0, ↑^[n-1]* | 0}
 //   ↑^n   = {0 | ↓_[n-1]*}     ↑^n*   = {0, * | ↓_[n-1]}
 
+import { fold } from "../../shared/fold.js";
 import { STORAGE, spend } from "../../shared/steps.js";
 import { compare, type Dyadic } from "../forms/dyadic.js";
-import { fold } from "../forms/fold.js";
 import { CanonicalForm, type Options } from "../forms/form.js";
 import { equal } from "../forms/order.js";
 

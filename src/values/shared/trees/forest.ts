@@ -3,7 +3,7 @@
 import type { Fraction } from "../../../piecewise/fraction.js";
 import type { Player } from "../../../solver/ruleset.js";
 import { hold, lasting, scramble } from "../caches.js";
-import { recurse } from "../recurse.js";
+import { fold } from "../fold.js";
 import { STORAGE, spend } from "../steps.js";
 
 export type ByPlayer<T> = Readonly<Record<Player, T>>;
@@ -72,7 +72,7 @@ export class Forest<Data> {
   /** The forest's own copy of a tree from an earlier operation. */
   adopt(tree: Tree<Data>): Tree<Data> {
     if (tree.id > this.forgotten) return tree;
-    return foldTree(tree, ({ atoms }, left, right) => this.tree(left, right, atoms), this.adopted);
+    return fold(tree, { join: ({ atoms }, left, right) => this.tree(left, right, atoms) }, this.adopted);
   }
 }
 
@@ -105,24 +105,6 @@ function isSameSide<Data>(g: TreeShape<Data>, h: TreeShape<Data>, side: Player):
   const [these, those, x, y] = [g[side], h[side], g.atoms[side], h.atoms[side]];
   if (these.length !== those.length || !(x && y ? x.equals(y) : x === y)) return false;
   return these.every((option, i) => option === those[i]);
-}
-
-/** Works out a result for each subgame once, from those of its options. */
-export function foldTree<Data, Result>(
-  root: Tree<Data>,
-  join: (tree: Tree<Data>, left: Result[], right: Result[]) => Result,
-  memo = new Map<Tree<Data>, Result>(),
-): Result {
-  return recurse<Tree<Data>, Result>(root, {
-    known: (tree) => memo.get(tree),
-    parts: (tree) => tree.left.concat(tree.right),
-    join(tree, results) {
-      const right = results.splice(tree.left.length);
-      const result = join(tree, results, right);
-      memo.set(tree, result);
-      return result;
-    },
-  });
 }
 
 /** The subgame at which a fault starts, given that the root has it and that it passes up to every parent. */

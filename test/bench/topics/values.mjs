@@ -2,13 +2,29 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { domineering, grundysGame, kayles, octal, officers } from "scoring-nim/rulesets";
-import { gameValue, misereValue, nimPeriod, nimSequence } from "scoring-nim/values";
+import {
+  backslidingToadsAndFrogs,
+  createSolver,
+  domineering,
+  grundysGame,
+  kayles,
+  octal,
+  officers,
+} from "scoring-nim/rulesets";
+import {
+  gameValue,
+  loopyValue,
+  misereQuotient,
+  misereValue,
+  nimPeriod,
+  nimSequence,
+} from "scoring-nim/values";
 import { here, isolated, memory, race, ratio, row, scratch, table, time, timed } from "../measure.mjs";
 import { scalar, vector } from "../rivals.mjs";
 
 const YARDSTICK = [219, 171, 112];
 const { periods, records } = JSON.parse(readFileSync(here("../fixtures/nim-sequences.json")));
+const quotients = JSON.parse(readFileSync(here("../fixtures/cgsuite-quotients.json"))).cases;
 const recordOf = (game) => records.find((record) => record.game === game);
 
 export const tasks = {
@@ -26,9 +42,13 @@ export const tasks = {
     return { largest: covered[at], at };
   },
   period: (code) => nimPeriod(octal(code)),
-  misere(pins) {
-    return { outcome: misereValue(kayles(), [pins]).outcome };
+  misere: (pins) => misereValue(kayles(), [pins]).outcome,
+  quotient([code, upTo]) {
+    const { order, pElements, images } = misereQuotient(octal(code), upTo);
+    return { order, pCount: pElements.length, leastEquivalentHeap: images.map((x) => images.indexOf(x)) };
   },
+  backsliding: (position) => `${loopyValue(backslidingToadsAndFrogs(), position)}`,
+  outcome: (heaps) => createSolver(kayles()).outcome(heaps, "misere"),
 };
 
 const board = (size, expected) => ({
@@ -56,24 +76,55 @@ const RACED = [
 ];
 const RUN_ONCE = [sequence("Grundy's game to 2^21", "grundysGame", 2 ** 21), period(".16"), period(".56")];
 
-const SMALL_HEAP = "--max-old-space-size=512";
+const MEGABYTES = 512;
+const SMALL_HEAP = `--max-old-space-size=${MEGABYTES}`;
 
-function misereKayles() {
-  const [unit, run] = race(
+function quotient(code) {
+  const { upTo, expected } = quotients.find((entry) => entry.code === `0${code}`);
+  const { order, pCount, leastEquivalentHeap } = expected;
+  return {
+    name: `The quotient of ${code} to heap ${upTo}, of order ${order}`,
+    task: ["quotient", [code, upTo]],
+    expected: { order, pCount, leastEquivalentHeap },
+  };
+}
+
+// CGSuite's figures are in the same unit, but from single runs on another occasion.
+const BOUNDED = [
+  // The only single rows that the player to move loses are 1, 4, 9, 12 and 20 (Sibert and Conway).
+  { name: "The misère canonical form of Kayles 40", task: ["misere", 40], expected: "N", peer: 3, bound: 3 },
+  { ...quotient(".77"), peer: 0.5, bound: 2 },
+  { ...quotient(".07"), peer: 55, bound: 110 },
+  {
+    name: "Backsliding Toads and Frogs `tttt..ffff`",
+    task: ["backsliding", "tttt..ffff"],
+    expected: "dud",
+    peer: 7,
+    bound: 14,
+  },
+  { name: "The misère outcome of Kayles 60, by the solver", task: ["outcome", [60]], expected: "N" },
+];
+
+function otherConventions() {
+  const [unit, ...runs] = race(
     3,
     () => vector(YARDSTICK),
-    () => isolated(import.meta.url, "misere", 40, [SMALL_HEAP]),
+    ...BOUNDED.map((work) => () => isolated(import.meta.url, ...work.task, [SMALL_HEAP])),
   );
-  // The only single rows that the player to move loses are 1, 4, 9, 12 and 20 (Sibert and Conway).
-  assert.equal(run.result.outcome, "N");
   table(
     "Work, in a heap of 512 MB",
     "Ours",
-    `Times the vector build's ${time(unit)}`,
+    `In units of ${time(unit)}`,
     "CGSuite's, from another run",
+    "At most",
     "Peak memory",
   );
-  row("The misère canonical form of Kayles 40", time(run), ratio(run, unit), 3, memory(run));
+  for (const [i, { name, expected, peer = "", bound }] of BOUNDED.entries()) {
+    assert.deepEqual(runs[i].result, expected, name);
+    const units = ratio(runs[i], unit);
+    const isOver = units > bound || runs[i].megabytes > MEGABYTES;
+    row(name, time(runs[i]), units, peer, `${bound ?? ""}${isOver ? " (missed)" : ""}`, memory(runs[i]));
+  }
 }
 
 function longSequence() {
@@ -103,6 +154,6 @@ export function report() {
     for (const [key, value] of Object.entries(expected)) assert.equal(runs[i].result[key], value, name);
     row(name, time(runs[i]), ratio(runs[i], baseline), peer, memory(runs[i]));
   }
-  misereKayles();
+  otherConventions();
   longSequence();
 }

@@ -1,9 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { usageError } from "../base/options.js";
-import { CATALOGUE } from "../games/catalogue.js";
 import { oneLine } from "../render/escape.js";
-import { aligned } from "../render/text/table.js";
 import { defineCommand } from "./command.js";
 import { FAMILY_COMMANDS } from "./commands/families.js";
 import { GRID_COMMANDS } from "./commands/grids.js";
@@ -14,6 +12,7 @@ import { THEOREM_COMMANDS } from "./commands/theorem.js";
 import { VALUE_COMMANDS } from "./commands/values.js";
 import { messageOf } from "./errors.js";
 import type { IO } from "./io.js";
+import { rulesetList, rulesOf } from "./output/rulesets.js";
 import { write } from "./output/write.js";
 
 export function createProgram(io: IO): Command {
@@ -45,11 +44,11 @@ export function createProgram(io: IO): Command {
   ]) {
     defineCommand(program.command(spec.name), spec, io);
   }
-  const rulesets = CATALOGUE.map(({ usage, example, summary }) => [usage, `"${example}"`, summary]);
   program
     .command("rulesets")
-    .description("list the games that --ruleset takes")
-    .action(() => write([aligned([["--ruleset", "A position", "The game"], ...rulesets])], { io }));
+    .description("list the games that --ruleset takes, or give the rules of one")
+    .argument("[name]", "a game, such as kayles")
+    .action((name?: string) => write([name === undefined ? rulesetList() : rulesOf(name)], { io }));
   return program.helpCommand(true);
 }
 

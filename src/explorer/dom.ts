@@ -12,6 +12,24 @@ export function create(tag: string, className: string, ...children: Content[]): 
   return element;
 }
 
+export function createSVG(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: Content[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/** Makes a drawing one picture for those who cannot see it. */
+export function described<E extends Element>(drawing: E, description: string): E {
+  drawing.setAttribute("role", "img");
+  drawing.setAttribute("aria-label", description);
+  return drawing;
+}
+
 export function button(className: string, onClick: () => void, ...children: Content[]): HTMLElement {
   const element = create("button", className, ...children);
   element.setAttribute("type", "button");
@@ -31,6 +49,13 @@ export function showPicture(holder: HTMLElement, svg: string, description: strin
   picture.querySelector(":scope > title")?.remove();
   picture.setAttribute("aria-label", description);
   holder.replaceChildren(picture);
+  holder.style.minHeight = "";
+}
+
+/** Takes a picture away. Its room is kept if another is to come, so that the page does not jump. */
+export function clearPicture(holder: HTMLElement, keepsRoom: boolean): void {
+  holder.style.minHeight = keepsRoom ? `${holder.offsetHeight}px` : "";
+  holder.replaceChildren();
 }
 
 /** The words in a data attribute of the picture that an element holds. */

@@ -4,6 +4,7 @@ import type { CommonOptions } from "../base/limits.js";
 import { type Game, gameOf } from "../game.js";
 import { CATALOGUE, lookUp } from "../games/catalogue.js";
 import type { Entry } from "../games/entry.js";
+import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { opponent, type Player } from "../solver/ruleset.js";
 
 /** The catalogue's name for the game that the page is about. */
@@ -24,13 +25,31 @@ export interface Problem extends Setting {
 /** A move. */
 export interface Step {
   readonly to: string;
+  /** It scores points + bonuses · N. */
   readonly points: string;
+  readonly bonuses: string;
   readonly keepsTurn: boolean;
-  readonly words: string;
+}
+
+/** A move, and where it was made. */
+export interface Played {
+  readonly from: Problem;
+  readonly step: Step;
 }
 
 export function entryOf(rules: string): Entry | undefined {
   return CATALOGUE.find(({ name }) => name === rules.split(":")[0]);
+}
+
+/** What is typed after a game's name, as its entry reads it. */
+export function parametersOf(rules: string): unknown[] {
+  const [, ...texts] = rules.split(":");
+  return entryOf(rules)?.parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) ?? [];
+}
+
+/** Whether the game is Scoring Nim or a variant of it. */
+export function isNim({ rules }: Setting): boolean {
+  return entryOf(rules)?.name === SCORING_NIM;
 }
 
 export function isLoopy({ rules }: Setting): boolean {
@@ -42,18 +61,23 @@ export function gameIn({ rules, player }: Setting, options?: CommonOptions): Gam
 }
 
 export function stepOf(game: Game, move: { readonly to: unknown }): Step {
-  const { points, keepsTurn } = game.after(move);
-  return { to: game.format(move.to), points: points.toFraction(), keepsTurn, words: game.describe(move) };
+  const { points, bonuses, keepsTurn } = game.after(move);
+  return { to: game.format(move.to), points: points.toFraction(), bonuses: bonuses.toFraction(), keepsTurn };
 }
 
-/** The first legal moves, up to `most` of them. */
+export function scoreOf({ points, bonuses }: Step): PiecewiseLinear {
+  return PiecewiseLinear.line(bonuses, points);
+}
+
+/** The first legal moves, up to `most` of them. Moves that leave the same text are one. */
 export function legalSteps(problem: Problem, most: number): Step[] {
   const game = gameIn(problem);
-  const steps: Step[] = [];
+  const steps = new Map<string, Step>();
   for (const move of game.moves(game.parse(problem.position))) {
-    if (steps.push(stepOf(game, move)) === most) break;
+    const step = stepOf(game, move);
+    if (steps.set(step.to, step).size === most) break;
   }
-  return steps;
+  return [...steps.values()];
 }
 
 export function after({ rules, player }: Problem, { to, keepsTurn }: Step): Problem {

@@ -12,6 +12,8 @@ interface Description {
   /** A small position, as text. */
   readonly example: string;
   readonly summary: string;
+  /** What a move is, and how a position is written, for someone about to play. */
+  readonly rules: string;
   /** What a move scores. Default: 1 a move. */
   readonly points?: string;
   /** Whether play can repeat, so that there are draws but no payoff function. */

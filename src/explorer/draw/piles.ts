@@ -1,16 +1,31 @@
-import type { Position } from "../../piles/position.js";
+import { parsePosition } from "../../piles/parse.js";
+import { type Position, stonesIn } from "../../piles/position.js";
 import { create } from "../dom.js";
+import { isNim, type Played, SCORING_NIM, scoreOf } from "../problem.js";
+import type { Look } from "./look.js";
 
 export const MOST_STONES = 40;
+
+interface Marks {
+  /** What a move leaves. What it takes is hollow. */
+  readonly left?: Position;
+  /** The levels that are red, counted from 1. */
+  readonly red?: readonly number[];
+  /** The piles that the last move changed. */
+  readonly marked?: readonly number[];
+}
 
 function stone(isTaken: boolean): HTMLElement {
   return create("span", isTaken ? "stone taken" : "stone");
 }
 
 /** Stones one by one, each of which knows how many lie before it. The last `take` of them are hollow. */
-function stones(count: number, take: number): HTMLElement {
+function stones(count: number, take: number, red: readonly number[]): HTMLElement {
   const each = Array.from({ length: count }, (_, left) => stone(left >= count - take));
-  for (const [left, element] of each.entries()) element.dataset.left = `${left}`;
+  for (const [left, element] of each.entries()) {
+    element.dataset.left = `${left}`;
+    element.classList.toggle("red", red.includes(left + 1));
+  }
   return create("span", "stones", ...each);
 }
 
@@ -23,15 +38,57 @@ function bar(count: number, take: number, largest: number): HTMLElement {
   return create("span", "bar", ...parts);
 }
 
-/** Piles of stones, or bars if there are too many. What a move to `left` takes is hollow. */
-export function drawPiles(position: Position, left: Position = position): HTMLElement {
+/** Piles of stones, or bars if there are too many. */
+export function drawPiles(
+  position: Position,
+  { left = position, red = [], marked = [] }: Marks,
+): HTMLElement {
   const largest = Math.max(...position);
   const items = position.map((count, pile) => {
     const take = count - left[pile];
-    const drawing = largest <= MOST_STONES ? stones(count, take) : bar(count, take, largest);
-    const item = create("li", "", create("span", "name", `Pile ${pile + 1} (${count})`), drawing);
+    const drawing = largest <= MOST_STONES ? stones(count, take, red) : bar(count, take, largest);
+    const name = `Pile ${pile + 1} (${count}${red.includes(count) ? ", red top" : ""})`;
+    const item = create(
+      "li",
+      "",
+      create("span", marked.includes(pile) ? "name marked" : "name", name),
+      drawing,
+    );
     item.dataset.pile = `${pile}`;
     return item;
   });
   return create("ul", "piles", ...items);
+}
+
+function pilesOf({ from, step }: Played): Position[] {
+  return [from.position, step.to].map((position) => parsePosition(position));
+}
+
+/** The piles that a move lowers, or into which it splits one. */
+function changedPiles(move: Played): number[] {
+  const [before, now] = pilesOf(move);
+  const changed = now.flatMap((size, i) => (size === before[i] ? [] : i));
+  if (now.length === before.length) return changed;
+  return now.length > before.length ? [changed[0], changed[0] + 1] : [];
+}
+
+function describe(move: Played): string {
+  const { from, step } = move;
+  const [before, now] = pilesOf(move);
+  const isSplit = now.length !== before.length;
+  const lowered = before.flatMap((size, i) => (size === now[i] ? [] : i));
+  const takes = isSplit ? [stonesIn(before) - stonesIn(now)] : lowered.map((i) => before[i] - now[i]);
+  const isVariant = isNim(from) && from.rules !== SCORING_NIM;
+  const name = isVariant ? `pile ${lowered[0] + 1}` : `the pile of ${before[lowered[0]]}`;
+  const source = takes.length === 1 ? ` from ${name}` : "";
+  const deed = takes[0] === 0 ? `split ${name}` : `take ${takes.join(" and ")}${source}`;
+  return `${deed}${isVariant ? ` and score ${scoreOf(step)}` : ""}, leaving ${step.to}`;
+}
+
+export function pilesLook(red?: readonly number[]): Look {
+  return {
+    draw: (position, played) =>
+      drawPiles(parsePosition(position), { red, marked: played.slice(-1).flatMap(changedPiles) }),
+    describe,
+  };
 }

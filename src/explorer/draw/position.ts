@@ -1,32 +1,62 @@
 import { parsePosition } from "../../piles/parse.js";
-import { factsOf } from "../../solver/facts.js";
 import { type Content, create } from "../dom.js";
-import { entryOf, gameIn, type Problem, SCORING_NIM, type Setting, type Step } from "../problem.js";
-import { changedSquares, drawBoard } from "./board.js";
-import { drawPiles } from "./piles.js";
+import {
+  entryOf,
+  isNim,
+  type Played,
+  type Problem,
+  parametersOf,
+  type Setting,
+  type Step,
+} from "../problem.js";
+import { BOARD_LOOKS } from "./boards/looks.js";
+import { COINS } from "./coins.js";
+import { colouringLook, geographyLook, kotzigLook, tokensLook } from "./graphs/looks.js";
+import type { Look } from "./look.js";
+import { drawPiles, pilesLook } from "./piles.js";
 
+/** The looks that are made from a game's first parameter. A game that has neither one nor a board is played on piles. */
+const MAKERS: Readonly<Record<string, (parameter: never) => Look>> = {
+  "chromatic-nim": pilesLook,
+  "coin-sliding": () => COINS,
+  col: colouringLook,
+  geography: geographyLook,
+  kotzig: kotzigLook,
+  "sliding-tokens": tokensLook,
+  snort: colouringLook,
+};
+
+/** A graph takes time to lay out, so the latest look is kept. */
+let latest: { rules: string; look: Look } | undefined;
+
+export function lookOf({ rules }: Setting): Look {
+  if (latest?.rules !== rules) {
+    const name = entryOf(rules)?.name ?? "";
+    latest = {
+      rules,
+      look: BOARD_LOOKS[name] ?? MAKERS[name]?.(parametersOf(rules)[0] as never) ?? pilesLook(),
+    };
+  }
+  return latest.look;
+}
+
+/** Whether a position's text is a picture, which makes a poor name. */
 export function hasBoard({ rules }: Setting): boolean {
   return entryOf(rules)?.notation === "rows";
 }
 
-/** A position as a board, as piles, or else as its text. In Scoring Nim the stones that `step` takes are hollow. */
-export function drawPosition(problem: Problem, step?: Step): HTMLElement {
-  const { rules, position } = problem;
-  if (hasBoard(problem)) return drawBoard(position);
-  const isHeaps = entryOf(rules)?.notation === "numbers" && factsOf(gameIn(problem).ruleset).unordered;
-  if (!isHeaps) return create("code", "position", position);
-  return drawPiles(
-    parsePosition(position),
-    step && rules === SCORING_NIM ? parsePosition(step.to) : undefined,
-  );
+export function drawPosition(problem: Problem, played: readonly Played[] = []): Element {
+  return lookOf(problem).draw(problem.position, played);
 }
 
-/** A move in words, or as the board that it leaves with the changes marked. */
+/** A position before any move. In Nim, the stones that the move `best` would take are hollow. */
+export function drawStart(problem: Problem, best: Step | undefined): Element {
+  if (!best || !isNim(problem)) return drawPosition(problem);
+  return drawPiles(parsePosition(problem.position), { left: parsePosition(best.to) });
+}
+
 export function drawStep(from: Problem, step: Step): Content {
-  if (!hasBoard(from)) return step.words;
-  const notes = [step.points === "0" ? [] : `+${step.points}`, step.keepsTurn ? "again" : []].flat();
-  const board = drawBoard(step.to, changedSquares(from.position, step.to));
-  return create("span", "step", board, create("small", "", notes.join(", ")));
+  return lookOf(from).describe({ from, step });
 }
 
 /** The first few of many items, and a count of the rest. */

@@ -1,6 +1,7 @@
 // The page's address holds all that was typed, so that a link or the Back button brings the same view.
 import { SCORING_NIM } from "../problem.js";
-import { type Settings, startOf } from "./scene.js";
+import { oneLine, type Settings } from "./scene.js";
+import { startOf } from "./start.js";
 
 const DEFAULTS = { game: SCORING_NIM, player: "left", compare: "", bonus: "0", from: "", to: "" };
 
@@ -29,8 +30,8 @@ export function readAddress(): Settings {
   return {
     game: read("game"),
     player: read("player"),
-    position: address.get("position") ?? startOf(read("game")),
-    compare: read("compare"),
+    position: oneLine(address.get("position") ?? startOf(read("game")), read("game")),
+    compare: oneLine(read("compare"), read("game")),
     bonus: read("bonus"),
     from: read("from"),
     to: read("to"),

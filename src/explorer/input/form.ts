@@ -1,10 +1,11 @@
 import { byId, fill } from "../dom.js";
-import { contains, recentred, zoomSettings } from "../plot/range.js";
-import { gameIn, keyOf } from "../problem.js";
+import { zoomSettings } from "../plot/range.js";
 import { pushAddress, readAddress, replaceAddress } from "./address.js";
 import { Edits } from "./edits.js";
 import { Menu } from "./menu.js";
-import { FIELDS, type Field, type Scene, type Settings, sceneOf, startOf } from "./scene.js";
+import { FIELDS, type Field, oneLine, type Scene, type Settings, sceneOf } from "./scene.js";
+import { emptyBoard, startOf } from "./start.js";
+import { Zooms } from "./zooms.js";
 
 /** How many milliseconds to wait for the next key, before complaining of what is typed. */
 const PATIENCE = 1500;
@@ -15,13 +16,17 @@ const UNFINISHED = /^\s*$|[([{][^)\]}]*$|[-−+/.,;|]\s*$/;
 export class InputForm {
   scene: Scene = { faults: {} };
   private settings: Settings = readAddress();
+  /** The latest rules that were not at fault. */
+  private rules = "";
   private readonly menu = new Menu();
   private readonly edits = new Edits(byId("fields"));
+  private readonly zooms = new Zooms();
   private complaint: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onChange: () => void) {
     const fields = byId("fields");
     fields.addEventListener("input", (event) => this.readField(event));
+    fields.addEventListener("paste", (event) => this.paste(event));
     fields.addEventListener("focusout", () => this.finishEdit());
     fields.addEventListener("keydown", ({ key }) => key === "Enter" && this.finishEdit());
     addEventListener("popstate", () => this.adopt(readAddress()));
@@ -47,6 +52,16 @@ export class InputForm {
       byId<HTMLInputElement>(name).value = settings[name];
     }
     this.finishEdit();
+    this.zooms.keep(this.scene);
+  }
+
+  /** A browser would put spaces for the line breaks in a board. */
+  private paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\r\n]/.test(text)) return;
+    event.preventDefault();
+    // It alone inserts text so that the field's own undo still works.
+    document.execCommand("insertText", false, oneLine(text, this.settings.game));
   }
 
   private readField(event: Event): void {
@@ -60,7 +75,8 @@ export class InputForm {
   private type(field: Field, text: string, event: Event): void {
     if (field === "game") this.setRules(this.menu.typed);
     else this.settings = { ...this.settings, [field]: text };
-    this.followWithZoom(sceneOf(this.settings));
+    const typed = sceneOf(this.settings);
+    if (typed.problem) Object.assign(this.settings, zoomSettings(this.zooms.find(typed)));
     if (field !== "bonus" && this.edits.begins(event)) pushAddress(this.settings);
     else replaceAddress(this.settings);
 
@@ -70,22 +86,16 @@ export class InputForm {
     else this.publish();
   }
 
-  /** Where the parameters fix the board, the position follows them. */
+  /** Where the parameters fix the board, the position follows them. So does a game's first position, if it no longer fits. */
   private setRules(game: string): void {
+    const { position } = this.settings;
     this.settings = { ...this.settings, game };
-    const { setting } = sceneOf(this.settings);
-    if (!setting || setting.rules === this.scene.setting?.rules || gameIn(setting).start === undefined)
-      return;
-    this.settings.position = byId<HTMLInputElement>("position").value = startOf(setting.rules);
-  }
-
-  /** A new position is shown whole, and a new N is brought into view. */
-  private followWithZoom({ problem, bonus, zoom }: Scene): void {
-    if (!zoom || !problem) return;
-    if (keyOf(problem) !== keyOf(this.scene.problem)) Object.assign(this.settings, zoomSettings(undefined));
-    else if (bonus && !this.scene.bonus?.equals(bonus) && !contains(zoom, bonus)) {
-      Object.assign(this.settings, zoomSettings(recentred(zoom, bonus)));
-    }
+    const { setting, problem } = sceneOf(this.settings);
+    if (!setting || setting.rules === this.rules) return;
+    const isOutgrown = !problem && position === startOf(this.rules);
+    const start = emptyBoard(setting.rules) ?? (isOutgrown ? startOf(setting.rules) : position);
+    this.settings.position = byId<HTMLInputElement>("position").value = start;
+    this.rules = setting.rules;
   }
 
   private forbear(field: Field, text: string): void {
@@ -102,6 +112,7 @@ export class InputForm {
   private publish(): void {
     clearTimeout(this.complaint);
     this.scene = sceneOf(this.settings);
+    this.rules = this.scene.setting?.rules ?? this.rules;
     for (const field of FIELDS) this.complain(field, this.scene.faults[field]);
     this.menu.describe(this.scene.setting);
     this.onChange();

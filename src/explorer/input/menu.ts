@@ -1,35 +1,29 @@
 import { CATALOGUE } from "../../games/catalogue.js";
-import type { Entry } from "../../games/entry.js";
-import type { Parameter } from "../../games/parameters.js";
+import { type Entry, plainName } from "../../games/entry.js";
 import { byId, changeWatcher, create, fill } from "../dom.js";
 import { entryOf, gameIn, SCORING_NIM, type Setting } from "../problem.js";
+import { labelOf } from "../solving/refusal.js";
+import { rulesOf } from "./rules.js";
 
 const titleOf = ({ name, title }: Entry): string => (name === SCORING_NIM ? "Scoring Nim" : title);
 
-function rulesOf({ name, summary, points, isLoopy }: Entry, hasOwnEnding: boolean): string {
-  if (isLoopy) return `${summary}. Play can repeat, and if it never ends the game is a draw.`;
-  const ending = hasOwnEnding
-    ? ""
-    : " A player who cannot move ends the game, and the other scores a bonus N.";
-  const rules =
-    name === SCORING_NIM
-      ? "Take stones from one pile. Each scores 1, and the last also scores a bonus N."
-      : `${summary}. Points: ${points.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}.${ending}`;
-  return `${rules} The payoff is the first player's lead under best play.`;
-}
+/** What a setting of Nim is while its field is empty. */
+const USUAL: Readonly<Record<string, string>> = {
+  weights: "1,1,1",
+  "max-take": "any",
+  "per-pile": "0",
+  last: "N",
+};
 
-function parameterField({ name }: Parameter<unknown>, i: number): HTMLElement {
+function field(id: string, name: string, placeholder: string): HTMLElement {
   const input = create("input", "");
-  const attributes = {
-    id: `parameter-${i}`,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-  };
+  const attributes = { id, placeholder, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   for (const [attribute, value] of Object.entries(attributes)) input.setAttribute(attribute, value);
   input.setAttribute("aria-describedby", "game-message");
-  return create("label", "", name[0].toUpperCase() + name.slice(1), input);
+  return create("label", "", labelOf(name), input);
 }
+
+const inputsIn = (id: string): HTMLInputElement[] => [...byId(id).querySelectorAll("input")];
 
 /** The choice of a game, with its parameters and its rules in words. */
 export class Menu {
@@ -48,33 +42,45 @@ export class Menu {
     return entryOf(this.select.value)?.usage ?? SCORING_NIM;
   }
 
-  /** The chosen game with the parameters that are typed. */
+  /** The chosen game with the parameters and settings that are typed. */
   get typed(): string {
-    return [this.select.value, ...this.inputs().map(({ value }) => value)].join(":");
+    const { settings = [] } = entryOf(this.select.value) ?? {};
+    const varied = inputsIn("settings").flatMap(({ value }, i) =>
+      value.trim() ? `${settings[i].name}=${value}` : [],
+    );
+    return [this.select.value, ...inputsIn("parameters").map(({ value }) => value), ...varied].join(":");
   }
 
   setFields(rules: string): void {
     const entry = entryOf(rules);
-    const parameters = entry?.parameters ?? [];
-    this.select.value = entry?.name ?? "";
-    if (this.isNewEntry(entry)) byId("parameters").replaceChildren(...parameters.map(parameterField));
+    const { parameters = [], settings = [] } = entry ?? {};
     const [, ...texts] = rules.split(":");
-    for (const [i, input] of this.inputs().entries()) {
-      input.value = texts[i] ?? (parameters[i].isOptional ? parameters[i].sample : "");
+    this.select.value = entry?.name ?? "";
+    if (this.isNewEntry(entry)) {
+      const fields = parameters.map(({ name, sample, isOptional }, i) =>
+        field(`parameter-${i}`, name, isOptional ? sample : ""),
+      );
+      byId("parameters").replaceChildren(...fields);
+      byId("settings").replaceChildren(
+        ...settings.map(({ name }) => field(`parameter-${name}`, name, USUAL[name] ?? "")),
+      );
+      byId("variants").hidden = settings.length === 0;
     }
+    for (const [i, input] of inputsIn("parameters").entries()) input.value = texts[i] ?? "";
+    const varied = new Map(
+      texts.map((text) => text.split("=")).map(([name, value]) => [plainName(name), value]),
+    );
+    for (const [i, input] of inputsIn("settings").entries())
+      input.value = varied.get(plainName(settings[i].name)) ?? "";
+    if (settings.length > 0 && texts.length > 0) byId<HTMLDetailsElement>("variants").open = true;
   }
 
   /** Says what the game is, and shows the fields that it has a use for. */
   describe(setting: Setting | undefined): void {
     const entry = entryOf(this.select.value);
-    const ruleset = setting && gameIn(setting).ruleset;
-    fill("rules", entry ? rulesOf(entry, ruleset?.terminalPayoff !== undefined) : "");
-    byId("player-field").hidden = !ruleset?.partizan;
+    fill("rules", ...(entry ? rulesOf(entry, setting) : []));
+    byId("player-field").hidden = !(setting && gameIn(setting).ruleset.partizan);
     for (const id of ["compare-field", "bonus-field"]) byId(id).hidden = entry?.isLoopy === true;
     byId<HTMLInputElement>("compare").placeholder = entry?.name === SCORING_NIM ? "e.g. 5 4 1" : "optional";
-  }
-
-  private inputs(): HTMLInputElement[] {
-    return [...byId("parameters").querySelectorAll("input")];
   }
 }

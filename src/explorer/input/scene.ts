@@ -6,8 +6,9 @@ import { rational } from "../../piecewise/rational.js";
 import { PLAYERS } from "../../solver/ruleset.js";
 import type { Range } from "../plot/range.js";
 import { entryOf, gameIn, isLoopy, type Problem, type Setting } from "../problem.js";
+import { messageOf } from "../solving/refusal.js";
 
-const MOST_PILES = 30;
+export const MOST_PILES = 30;
 const LONGEST_NUMBER = 200;
 const LONGEST_POSITION = 600;
 
@@ -27,15 +28,9 @@ export interface Scene {
   readonly faults: Partial<Record<Field, string>>;
 }
 
-/** The position to begin with: the catalogue's example, unless other parameters make another board. */
-export function startOf(rules: string): string {
-  const { example = "", usage } = entryOf(rules) ?? {};
-  try {
-    const game = gameIn({ rules, player: "left" });
-    return game.start === undefined || rules === usage ? example : game.format(game.start);
-  } catch {
-    return example;
-  }
+/** A field holds one line, so the rows of a board are joined as they are typed. */
+export function oneLine(text: string, game: string): string {
+  return text.trim().replace(/\s*[\r\n]\s*/g, entryOf(game)?.notation === "rows" ? "|" : " ");
 }
 
 function within(most: number, text: string): string {
@@ -44,8 +39,15 @@ function within(most: number, text: string): string {
 }
 
 function readSetting({ game, player }: Settings): Setting {
-  if (!entryOf(game)) throw new Error(`There is no game ${show(game)}. Choose one from the menu.`);
-  const rules = game.replace(/\s*:\s*/g, ":").trim();
+  const entry = entryOf(game);
+  if (!entry) throw new Error(`There is no game ${show(game)}. Choose one from the menu.`);
+  const [name, ...texts] = game.split(":").map((text) => text.trim());
+  for (const [i, parameter] of entry.parameters.entries()) {
+    if (!texts[i] && !parameter.isOptional)
+      throw new Error(`Give the ${parameter.name}, such as ${parameter.sample}.`);
+    texts[i] ||= parameter.sample;
+  }
+  const rules = [name, ...texts].join(":");
   const { partizan } = gameIn({ rules, player: "left" }).ruleset;
   return { rules, player: partizan ? oneOf("The first player", player, PLAYERS) : "left" };
 }
@@ -75,7 +77,7 @@ export function sceneOf(settings: Settings): Scene {
     try {
       return read();
     } catch (error) {
-      faults[field] = (error as Error).message;
+      faults[field] = messageOf(error);
       return undefined;
     }
   };

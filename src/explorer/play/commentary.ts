@@ -4,7 +4,7 @@ import { finalSign } from "../../solver/outcome.js";
 import { PLAYER_NAMES } from "../../solver/ruleset.js";
 import { type Content, create } from "../dom.js";
 import { drawStep } from "../draw/position.js";
-import { after, gameIn, isLoopy } from "../problem.js";
+import { after, entryOf, gameIn, isLoopy, SCORING_NIM } from "../problem.js";
 import type { GameRecord, Round, Standing } from "./record.js";
 
 const line = (label: string, ...content: Content[]): HTMLElement =>
@@ -30,13 +30,13 @@ export function describeRound({ from, step, reply }: Round): HTMLElement[] {
 
 /** Where a game began. */
 export function describeStart({ start, bonus }: GameRecord): string {
-  return `${start.position}${isLoopy(start) ? "" : ` at N = ${bonus.toFraction()}`}`;
+  const game = start.rules === SCORING_NIM ? "" : ` in ${entryOf(start.rules)?.title}`;
+  return `${start.position}${game}${isLoopy(start) ? "" : ` at N = ${bonus.toFraction()}`}`;
 }
 
 export function describeSides({ start }: GameRecord): string {
-  return gameIn(start).ruleset.partizan
-    ? `You are ${PLAYER_NAMES[start.player]}, and move first.`
-    : "You move first.";
+  const side = gameIn(start).ruleset.partizan ? `are ${PLAYER_NAMES[start.player]}, and ` : "";
+  return `You ${side}move first. The last move is marked in yellow.`;
 }
 
 function scores(yours: Fraction, theirs: Fraction): string {

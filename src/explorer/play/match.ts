@@ -1,33 +1,33 @@
-import { type Fraction, ZERO } from "../../piecewise/fraction.js";
+import { ZERO } from "../../piecewise/fraction.js";
 import { button, byId, changeWatcher, create, fill, setBusy } from "../dom.js";
 import type { InputForm } from "../input/form.js";
-import { isLoopy, keyOf, type Problem, SCORING_NIM, type Step } from "../problem.js";
+import { isLoopy, isNim, type Problem, type Step } from "../problem.js";
 import { Query } from "../solving/query.js";
 import { describeRound, describeScore, describeSides, describeStart } from "./commentary.js";
 import { EchoGuard } from "./echo.js";
 import { ListPicker } from "./list-picker.js";
 import { PilePicker } from "./pile-picker.js";
 import { type GameRecord, type Round, standingOf } from "./record.js";
+import { Records } from "./records.js";
 
-const nameOf = (start: Problem, bonus: Fraction): string => `${keyOf(start)} ${bonus.toFraction()}`;
-
-/** The newest result clings to the foot of the screen. A game that it would cover is moved up, if there is room. */
-function uncover(section: HTMLElement): void {
-  const { top, height } = section.getBoundingClientRect();
-  if (0 < top && top < innerHeight && height < innerHeight) section.scrollIntoView({ block: "nearest" });
+/** Brings the position and the newest result into sight together. Only piles too tall for that lie under the result. */
+function placeResult(mayScroll: boolean): void {
+  const table = byId("table");
+  const fits = table.offsetHeight <= innerHeight;
+  table.classList.toggle("tall", byId("stones").offsetHeight + byId("latest").offsetHeight > innerHeight);
+  const { top, bottom } = byId("play-section").getBoundingClientRect();
+  if (mayScroll && fits && top < innerHeight && bottom > 0) table.scrollIntoView({ block: "nearest" });
 }
 
 /** Play against the perfect opponent. Each position and bonus has its own game, so no change of them loses one. */
 export class Match {
-  private readonly records = new Map<string, GameRecord>();
+  private readonly records = new Records();
   private readonly query: Query<"reply">;
   private readonly echoes = new EchoGuard(byId("play-section"));
   private readonly piles = new PilePicker((step) => this.play(step));
   private readonly list = new ListPicker((step) => this.play(step));
   private readonly isNew = changeWatcher();
   private record: GameRecord | undefined;
-  /** The game in which a move was last made. */
-  private latest: GameRecord | undefined;
 
   constructor(
     private readonly form: InputForm,
@@ -41,22 +41,21 @@ export class Match {
   show(start: Problem | undefined): void {
     const bonus = start && isLoopy(start) ? ZERO : this.form.scene.bonus;
     byId("play-section").hidden = !start || !bonus;
-    const name = start && bonus && nameOf(start, bonus);
-    if (!name) this.record = undefined;
-    else if (!this.record || name !== nameOf(this.record.start, this.record.bonus)) {
-      this.record = this.records.get(name) ?? { start, bonus, rounds: [] };
-      fill("play-message");
-    }
+    const record = start && bonus && this.records.find(start, bonus);
+    if (record !== this.record) fill("play-message");
+    this.record = record;
     const wasWaiting = this.unanswered() !== undefined;
     this.awaitReply();
-    if (this.isNew(this.record) && this.record) this.draw(this.record);
-    if (wasWaiting && !this.unanswered()) uncover(byId("play-section"));
+    if (!this.isNew(this.record) || !this.record) return;
+    this.draw(this.record);
+    placeResult(wasWaiting && !this.unanswered());
   }
 
   private change(rounds: (played: readonly Round[]) => readonly Round[]): void {
-    if (!this.record) return;
-    this.latest = this.record = { ...this.record, rounds: rounds(this.record.rounds) };
-    this.records.set(nameOf(this.record.start, this.record.bonus), this.record);
+    const { record, records } = this;
+    if (!record) return;
+    records.replace(record, { ...record, rounds: rounds(record.rounds) });
+    this.record = records.find(record.start, record.bonus);
     fill("play-message");
     this.onChange();
   }
@@ -85,12 +84,14 @@ export class Match {
 
   private draw(record: GameRecord): void {
     const standing = standingOf(record);
-    const isNim = record.start.rules === SCORING_NIM;
+    const hasPiles = isNim(record.start);
     const isWaiting = this.unanswered() !== undefined;
-    [byId("pile-picker").hidden, byId("list-picker").hidden] = [!isNim, isNim];
-    // The moves on offer are always the player's, so they wait for the opponent's reply.
+    const focused = document.activeElement;
+    const wasPlaying = byId("pickers").contains(focused) || byId("set-aside").contains(focused);
+    byId("pile-picker").hidden = !hasPiles;
+    byId("board").hidden = byId("list-picker").hidden = hasPiles;
     setBusy("pickers", isWaiting);
-    if (!isWaiting || isNim) (isNim ? this.piles : this.list).show(standing.now);
+    (hasPiles ? this.piles : this.list).show(standing.now, standing.played, isWaiting);
 
     const [newest = [], ...earlier] = record.rounds.map(describeRound).reverse();
     fill("sides", describeSides(record));
@@ -100,18 +101,22 @@ export class Match {
     byId("earlier").hidden = earlier.length === 0;
     byId("latest").classList.toggle("begun", record.rounds.length > 0);
     this.offerReturn(record);
+    // The control that had the focus may be gone, and then the result takes it.
+    const isGone = (hasPiles || !isWaiting) && standing.ending;
+    if (wasPlaying && (isGone || document.activeElement === document.body))
+      byId("latest").focus({ preventScroll: true });
   }
 
-  /** Says where the game has gone, if the position or the bonus has changed under it. */
+  /** Says where the last game has gone, if the position or the bonus has changed under it. */
   private offerReturn(record: GameRecord): void {
-    const { latest } = this;
+    const other = this.records.besides(record);
     const note = byId("set-aside");
     note.replaceChildren();
-    if (!latest || latest === record || latest.rounds.length === 0) return;
-    const { rules: game, player, position } = latest.start;
-    const bonus = isLoopy(latest.start) ? {} : { bonus: latest.bonus.toFraction() };
+    if (!other) return;
+    const { rules: game, player, position } = other.start;
+    const bonus = isLoopy(other.start) ? {} : { bonus: other.bonus.toFraction() };
     const compare = game === record.start.rules ? {} : { compare: "" };
     const back = (): void => this.form.go({ game, player, position, ...bonus, ...compare });
-    note.append(`Your game from ${describeStart(latest)} is set aside. `, button("", back, "Return to it"));
+    note.append(`Your game from ${describeStart(other)} is set aside. `, button("", back, "Return to it"));
   }
 }

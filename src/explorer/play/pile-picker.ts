@@ -1,50 +1,57 @@
-import { gameOf } from "../../game.js";
 import { replaced } from "../../games/heaps.js";
-import type { Position } from "../../piles/position.js";
+import type { Move } from "../../nim/move.js";
+import { parsePosition } from "../../piles/parse.js";
+import { formatPosition } from "../../piles/position.js";
 import { byId, fill } from "../dom.js";
-import { drawPiles, MOST_STONES } from "../draw/piles.js";
-import { type Problem, type Step, stepOf } from "../problem.js";
+import { MOST_STONES } from "../draw/piles.js";
+import { drawPosition } from "../draw/position.js";
+import { gameIn, legalSteps, type Played, type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
 
-/** Chooses a move of Scoring Nim, by a stone or by the form. */
+/** Chooses a move of Scoring Nim or of a variant, by a stone or by the form. */
 export class PilePicker {
-  private readonly game = gameOf<Position>({});
   private readonly take = byId<HTMLInputElement>("take");
   private readonly pile = byId<HTMLSelectElement>("pile");
-  private piles: Position = [];
+  private problem: Problem | undefined;
 
   constructor(private readonly onPick: (step: Step) => void) {
     byId("move").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.pick(Number(this.pile.value), this.take.valueAsNumber);
+      this.pick(Number(this.pile.value), () => this.take.valueAsNumber);
     });
     byId("stones").addEventListener("click", ({ target }) => {
       const { left } = (target as HTMLElement).dataset;
       const pile = Number((target as HTMLElement).closest("li")?.dataset.pile);
-      if (left !== undefined) this.pick(pile, this.piles[pile] - Number(left));
+      if (left !== undefined) this.pick(pile, (stones) => stones - Number(left));
     });
   }
 
-  show({ position }: Problem): void {
-    this.piles = this.game.parse(position);
+  show(problem: Problem, played: readonly Played[]): void {
+    this.problem = problem;
+    const piles = parsePosition(problem.position);
     const chosen = this.pile.value;
-    const choices = this.piles.flatMap((stones, i) =>
-      stones > 0 ? new Option(`pile ${i + 1}`, `${i}`) : [],
-    );
+    const choices = piles.flatMap((stones, i) => (stones > 0 ? new Option(`pile ${i + 1}`, `${i}`) : []));
     this.pile.replaceChildren(...choices);
     if (choices.some(({ value }) => value === chosen)) this.pile.value = chosen;
     this.take.value = "1";
     byId("move").hidden = choices.length === 0;
-    byId("stones-hint").hidden = choices.length === 0 || Math.max(...this.piles) > MOST_STONES;
-    fill("stones", drawPiles(this.piles));
+    byId("stones-hint").hidden = choices.length === 0 || Math.max(...piles) > MOST_STONES;
+    fill("stones", drawPosition(problem, played));
   }
 
-  private pick(pile: number, take: number): void {
-    const stones = this.piles[pile];
-    if (Number.isInteger(take) && 1 <= take && take <= stones) {
-      const move = { pile, take, to: replaced(this.piles, pile, stones - take) };
-      this.onPick(stepOf(this.game, move));
-    } else {
-      fill("play-message", `Pile ${pile + 1} holds ${stones}, so you cannot take ${take}.`);
-    }
+  private pick(pile: number, takeFrom: (stones: number) => number): void {
+    if (!this.problem) return;
+    const piles = parsePosition(this.problem.position);
+    const [stones, take] = [piles[pile], takeFrom(piles[pile])];
+    const isThere = Number.isInteger(take) && 1 <= take && take <= stones;
+    const step = isThere && stepIn(this.problem, { pile, take, to: replaced(piles, pile, stones - take) });
+    if (step) this.onPick(step);
+    else if (isThere) fill("play-message", `These rules do not let you take as many as ${take}.`);
+    else fill("play-message", `Pile ${pile + 1} holds ${stones}, so you cannot take ${take}.`);
   }
+}
+
+/** Scoring Nim may have too many moves to look through, but a variant that can be solved has not. */
+function stepIn(problem: Problem, move: Move): Step | undefined {
+  if (problem.rules === SCORING_NIM) return stepOf(gameIn(problem), move);
+  return legalSteps(problem, Infinity).find(({ to }) => to === formatPosition(move.to));
 }

@@ -1,12 +1,10 @@
 import { type Fraction, ZERO } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { after, gameIn, legalSteps, type Problem, type Step } from "../problem.js";
+import { after, gameIn, legalSteps, type Played, type Problem, scoreOf } from "../problem.js";
 import type { Reply } from "../solving/reply.js";
 
 /** The player's move, and the opponent's reply once that is known. */
-export interface Round {
-  readonly from: Problem;
-  readonly step: Step;
+export interface Round extends Played {
   readonly reply?: Reply;
 }
 
@@ -19,6 +17,7 @@ export interface GameRecord {
 
 export interface Standing {
   readonly now: Problem;
+  readonly played: readonly Played[];
   /** The points for moves. */
   readonly yours: Fraction;
   readonly theirs: Fraction;
@@ -26,15 +25,18 @@ export interface Standing {
   readonly ending?: { readonly isYours: boolean; readonly payoff: PiecewiseLinear };
 }
 
-export function standingOf({ start, rounds }: GameRecord): Standing {
+export function standingOf({ start, bonus, rounds }: GameRecord): Standing {
+  const played: Played[] = [];
   let [now, yours, theirs] = [start, ZERO, ZERO];
-  for (const { step, reply } of rounds) {
-    [now, yours] = [after(now, step), yours.add(step.points)];
-    for (const answer of reply?.answers ?? [])
-      [now, theirs] = [after(now, answer), theirs.add(answer.points)];
+  for (const step of rounds.flatMap((round) => [round.step, ...(round.reply?.answers ?? [])])) {
+    const score = scoreOf(step).at(bonus);
+    if (now.player === start.player) yours = yours.add(score);
+    else theirs = theirs.add(score);
+    played.push({ from: now, step });
+    now = after(now, step);
   }
-  if (legalSteps(now, 1).length > 0) return { now, yours, theirs };
+  if (legalSteps(now, 1).length > 0) return { now, played, yours, theirs };
   const game = gameIn(now);
   const payoff = game.terminalPayoff(game.parse(now.position));
-  return { now, yours, theirs, ending: { isYours: now.player === start.player, payoff } };
+  return { now, played, yours, theirs, ending: { isYours: now.player === start.player, payoff } };
 }

@@ -18,19 +18,29 @@ interface Pointer {
   role: "undecided" | "pointing" | "panning";
 }
 
-/** Reads the mouse and fingers on the plot. A click, tap or drag points at an N. Shift or two fingers move the view. */
+/**
+ * Reads the mouse on the plot, and fingers on the plot or its slider. A click, tap or drag points at an N. Shift or two
+ * fingers move the view.
+ */
 export class Gestures {
+  /** A slider takes a value at the first touch, even one that scrolls. So while this is set, its values do not count. */
+  isOnSlider = false;
   private readonly pointers = new Map<number, Pointer>();
 
   constructor(
     private readonly plot: HTMLElement,
+    private readonly slider: HTMLElement,
     private readonly intents: Intents,
   ) {
-    plot.addEventListener("pointerdown", (event) => this.press(event));
-    plot.addEventListener("pointermove", (event) => this.drag(event));
-    plot.addEventListener("pointerup", (event) => this.lift(event));
-    plot.addEventListener("pointercancel", ({ pointerId }) => this.pointers.delete(pointerId));
+    for (const area of [plot, slider]) {
+      area.addEventListener("pointerdown", (event) => this.press(event, area));
+      area.addEventListener("pointermove", (event) => this.drag(event));
+      area.addEventListener("pointerup", (event) => this.lift(event));
+      area.addEventListener("pointercancel", ({ pointerId }) => this.pointers.delete(pointerId));
+    }
     plot.addEventListener("wheel", (event) => this.turnWheel(event), { passive: false });
+    for (const type of ["touchend", "touchcancel"])
+      slider.addEventListener(type, () => (this.isOnSlider = false));
   }
 
   private shareAt(clientX: number): number {
@@ -38,18 +48,21 @@ export class Gestures {
     return (clientX - this.plot.getBoundingClientRect().left - left) / (right - left);
   }
 
-  /** Whether a place is between the axes, and not on the names or the legend around them. */
-  private isInside({ clientX, clientY }: MouseEvent): boolean {
+  /** Whether a place is on the slider or between the axes, and not on the names or the legend around them. */
+  private isInside({ clientX, clientY, target }: MouseEvent): boolean {
+    if (target === this.slider) return true;
     const [top, bottom] = pictureData(this.plot, "heights").map(Number);
     const [share, y] = [this.shareAt(clientX), clientY - this.plot.getBoundingClientRect().top];
     return 0 <= share && share <= 1 && top <= y && y <= bottom;
   }
 
-  private press(event: PointerEvent): void {
+  private press(event: PointerEvent, area: HTMLElement): void {
+    this.isOnSlider = area === this.slider && event.pointerType === "touch";
+    if (area === this.slider && !this.isOnSlider) return;
     const isFinger = event.pointerType !== "mouse";
     // On a Mac, a click with Control is a right click.
     if (event.button !== 0 || event.ctrlKey || !(isFinger || this.isInside(event))) return;
-    this.plot.setPointerCapture(event.pointerId);
+    area.setPointerCapture(event.pointerId);
     const role = isFinger ? "undecided" : event.shiftKey ? "panning" : "pointing";
     this.pointers.set(event.pointerId, { start: event, x: event.clientX, y: event.clientY, role });
     if (this.pointers.size > 1) for (const pointer of this.pointers.values()) pointer.role = "panning";

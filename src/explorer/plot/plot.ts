@@ -1,18 +1,18 @@
-import type { Fraction } from "../../piecewise/fraction.js";
+import { type Fraction, ZERO } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import { toSVG } from "../../render/plots/svg.js";
-import type { Series } from "../../render/series.js";
+import type { AnyFunction, Series } from "../../render/series.js";
 import { byId, changeWatcher, fill, pictureData, showPicture, widthOf } from "../dom.js";
 import type { InputForm } from "../input/form.js";
 import type { Step } from "../problem.js";
 import type { Strategy } from "../solving/study.js";
 import { Gestures } from "./gestures.js";
-import { bonusAt, contains, type Motion, moved, type Range, shareOf, zoomSettings } from "./range.js";
-import { placeSlider } from "./slider.js";
+import { bonusAt, contains, type Motion, moved, near, type Range, shareOf, zoomSettings } from "./range.js";
+import { placeSlider, setThumb } from "./slider.js";
 
 /** The functions to draw, and the strategy of the first. */
 export interface Drawing {
-  readonly series: readonly Series[];
+  readonly series: readonly Series<AnyFunction>[];
   readonly bands?: Strategy;
   readonly moveLabel?: (step: Step) => string;
 }
@@ -28,17 +28,21 @@ export class Plot {
   private held: { range: Range; bonus: Fraction } | undefined;
 
   constructor(private readonly form: InputForm) {
-    new Gestures(this.holder, {
+    const slider = byId<HTMLInputElement>("slider");
+    const gestures = new Gestures(this.holder, slider, {
       point: (share) => this.setBonus(bonusAt(this.range(), share)),
       move: (motion) => this.move(motion),
     });
-    const slider = byId<HTMLInputElement>("slider");
-    slider.addEventListener("input", () => this.setBonus(rational(slider.value)));
+    slider.addEventListener("input", () => {
+      if (gestures.isOnSlider) setThumb(form.scene.bonus);
+      else this.setBonus(rational(slider.value));
+    });
     const actions: Record<string, () => void> = {
       "zoom-in": () => this.zoom(2),
       "zoom-out": () => this.zoom(1 / 2),
       "pan-left": () => this.move({ from: 0, to: 1 / 3, scale: 1 }),
       "pan-right": () => this.move({ from: 1 / 3, to: 0, scale: 1 }),
+      "zoom-near": () => this.setZoom(near(form.scene.bonus ?? ZERO)),
       "zoom-reset": () => this.setZoom(undefined),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);

@@ -68,6 +68,11 @@ export function recentred(range: Range, n: Fraction): Range {
   return placed(n, 0.5, spanOf(range));
 }
 
+/** A view in which single teeth show, however long the function is. */
+export function near(n: Fraction): Range {
+  return placed(n, 0.5, new Fraction(24));
+}
+
 /** A zoom as the address holds it. */
 export function zoomSettings(zoom: Range | undefined): { from: string; to: string } {
   return { from: zoom?.from.toString() ?? "", to: zoom?.to.toString() ?? "" };

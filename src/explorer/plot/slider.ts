@@ -7,13 +7,17 @@ const FARTHEST = 1e12;
 /** The thumb's centre stops about this many pixels short of each end. */
 const THUMB = 8;
 
+export function setThumb(bonus: Fraction | undefined): void {
+  if (bonus) byId<HTMLInputElement>("slider").value = `${bonus.round(1)}`;
+}
+
 /** Lays the slider along the axis, which runs from `left` to `right` in pixels, with its thumb under N. */
 export function placeSlider(range: Range, [left, right]: number[], bonus: Fraction | undefined): void {
   const slider = byId<HTMLInputElement>("slider");
   const { from, to } = reachOf(range);
   slider.hidden = from.gte(to) || from.lt(-FARTHEST) || to.gt(FARTHEST);
   [slider.min, slider.max, slider.step] = [from, to, strideOf(range)].map(String);
-  if (bonus) slider.value = `${bonus.round(1)}`;
+  setThumb(bonus);
   slider.setAttribute("aria-valuetext", `N = ${bonus?.toFraction() ?? "nothing"}`);
   slider.classList.toggle("adrift", !bonus || !contains(range, bonus));
 

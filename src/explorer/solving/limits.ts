@@ -4,8 +4,16 @@ import type { Limits, SolverLimits } from "../../base/limits.js";
 export const SWEEP_LIMITS: Required<Limits> = { maxWork: 5e9, maxMemory: 2 ** 25 };
 export const SOLVER_LIMITS: Required<SolverLimits> = { maxPositions: 200_000, maxMoves: 3e6, maxSteps: 5e8 };
 
-/** With no larger pile, the breakpoints of a closed form fit in `maxMemory`. */
-export const LARGEST_ZIGZAG = 8000;
+/** The limits of each of so many questions that are answered together. */
+export function shareOfLimits(count: number): Required<Limits> {
+  return { ...SWEEP_LIMITS, maxWork: Math.floor(SWEEP_LIMITS.maxWork / count) };
+}
+
+/** Finding every best move at one bonus takes more than the payoff does. */
+export const LISTING_LIMITS: Required<Limits> = { ...SWEEP_LIMITS, maxWork: 1e10 };
+
+/** A function with more breakpoints is kept as runs of peaks. */
+export const MOST_BREAKPOINTS = 20_000;
 
 /** The most best moves to pass to the page, in one answer. */
 export const MOST_STEPS = 20_000;

@@ -1,5 +1,5 @@
 import { type Fraction, sign } from "../../piecewise/fraction.js";
-import { after, isLoopy, type Problem, type Step } from "../problem.js";
+import { after, isLoopy, type Problem, type Step, scoreOf } from "../problem.js";
 import { analystOf } from "./analyst.js";
 
 /** The player's move in a game against the perfect opponent. */
@@ -24,7 +24,7 @@ export function reply({ problem, step, bonus }: Attempt): Reply {
   const player = analystOf(problem, bonus);
   const next = step.keepsTurn ? player : analystOf(after(problem, step), bonus);
   const [{ worth, best: better }, rest] = [player(problem.position), next(step.to)];
-  const kept = rest.worth.mul(step.keepsTurn ? 1 : -1).add(isLoopy(problem) ? 0 : step.points);
+  const kept = rest.worth.mul(step.keepsTurn ? 1 : -1).add(isLoopy(problem) ? 0 : scoreOf(step).at(bonus));
   const loss = isLoopy(problem)
     ? `turns ${resultName(worth)} into ${resultName(kept)}`
     : `costs you ${worth.sub(kept).toFraction()}`;

@@ -2,12 +2,14 @@ import type { Progress } from "../../base/limits.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { intervalContains } from "../../piecewise/interval.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { rational } from "../../piecewise/rational.js";
+import { Sawtooth } from "../../piecewise/sawtooth.js";
 import type { StrategyRange } from "../../play/strategy.js";
+import type { AnyFunction } from "../../render/series.js";
 import { isLoopy, type Problem, SCORING_NIM, type Step } from "../problem.js";
 import { Query } from "./query.js";
+import { readRanges } from "./ranges.js";
 import type { Refusal } from "./refusal.js";
-import type { Advice, Draws, PlainRange } from "./tasks.js";
+import type { Advice, Draws } from "./tasks.js";
 
 export type Strategy = readonly StrategyRange<Step>[];
 
@@ -20,28 +22,24 @@ export interface Analysis {
   readonly progress?: Progress;
   /** Why there is no payoff function, or no draws. */
   readonly refusal?: Refusal;
-  readonly payoff?: PiecewiseLinear;
+  readonly payoff?: AnyFunction;
   /** It arrives after the payoff, or not at all if it is too large. */
   readonly strategy?: Strategy;
-  readonly hasTooManyMoves?: boolean;
+  readonly lacksStrategy?: boolean;
   readonly advice?: Advice;
+  readonly adviceRefusal?: Refusal;
   readonly isAdvicePending?: boolean;
   readonly draws?: Draws;
 }
 
-function readStrategy(ranges: PlainRange[] | undefined): Strategy | undefined {
-  const end = (text?: string): Fraction | null => (text === undefined ? null : rational(text));
-  return ranges?.map((range) => ({ ...range, from: end(range.from), to: end(range.to) }));
-}
-
-function adviceFrom(payoff: PiecewiseLinear, strategy: Strategy, bonus: Fraction): Advice {
+function adviceFrom(payoff: AnyFunction, strategy: Strategy, bonus: Fraction): Advice {
   const best = strategy.find((range) => intervalContains(range, bonus))?.moves ?? [];
-  return { payoff: payoff.at(bonus).toFraction(), best, isComplete: true };
+  return { payoff: payoff.at(bonus).toFraction(), best };
 }
 
 /** Asks the questions about one position, each when its turn comes. */
 export class Study {
-  private readonly payoff: Query<"payoff", PiecewiseLinear>;
+  private readonly payoff: Query<"payoff", AnyFunction>;
   private readonly strategy: Query<"strategy", Strategy | undefined>;
   private readonly advice: Query<"advice">;
   private readonly draws: Query<"draws">;
@@ -50,8 +48,10 @@ export class Study {
     private readonly depth: "payoff" | "moves",
     onChange: () => void,
   ) {
-    this.payoff = new Query("payoff", onChange, (json) => PiecewiseLinear.fromJSON(json));
-    this.strategy = new Query("strategy", onChange, readStrategy);
+    this.payoff = new Query("payoff", onChange, (json) =>
+      "whole" in json ? PiecewiseLinear.fromJSON(json.whole) : Sawtooth.fromJSON(json.peaks),
+    );
+    this.strategy = new Query("strategy", onChange, (ranges) => ranges && readRanges(ranges));
     this.advice = new Query("advice", onChange);
     this.draws = new Query("draws", onChange);
   }
@@ -61,11 +61,13 @@ export class Study {
     const draws = this.draws.ask(hasDraws ? problem : undefined);
     const payoff = this.payoff.ask(hasDraws ? undefined : problem);
     const wantsMoves = payoff.result !== undefined && this.depth === "moves";
-    const strategy = this.strategy.ask(wantsMoves ? problem : undefined);
-    const hasTooManyMoves = wantsMoves && !strategy.isPending && !strategy.result;
+    const strategy = this.strategy.ask(
+      wantsMoves && payoff.result instanceof PiecewiseLinear ? problem : undefined,
+    );
+    const lacksStrategy = wantsMoves && !strategy.isPending && !strategy.result;
     // In Scoring Nim, one bonus may be within reach where all of them together are not.
     const isHuge = payoff.refusal?.isTooLarge && problem?.rules === SCORING_NIM;
-    const asksAdvice = problem && bonus && (hasTooManyMoves || isHuge);
+    const asksAdvice = problem && bonus && (lacksStrategy || isHuge);
     const advice = this.advice.ask(asksAdvice ? { problem, bonus: bonus.toFraction() } : undefined);
     if (!problem) return undefined;
 
@@ -79,8 +81,9 @@ export class Study {
       refusal: first.refusal,
       payoff: payoff.result,
       strategy: strategy.result,
-      hasTooManyMoves,
+      lacksStrategy,
       advice: known ?? advice.result,
+      adviceRefusal: advice.refusal,
       isAdvicePending: strategy.isPending || advice.isPending,
       draws: draws.result,
     };

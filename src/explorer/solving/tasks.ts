@@ -1,32 +1,34 @@
 // What the page asks of its workers. Questions and answers are plain data.
 
 import { unlessTooLarge } from "../../base/errors.js";
+import { Meter } from "../../base/meter.js";
 import type { Game } from "../../game.js";
+import { essentialPiles } from "../../nim/closed/reduce.js";
+import { OneBonus } from "../../nim/one-bonus.js";
+import { payoffFormula } from "../../nim/payoff.js";
+import { countMoves, listMoves } from "../../nim/runs.js";
 import type { FunctionJSON } from "../../piecewise/json.js";
+import { rational } from "../../piecewise/rational.js";
+import type { SawtoothJSON } from "../../piecewise/sawtooth-json.js";
+import type { Position } from "../../piles/position.js";
 import type { Player } from "../../solver/ruleset.js";
 import { type LoopyTurn, loopyPlay } from "../../structures/draws/outcome.js";
 import { type GameValue, gameValue } from "../../values/index.js";
-import { type Problem, type Step, stepOf } from "../problem.js";
+import { hasPoints } from "../../values/points.js";
+import { type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
 import { limitedGame, type OnProgress } from "./analyst.js";
-import { MOST_STEPS, SOLVER_LIMITS } from "./limits.js";
+import { phases, theorem } from "./family.js";
+import { LISTING_LIMITS, MOST_BREAKPOINTS, MOST_STEPS, SOLVER_LIMITS, SWEEP_LIMITS } from "./limits.js";
 import { map } from "./map.js";
+import { type PlainRange, writeRanges } from "./ranges.js";
 import { reply } from "./reply.js";
-
-/** A range of a strategy. An end that is missing is infinite. */
-export interface PlainRange {
-  readonly from?: string;
-  readonly to?: string;
-  readonly includesFrom: boolean;
-  readonly includesTo: boolean;
-  readonly moves: readonly Step[];
-}
 
 /** What is known of a position at one bonus. */
 export interface Advice {
   readonly payoff: string;
   readonly best: readonly Step[];
-  /** Whether `best` holds them all. If they are too many, it holds one. */
-  readonly isComplete: boolean;
+  /** Why `best` holds only one, if so: the best moves are too many, or it is too much work to find them all. */
+  readonly shortfall?: "many" | "work";
 }
 
 /** Best play in a game that can repeat. */
@@ -38,6 +40,8 @@ export interface Draws {
 export interface Value {
   /** Missing if it is too long to read. */
   readonly text?: string;
+  /** Whether any move scores. It is missing if no early one does, and the rest are too many to see. */
+  readonly hasPoints?: boolean;
   readonly outcome: GameValue["outcome"];
   readonly mean: string;
   readonly temperature: string;
@@ -49,31 +53,49 @@ function open(problem: Problem, report: OnProgress): [Game, unknown] {
   return [game, game.parse(problem.position)];
 }
 
-function payoff(problem: Problem, report: OnProgress): FunctionJSON {
-  const [game, position] = open(problem, report);
-  return game.payoff(position).toJSON();
+function payoff(problem: Problem, onProgress: OnProgress): { whole: FunctionJSON } | { peaks: SawtoothJSON } {
+  const [game, position] = open(problem, onProgress);
+  if (problem.rules !== SCORING_NIM) return { whole: game.payoff(position).toJSON() };
+  const formula = payoffFormula(position as Position, { ...SWEEP_LIMITS, onProgress });
+  return formula.breakpointCount > MOST_BREAKPOINTS
+    ? { peaks: formula.toJSON() }
+    : { whole: formula.toFunction().toJSON() };
 }
 
-/** Nothing, if the moves are too many. */
-function strategy(problem: Problem, report: OnProgress): PlainRange[] | undefined {
+/** Nothing, if it is too large to find or to list. */
+function strategy(problem: Problem, report: OnProgress): PlainRange<Step>[] | undefined {
   const [game, position] = open(problem, report);
   const ranges = unlessTooLarge(() => game.strategy(position));
   if (!ranges || ranges.reduce((count, { moves }) => count + moves.length, 0) > MOST_STEPS) return undefined;
-  return ranges.map((range) => ({
-    ...range,
-    from: range.from?.toFraction(),
-    to: range.to?.toFraction(),
-    moves: range.moves.map((move) => stepOf(game, move)),
-  }));
+  return writeRanges(
+    ranges.map((range) => ({ ...range, moves: range.moves.map((move) => stepOf(game, move)) })),
+  );
+}
+
+/** Every best move, or why they cannot be given. Scoring Nim counts them first, which tells the two reasons apart. */
+function everyBest(
+  problem: Problem,
+  bonus: string,
+  onProgress: OnProgress,
+): readonly { to: unknown }[] | "many" | "work" {
+  const [game, position] = open(problem, onProgress);
+  if (problem.rules !== SCORING_NIM) {
+    const moves = unlessTooLarge(() => game.optimalMoves(position, bonus));
+    return !moves ? "work" : moves.length > MOST_STEPS ? "many" : moves;
+  }
+  const piles = position as Position;
+  const play = new OneBonus(new Meter({ ...LISTING_LIMITS, onProgress }));
+  const runs = unlessTooLarge(() => play.bestRuns(essentialPiles(piles), rational(bonus)));
+  return !runs ? "work" : countMoves(piles, runs) > MOST_STEPS ? "many" : listMoves(piles, runs);
 }
 
 function advice({ problem, bonus }: { problem: Problem; bonus: string }, report: OnProgress): Advice {
   const [game, position] = open(problem, report);
   const payoff = game.payoffAt(position, bonus).toFraction();
-  const all = unlessTooLarge(() => game.optimalMoves(position, bonus));
-  const isComplete = all !== undefined && all.length <= MOST_STEPS;
-  const moves = isComplete ? all : [game.bestMove(position, bonus)];
-  return { payoff, best: moves.flatMap((move) => (move ? stepOf(game, move) : [])), isComplete };
+  const all = everyBest(problem, bonus, report);
+  if (typeof all !== "string") return { payoff, best: all.map((move) => stepOf(game, move)) };
+  const move = game.bestMove(position, bonus);
+  return { payoff, best: move ? [stepOf(game, move)] : [], shortfall: all };
 }
 
 function draws(problem: Problem, onProgress: OnProgress): Draws {
@@ -90,6 +112,7 @@ function value(problem: Problem, report: OnProgress): Value {
   const { left, right } = g.thermograph();
   return {
     text: unlessTooLarge(() => g.toString({ maxLength: 5000 })),
+    hasPoints: hasPoints(game.ruleset, position),
     outcome: g.outcome,
     mean: g.mean.toFraction(),
     temperature: g.temperature.toFraction(),
@@ -97,7 +120,7 @@ function value(problem: Problem, report: OnProgress): Value {
   };
 }
 
-export const TASKS = { payoff, strategy, advice, draws, value, map, reply };
+export const TASKS = { payoff, strategy, advice, draws, value, map, reply, theorem, phases };
 
 export type Task = keyof typeof TASKS;
 export type TaskInput<T extends Task> = Parameters<(typeof TASKS)[T]>[0];

@@ -1,5 +1,7 @@
 import { breakpointList } from "../../piecewise/format.js";
+import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { type FormulaOptions, toCSV, toFormula, toLaTeX } from "../../render/index.js";
+import type { AnyFunction } from "../../render/series.js";
 import { byId, changeWatcher, create, download, fill } from "../dom.js";
 import { abridged, drawStep, hasBoard } from "../draw/position.js";
 import type { InputForm } from "../input/form.js";
@@ -12,8 +14,9 @@ function movesOf({ strategy = [] }: Analysis): Step[] {
   return [...new Map(strategy.flatMap(({ moves }) => moves).map((step) => [step.to, step])).values()];
 }
 
-function caption({ problem, hasTooManyMoves }: Analysis, isCompared: boolean): string {
-  if (hasTooManyMoves) return "The best moves are too many to list for every N, so the plot has no bands.";
+function caption({ problem, lacksStrategy }: Analysis, isCompared: boolean): string {
+  if (lacksStrategy)
+    return "This page cannot list the best moves for every N at once, so the plot has no bands.";
   const whose = isCompared ? ` of ${problem.position}, the solid line,` : "";
   const named = hasBoard(problem) ? "They are numbered." : "Each is named by the position that it leaves.";
   return `Within a shaded band, the best moves${whose} stay the same. ${named} The upright line marks N.`;
@@ -42,14 +45,13 @@ export class PayoffView {
   }
 
   show(main: Analysis, rival: Analysis | undefined): void {
-    const { payoff, strategy, hasTooManyMoves } = main;
+    const { payoff, strategy, lacksStrategy } = main;
     byId("figure").hidden = byId("function").hidden = !payoff;
     if (!payoff) return;
-    if (this.isNew(payoff, strategy, hasTooManyMoves, rival?.payoff)) {
+    if (this.isNew(payoff, strategy, lacksStrategy, rival?.payoff)) {
       this.prepare(main, rival);
       this.showFormulas();
-      fill("breakpoint-count", `Breakpoints (${payoff.breakpoints.length})`);
-      fill("breakpoints", breakpointList(payoff) || "None: the payoff is a straight line.");
+      this.showBreakpoints(payoff);
     }
     this.plot.draw(this.drawing);
   }
@@ -66,6 +68,17 @@ export class PayoffView {
     fill("bands", caption(main, series.length > 1));
     byId("numbered").hidden = numbered.length === 0;
     fill("band-key", ...abridged(numbered, 200, (step) => [moveLabel(step), drawStep(main.problem, step)]));
+  }
+
+  /** Breakpoints that are too many to list are given as runs of peaks. */
+  private showBreakpoints(payoff: AnyFunction): void {
+    const isRuns = payoff instanceof Sawtooth;
+    fill("breakpoint-count", `Breakpoints (${isRuns ? payoff.breakpointCount : payoff.breakpoints.length})`);
+    fill(
+      "breakpoints",
+      isRuns ? `${payoff}` : breakpointList(payoff) || "None: the payoff is a straight line.",
+    );
+    byId("download-csv").hidden = this.drawing.series.some((series) => series.payoff instanceof Sawtooth);
   }
 
   private showFormulas(): void {

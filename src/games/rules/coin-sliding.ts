@@ -30,6 +30,8 @@ function readCoins(coins: readonly Coin[]): Coin[] {
 function parseCoin(text: string): Coin {
   const [, owner, square, value] = /^([LR])(\d+)(?::(.+))?$/i.exec(text) ?? [];
   if (!owner) throw invalidPosition(`A coin is written like L2 or R0:5, not ${show(text)}.`);
+  if (sign(rational(value ?? 1, "A coin's value")) <= 0)
+    throw invalidPosition(`The coin ${show(text)} must have a positive value.`);
   return { owner: owner.toUpperCase() === "L" ? "left" : "right", square: Number(square), value };
 }
 

@@ -13,7 +13,7 @@ function geographyOn({ vertices, neighbours }: Adjacency): TextRuleset<Trail> {
   const normalize = (trail: Trail): Trail => {
     const isList = Array.isArray(trail) && trail.length > 0 && new Set(trail).size === trail.length;
     if (!isList || !Array.from(trail).every((vertex) => isIndex(vertex, vertices))) {
-      const rule = `an array of distinct vertices from 0 to ${vertices - 1}, ending with the token's`;
+      const rule = `a list of distinct vertices from 0 to ${vertices - 1}, ending with the token's`;
       throw invalidPosition(`The position is ${show(trail)}, but it must be ${rule}.`);
     }
     const leap = trail.findIndex((vertex, i) => i > 0 && ![...neighbours(trail[i - 1])].includes(vertex));

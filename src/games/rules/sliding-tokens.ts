@@ -24,7 +24,7 @@ export function slidingTokens(
   const normalize = (tokens: readonly number[]): number[] => {
     if (Array.isArray(tokens) && Array.from(tokens).every((vertex) => isIndex(vertex, vertices)))
       return [...tokens];
-    const rule = `an array of the tokens' vertices, each from 0 to ${vertices - 1}`;
+    const rule = `a list of the tokens' vertices, each from 0 to ${vertices - 1}`;
     throw invalidPosition(`The position is ${show(tokens)}, but it must be ${rule}.`);
   };
   const ruleset: TextRuleset<readonly number[]> = {

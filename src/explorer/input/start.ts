@@ -1,0 +1,37 @@
+// The position that a game opens with.
+import type { Graph } from "../../games/graph.js";
+import { vertexCount } from "../draw/graphs/looks.js";
+import { entryOf, gameIn, isNim, parametersOf } from "../problem.js";
+import { MOST_PILES } from "./scene.js";
+
+/** More vertices than a position on this page has characters. */
+const TOO_LONG = 1000;
+
+/** The empty board of a game whose parameters fix one. The parameters must be valid. */
+export function emptyBoard(rules: string): string | undefined {
+  const game = gameIn({ rules, player: "left" });
+  if (game.start !== undefined) return game.format(game.start);
+  if (!["col", "snort"].includes(entryOf(rules)?.name ?? "")) return undefined;
+  const [{ edges }] = parametersOf(rules) as Graph[];
+  return ".".repeat(Math.min(TOO_LONG, vertexCount(edges)));
+}
+
+/** The empty board, or else the first position that the rules admit: the catalogue's example, or a like one. */
+export function startOf(rules: string): string {
+  const { example = "" } = entryOf(rules) ?? {};
+  const setting = { rules, player: "left" } as const;
+  // Weights fix the number of piles, and a graph may lack the example's vertices.
+  const piles = Array.from({ length: MOST_PILES }, (_, last) =>
+    Array.from({ length: last + 1 }, (_, i) => [5, 4, 2][i] ?? 1).join(" "),
+  );
+  for (const candidate of [example, ...(isNim(setting) ? piles : ["0"])]) {
+    try {
+      const board = emptyBoard(rules);
+      if (board === undefined) gameIn(setting).parse(candidate);
+      return board ?? candidate;
+    } catch {
+      // The field that is at fault will say so.
+    }
+  }
+  return example;
+}

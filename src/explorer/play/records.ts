@@ -1,0 +1,51 @@
+import type { Fraction } from "../../piecewise/fraction.js";
+import { rational } from "../../piecewise/rational.js";
+import { keyOf, type Problem } from "../problem.js";
+import type { GameRecord } from "./record.js";
+
+/** The number is the version of what is stored. */
+const SLOT = "scoring-nim games 1";
+const MOST_KEPT = 50;
+
+const nameOf = (start: Problem, bonus: Fraction): string => `${keyOf(start)} ${bonus.toFraction()}`;
+
+/** A browser may forbid storage or run out of it, and then the games last only until a reload. */
+function inStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function stored(storage: Storage): GameRecord[] {
+  return JSON.parse(storage.getItem(SLOT) ?? "[]", (key, value) =>
+    key === "bonus" ? rational(value) : value,
+  );
+}
+
+/** The games in which a move has been made, the latest first. They outlast a reload, for as long as the tab is open. */
+export class Records {
+  private games: readonly GameRecord[] = inStorage(stored) ?? [];
+  private empty: GameRecord | undefined;
+
+  /** The same object, until the game changes. */
+  find(start: Problem, bonus: Fraction): GameRecord {
+    const isIt = (game: GameRecord | undefined): boolean =>
+      !!game && nameOf(game.start, game.bonus) === nameOf(start, bonus);
+    if (!this.empty || !isIt(this.empty)) this.empty = { start, bonus, rounds: [] };
+    return this.games.find(isIt) ?? this.empty;
+  }
+
+  replace(old: GameRecord, game: GameRecord): void {
+    const others = this.games.filter((other) => other !== old);
+    this.games = game.rounds.length > 0 ? [game, ...others].slice(0, MOST_KEPT) : others;
+    const plain = this.games.map((kept) => ({ ...kept, bonus: kept.bonus.toFraction() }));
+    inStorage((storage) => storage.setItem(SLOT, JSON.stringify(plain)));
+  }
+
+  /** The latest game but this one. */
+  besides(game: GameRecord): GameRecord | undefined {
+    return this.games.find((other) => other !== game);
+  }
+}

@@ -113,7 +113,9 @@ test.each(["", ...commands.filter((name) => name !== "rulesets")])(
       const words = example.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^["']|["']$/g, ""));
       expect(await cli(words.slice(1), { cwd }), example).toMatchObject({
         status: 0,
-        stderr: expect.stringMatching(/^(note: .*points are left out.*\n)?$/),
+        stderr: example.includes("theorem --check")
+          ? "note: The proof in theorem.json holds.\n"
+          : expect.stringMatching(/^(note: .*points are left out.*\n)?$/),
       });
     }
   },

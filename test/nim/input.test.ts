@@ -19,9 +19,9 @@ const questions = {
   strategy,
   winningRanges,
   candyNimValue,
-  payoffAt: (p, limits) => payoffAt(p, 1, limits),
-  optimalMoves: (p, limits) => optimalMoves(p, 1, limits),
-  bestLine: (p, limits) => bestLine(p, 1, limits),
+  payoffAt: (p, limits, bonus = 1) => payoffAt(p, bonus, limits),
+  optimalMoves: (p, limits, bonus = 1) => optimalMoves(p, bonus, limits),
+  bestLine: (p, limits, bonus = 1) => bestLine(p, bonus, limits),
 };
 
 describe.each(Object.entries(questions))("%s", (_, ask) => {
@@ -56,7 +56,12 @@ describe.each(Object.entries(questions))("%s", (_, ask) => {
   test.each([[[900_001, 900_002, 800_004, 800_007]], [range(1, 63)], [range(2 ** 40, 2 ** 40 + 999)]])(
     "refuses a giant: %#",
     (p) => {
-      expectRefusal(() => ask(p), "LIMIT_EXCEEDED", /would take .* limit is 1\.00e11\. .*no option admits/);
+      // At a small bonus the search would answer.
+      expectRefusal(
+        () => ask(p, undefined, 10 ** 6),
+        "LIMIT_EXCEEDED",
+        /would take .* limit is 1\.00e11\. .*no option admits/,
+      );
     },
   );
 

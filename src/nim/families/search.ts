@@ -25,7 +25,7 @@ export function* searchCells(rest: Position, budget: Budget): Generator<[ProofSt
   function* insist(stepNow: () => ProofStep): Generator<[ProofStep, AffineCell[]]> {
     for (let tries = 0; tries < PATIENCE; tries++, peels++) {
       const step = stepNow();
-      const cells = step[0] === "phase" && step[2] < 1 ? undefined : pencils.take(step);
+      const cells = pencils.take(step);
       if (cells) return yield [step, cells];
       if (!pencils.take(["peel"])) break;
       yield [["peel"], []];

@@ -31,23 +31,24 @@ export class Check {
 
   /** Whether all claims are proved. Each rests on more claims, which are checked in their turn. */
   passes(): boolean {
-    const { waiting, moves } = this;
+    const { waiting } = this;
     while (waiting.length > 0) {
       const position = waiting.pop() as number;
       const budget = waiting.pop() as number;
       const { bytes } = this.positions;
-      moves.start(position, budget);
       // If it is neither of these, a stronger claim has replaced it.
-      if (budget === bytes[position + Byte.ClaimedFrom] && !this.someRunWins()) return false;
-      if (budget + 1 === bytes[position + Byte.ClaimedBelow] && !this.everyMoveLoses()) return false;
+      if (budget === bytes[position + Byte.ClaimedFrom] && !this.someRunWins(position, budget)) return false;
+      if (budget + 1 === bytes[position + Byte.ClaimedBelow] && !this.everyMoveLoses(position, budget))
+        return false;
     }
     return true;
   }
 
   /** Whether every cheap move loses, whatever the length of its run. */
-  private everyMoveLoses(): boolean {
+  private everyMoveLoses(position: number, budget: number): boolean {
     const { moves } = this;
     const { cut } = this.positions;
+    moves.start(position, budget);
     while (moves.nextRun()) {
       for (
         let length = moves.length, longest = length < cut ? length : 2 * cut;
@@ -65,9 +66,10 @@ export class Check {
   }
 
   /** Whether some run holds a winning move, whatever its length. */
-  private someRunWins(): boolean {
+  private someRunWins(position: number, budget: number): boolean {
     const { moves } = this;
     const { cut } = this.positions;
+    moves.start(position, budget);
     while (moves.nextRun()) {
       const isExact = moves.length < cut;
       while (this.claimWinningMove()) {
@@ -83,9 +85,7 @@ export class Check {
     const { moves } = this;
     while (moves.next()) {
       const option = moves.option();
-      if (this.guess.wins(option, moves.replyBudget)) continue;
-      this.claim(option, moves.replyBudget);
-      return true;
+      if (!this.guess.wins(option, moves.replyBudget) && !this.claim(option, moves.replyBudget)) return true;
     }
     return false;
   }

@@ -1,6 +1,6 @@
 // Cuts the half-plane of levels y and bonuses N into cells: "The cells" in docs/theorem-proofs.md.
 // Whatever rules it is given, every cell that it makes is true.
-import { small } from "./integers.js";
+import { LONGEST_ROUND, small } from "./integers.js";
 import type { LevelMap } from "./level-map.js";
 
 /** The pair [a, b] stands for a + b·m in a cell, and for a + b·k in a term, where k = ⌊y / period⌋. */
@@ -61,13 +61,12 @@ export class Pencils {
     return this.open.at(-1);
   }
 
-  /**
-   * Takes a step, whose numbers are whole, with K ≥ 0 and the others positive. Returns the cells that it passes
-   * over. If it does not hold, nothing changes and there is no result.
-   */
+  /** Takes a step, and returns the cells that it passes over. If it does not hold, nothing changes and there is no result. */
   take(step: ProofStep): AffineCell[] | undefined {
     const pencil = this.current;
-    if (!pencil) return undefined;
+    const [, ...numbers] = step;
+    // K may be 0, and the other numbers are positive.
+    if (!pencil || numbers.some((n, i) => small(n) < (i < 2 ? 1 : 0))) return undefined;
     if (step[0] === "phase") return this.advance(pencil, step[1], step[2], step[3]);
     if (step[0] === "last") return this.advance(pencil, step[1], Infinity, 0);
     if (pencil.N[1] === 0) return undefined;
@@ -101,7 +100,7 @@ export class Pencils {
     const { N, y } = pencil;
     const hasM = N[1] !== 0;
     const repeats = J > 1 || K > 0;
-    if ((K > 0 && !hasM) || (repeats && y[0] === 0)) return undefined;
+    if (P > LONGEST_ROUND || (K > 0 && !hasM) || (repeats && y[0] === 0)) return undefined;
     const drift = repeats ? this.driftOf(pencil, P) : this.zero;
 
     const spanning = generators(hasM, J, K);

@@ -2,6 +2,8 @@
 import { pastFixedLimit } from "../../../base/errors.js";
 
 export const SMALL: number = 2 ** 24;
+/** The most levels in a round of a phase, and in a period. */
+export const LONGEST_ROUND: number = 2 ** 12;
 
 /** Every number that is kept passes here, so that a sum of a few products of two is exact. */
 export function small(x: number): number {

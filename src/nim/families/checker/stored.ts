@@ -5,12 +5,9 @@ import { invalidFunction } from "../../../piecewise/graph.js";
 import { type Position, stonesIn } from "../../../piles/position.js";
 import type { Affine, ProofStep } from "./cells.js";
 import type { FamilyForm, TheoremTerm } from "./form.js";
-import { SMALL } from "./integers.js";
+import { LONGEST_ROUND, SMALL } from "./integers.js";
 
 export const THEOREM_FORMAT = { format: "scoring-nim/theorem", version: 1 } as const;
-
-/** The most levels in a round of a phase, and in a period. */
-export const LONGEST_ROUND: number = 2 ** 12;
 
 /** The stored form of a {@link Theorem}: its statement, and the steps of its proof. */
 export interface TheoremJSON extends FamilyForm {

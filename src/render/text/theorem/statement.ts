@@ -57,6 +57,13 @@ function mayBeEmpty(term: TheoremTerm, least: number): boolean {
   return growth < 0 || term.last[0] - term.first[0] + growth * least < 0;
 }
 
+/** Whether they stand for just one, so that the second member that is written is none. */
+function mayBeSingle(term: TheoremTerm, least: number): boolean {
+  if (term.kind !== "run") return false;
+  const k = (term.first[0] - term.last[0]) / (term.last[1] - term.first[1]);
+  return Number.isInteger(k) && k >= least;
+}
+
 export function statementOf({ rest, from, period, terms, cases }: TheoremJSON): Statement {
   const write = (indices: Indices): string[] => writeTerms(indices.map((i) => terms[i]));
   const [shared, own] = factored(cases.flatMap((gaps) => gaps.slice(1)));
@@ -70,9 +77,12 @@ export function statementOf({ rest, from, period, terms, cases }: TheoremJSON): 
   const residue = `y mod ${period}`;
   const k = period === 1 ? "y" : `⌊y/${period}⌋`;
   const inTable = "the terms in each row of the table that applies.";
+  const least = Math.floor(from / period);
   const notes = [
     written.includes("dist") && "Here $dist(N, S)$ is the distance from $N$ to the nearest member of $S$.",
-    terms.some((term) => mayBeEmpty(term, Math.floor(from / period))) &&
+    written.includes("±{") && "The set $±S$ holds the members of $S$ and their negatives.",
+    terms.some((term) => mayBeSingle(term, least)) && "A set $S = {a, …, b}$ with $b = a$ holds only $a$.",
+    terms.some((term) => mayBeEmpty(term, least)) &&
       "A set $S = {a, …, b}$ with $b < a$ is empty, and at an infinite distance.",
   ].filter((note) => note !== false);
   const paragraphs = [

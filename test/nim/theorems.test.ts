@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import {
   checkTheorem,
   PiecewiseLinear,
@@ -13,7 +13,10 @@ import {
 } from "../../src/index.js";
 import { Budget } from "../../src/nim/families/checker/budget.js";
 import { Pencils } from "../../src/nim/families/checker/cells.js";
+import { FormComparison } from "../../src/nim/families/checker/compare.js";
 import { LevelMap } from "../../src/nim/families/checker/level-map.js";
+import { PeakCover } from "../../src/nim/families/cover.js";
+import { guessForm } from "../../src/nim/families/guess.js";
 import { sawtoothOf } from "../../src/nim/families/join.js";
 import { finish, keptCells, peaksByCells } from "../../src/nim/families/kept.js";
 import { peaksOfProfile } from "../../src/nim/families/profile.js";
@@ -22,6 +25,8 @@ import { runJob } from "../../src/nim/sweep/job.js";
 import { payoffFunctionAsync } from "../../src/node/index.js";
 import { toTheorem } from "../../src/render/index.js";
 import { expectRefusal } from "../support/assertions.js";
+
+afterEach(() => vi.restoreAllMocks());
 
 const RESTS = [[], [1], [2], [3], [4], [5], [2, 1], [3, 2], [2, 2, 2]];
 const theorems = new Map();
@@ -66,12 +71,11 @@ describe("the function of one position", () => {
         const N = rational(`${(BigInt(y) * BigInt(eighths)) / 4n + BigInt(offset - 30)}/2`);
         const expected = payoffAt(position, N);
         expect(payoffFormula(position).at(N)).toEqual(expected);
-        if (rest[0] !== 7)
-          expect(
-            theoremOf(rest)
-              .at(y, y + d)
-              .at(N),
-          ).toEqual(expected);
+        expect(
+          theoremOf(rest)
+            .at(y, y + d)
+            .at(N),
+        ).toEqual(expected);
       }),
       { numRuns: 50 },
     );
@@ -106,6 +110,53 @@ describe("the function of one position", () => {
     const top = [2 ** 53 - 1, 2 ** 53 - 3, 1];
     for (const N of ["1/2", 2n ** 53n - 6n, -(2n ** 54n)])
       expect(payoffFormula(top, { maxWork: 1, maxMemory: 1 }).at(N)).toEqual(payoffAt(top, N));
+  });
+
+  /** The peaks that are found in a walk of steps ±1 from N = 0, and those that it has. */
+  function peaksOfWalk(steps, ends) {
+    const heights = [0];
+    for (const step of steps) heights.push(heights.at(-1) + step);
+    const last = steps.length;
+    const height = (N) => (N < 0 ? -N : N > last ? heights[last] + N - last : heights[N]);
+    const profile = {
+      at: (N) => BigInt(height(Number(N))),
+      period: 4n,
+      ends: [0, ...ends, last].map(BigInt),
+      reach: BigInt(last + 3),
+    };
+    const expected = PiecewiseLinear.fromPoints(
+      [-1, ...heights.keys(), last + 1].map((N) => [N, height(N)]),
+      { left: -1, right: 1 },
+    );
+    return [sawtoothOf(peaksOfProfile(profile, new Budget(meter()))).between(null, null), expected];
+  }
+
+  test("is read rightly at the ends of its stretches, and in one too short to repeat", () => {
+    const step = fc.constantFrom(1, -1);
+    const stretch = fc
+      .tuple(step, fc.array(step, { minLength: 4, maxLength: 4 }), fc.noBias(fc.nat(24)), step)
+      .map(([first, period, length, last]) => [
+        first,
+        ...Array.from({ length }, (_, i) => period[i % 4]),
+        last,
+      ]);
+    fc.assert(
+      fc.property(fc.array(stretch, { minLength: 4, maxLength: 4 }), (stretches) => {
+        const ends = stretches.map((_, i) => stretches.slice(0, i).flat().length);
+        const [found, expected] = peaksOfWalk(stretches.flat(), ends);
+        expect(found).toEqual(expected);
+      }),
+    );
+    // It is affine on each class mod 4, but one class climbs.
+    const [found, expected] = peaksOfWalk([1, -1, 1, -1, 1, -1, 1, 1, -1, -1, 1, 1], []);
+    expect(found).toEqual(expected);
+  });
+
+  test("joins only the runs that have one step and one height", () => {
+    const run = (first, step, height) => ({ first, step, count: 3n, height });
+    const runs = [run(0n, 4n, 2n), run(12n, 6n, 2n), run(30n, 6n, 4n)];
+    const F = sawtoothOf({ runs, lone: new Map([[48n, 2n]]), rays: { left: null, right: null } });
+    expect(F.between(null, null)).toEqual(teeth(2, [0, 4, 8, 12, 18, 24, 48]).max(teeth(4, [30, 36, 42])));
   });
 
   test("teeth that climb are listed one by one", () => {
@@ -226,6 +277,32 @@ describe("proveFamily", () => {
     expectRefusal(() => theoremOf(rest).at(99, from - 1), "INVALID_POSITION", `at least ${from}`);
   });
 
+  test("states teeth that a front cuts off", () => {
+    for (let y = 1001; y < 1050; y += 8)
+      expect(
+        theoremOf([7])
+          .at(y + 1, y)
+          .equals(payoffFormula([y + 1, y, 7])),
+      ).toBe(true);
+  });
+
+  test("refuses, and says so, if the checker passes no guess or no step", () => {
+    vi.spyOn(FormComparison.prototype, "mismatchIn").mockReturnValue({ y: 9, N: 0, gap: 1 });
+    expectRefusal(() => proveFamily([1]), "LIMIT_EXCEEDED", /None of the forms .*\(x,y,1\).*payoffFormula/);
+    vi.spyOn(Pencils.prototype, "take").mockReturnValue(undefined);
+    expectRefusal(() => proveFamily([1]), "LIMIT_EXCEEDED", /no round of levels/);
+  });
+
+  test("covers gaps that are alike once, and takes no sample that is too wide to hold", () => {
+    const covered = vi.spyOn(PeakCover.prototype, "termsOf");
+    proveFamily([1]);
+    // In the paper's theorem, even y have three cases and odd y two.
+    expect(covered).toHaveBeenCalledTimes(5);
+    payoffFormula([1e9 + 1, 1e9, 2]);
+    const tight = new Budget(functionRequest([], { maxMemory: 1 })[1]);
+    expect(guessForm(keptCells.get("2").cells, 1000, tight)).toBeUndefined();
+  });
+
   test("takes its piles in any order, and is frozen", () => {
     const theorem = proveFamily([1, 0, 2]);
     expect(theorem.toJSON()).toEqual(stored([2, 1]));
@@ -241,7 +318,7 @@ describe("proveFamily", () => {
     [() => proveFamily([2 ** 53 - 1, 2 ** 40]), "LIMIT_EXCEEDED", /astronomical/],
     [() => proveFamily([5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /maxWork/],
     [() => proveFamily([5], { maxMemory: 1e5 }), "LIMIT_EXCEEDED", /maxMemory/],
-    [() => payoffFormula([1e9, 1e9 - 1, 5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /maxWork/],
+    [() => payoffFormula([1e9, 1e9 - 1, 5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /band recurrence.*maxWork/],
     [() => checkTheorem(stored([3]), { maxWork: 1e5 }), "LIMIT_EXCEEDED", /maxWork/],
     [() => checkTheorem(stored([3]), { maxMemory: 100 }), "LIMIT_EXCEEDED", /maxMemory/],
     [() => toTheorem(stored([1])), "INVALID_FUNCTION", /checkTheorem/],
@@ -340,6 +417,14 @@ describe("checkTheorem", () => {
     [/only 1 is known/, () => ({ version: 2 })],
     [/slope must be 1 or -1/, (json) => withTerm(json, { kind: "ray", slope: 2, zero: [99, 0] })],
     [/by whole steps/, (json) => withTerm(json, { ...run, last: [-2, 1] })],
+    [/by whole steps/, (json) => withTerm(json, { ...run, last: [-1, 2] })],
+    [/by whole steps/, (json) => withTerm(json, { ...run, first: [2, -1] })],
+    [/step must be a whole number from 1/, (json) => withTerm(json, { ...run, step: -2 })],
+    [/proof must be a list/, () => ({ proof: {} })],
+    [/proof\[0\] must be \["split"/, () => ({ proof: [["peel", 1]] })],
+    [/rest\[1\] must be a whole number from 1/, () => ({ rest: [2, -1] })],
+    [/from must be a whole number from 0/, () => ({ from: -1 })],
+    [/period must be a whole number from 1/, () => ({ period: 0, cases: [] })],
     [/kind must be/, (json) => withTerm(json, null)],
     [
       /proof\[0\]\[2\] must be a whole number from 1/,
@@ -363,6 +448,18 @@ describe("checkTheorem", () => {
   ])("says %s", (message, change) => {
     const json = stored([1]);
     expectRefusal(() => checkTheorem({ ...json, ...change(json) }), "INVALID_FUNCTION", message);
+  });
+
+  test("takes a true form that is put in other terms, and evaluates it", () => {
+    const json = stored([]);
+    // The one peak, 1 - |N + 1|, as two lines under far higher teeth. Beside it is a high run that is always absent.
+    const tent = { kind: "cut", height: 100, step: 1, peak: 0, from: [-2, 0], to: [0, 0] };
+    const other = { ...json, terms: json.terms.map((term) => (term.kind === "run" ? tent : term)) };
+    const theorem = checkTheorem({
+      ...other,
+      ...withTerm(other, { ...run, height: 50, first: [0, 0], last: [-2, 0] }),
+    });
+    expect(theorem.at(1003, 1000).between(null, null)).toEqual(V(-1, -1).abs().shift(3));
   });
 
   test("refuses at once a rest that is too large", () => {
@@ -431,7 +528,7 @@ describe("toTheorem", () => {
     return new Function("dots", "both", "dist", `return (k, N) => ${code}`)(dots, both, dist);
   }
 
-  test.each([[[2]], [[3, 2]], [[5]]])(
+  test.each([[[2]], [[3, 2]], [[5]], [[7]]])(
     "what it prints for %j is true, when read as a reader would",
     (rest) => {
       const { from, period } = theoremOf(rest);
@@ -467,6 +564,19 @@ describe("toTheorem", () => {
       }
     },
   );
+
+  test.each([
+    [[1], [false, true, false]],
+    [[2], [false, false, true]],
+    [
+      [3, 2],
+      [true, true, false],
+    ],
+    [[6], [false, false, false]],
+  ])("explains just the kinds of set that the theorem for %j has", (rest, expected) => {
+    const text = toTheorem(theoremOf(rest), { format: "markdown" });
+    expect(["their negatives", "b = a", "b < a"].map((words) => text.includes(words))).toEqual(expected);
+  });
 
   test("writes LaTeX in ASCII, and text within 100 columns", () => {
     expect(toTheorem(theoremOf([1]), { format: "latex" })).toContain(

@@ -1,0 +1,112 @@
+// The check of many piles, against what its proof needs. The options here are those of real positions.
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { Check } from "../../src/nim/search/check.js";
+import { Byte, CutPositions } from "../../src/nim/search/cut-positions.js";
+import { Guess } from "../../src/nim/search/guess.js";
+import { CutSearch } from "../../src/nim/search/search.js";
+import { minimax, range } from "../support/minimax.js";
+
+afterEach(() => vi.restoreAllMocks());
+
+const free = () => {};
+const fromGaps = (gaps) => gaps.map((_, i) => gaps.slice(0, i + 1).reduce((a, b) => a + b));
+const alternatingSum = (ascending) => ascending.reduce((sum, pile) => pile - sum, 0);
+
+/** Ascending piles, less each pair of ones, and from N = -1 up each pair. */
+function unpaired(piles, N) {
+  const sorted = piles.filter(Boolean).sort((a, b) => a - b);
+  const pair = sorted.findIndex((pile, i) => pile === sorted[i + 1] && (N >= -1 || pile === 1));
+  return pair < 0 ? sorted : unpaired(sorted.toSpliced(pair, 2), N);
+}
+
+/** Each move, with its cost from A(p) + A(q) = take + 2·cost. */
+const movesOf = (piles, N) =>
+  piles.flatMap((pile, i) =>
+    range(0, pile - 1).map((leave) => {
+      const to = unpaired(piles.with(i, leave), N);
+      return { to, cost: (alternatingSum(piles) + alternatingSum(to) - pile + leave) / 2 };
+    }),
+  );
+
+test.each([-4, -3, -2, -1, 1, 2, 3, 4])(
+  "at N = %i, each claim that passes follows from the claims on the real options, however long its runs",
+  (N) => {
+    const n = Math.abs(N);
+    const claim = vi.spyOn(Check.prototype, "claim");
+    const gaps = fc.array(fc.constantFrom(1, 2, n, n + 1, n + 1), { minLength: 3, maxLength: 5 });
+    let passed = 0;
+    for (const [i, start] of fc.sample(gaps, 12).map(fromGaps).entries()) {
+      const cut = n + (i % 2);
+      const search = new CutSearch(N, cut, free);
+      claim.mockClear();
+      const asked = cut > n ? search.best(start) : { payoff: search.payoff(start) };
+      if (!search.check.passes()) continue;
+      passed++;
+      const { positions } = search;
+      const field = (piles, byte) => {
+        const position = positions.of(piles);
+        return positions.bytes[position + byte];
+      };
+      const wins = (piles, budget) => budget >= field(piles, Byte.ClaimedFrom);
+      const loses = (piles, budget) => budget < field(piles, Byte.ClaimedBelow);
+      const least = (alternatingSum(start) + n - Number(asked.payoff)) / 2;
+      const top = start.length === 4 && N < -1 ? start : unpaired(start, N);
+      expect([wins(top, least), loses(top, least - 1)]).toEqual([true, true]);
+      for (const { to, cost } of cut > n ? movesOf(start, N) : []) {
+        const reply = n - 1 - least + cost;
+        const isPairOfFour = to.length === 4 && new Set(to).size < 4;
+        if (cost <= least && !isPairOfFour) expect(wins(to, reply) || loses(to, reply)).toBe(true);
+      }
+
+      const faults = [];
+      for (const position of new Set(claim.mock.calls.map(([position]) => position))) {
+        const from = position + Byte.Gaps;
+        const cutGaps = [...positions.bytes.subarray(from, from + positions.pileCount(position))].reverse();
+        if (cutGaps.length === 0) continue;
+        for (const length of new Set([cut, cut + 1, 2 * cut - 1, 2 * cut + 1])) {
+          const piles = fromGaps(cutGaps.map((gap) => (gap < cut ? gap : length)));
+          const moves = movesOf(piles, N);
+          const [won, lost] = [field(piles, Byte.ClaimedFrom), field(piles, Byte.ClaimedBelow) - 1];
+          if (won < n && !moves.some(({ to, cost }) => cost <= won && loses(to, n - 1 - won + cost)))
+            faults.push(`${piles} wins with ${won}`);
+          if (!moves.every(({ to, cost }) => cost > lost || wins(to, n - 1 - lost + cost)))
+            faults.push(`${piles} loses with ${lost}`);
+        }
+      }
+      expect(faults).toEqual([]);
+    }
+    expect(passed).toBeGreaterThanOrEqual(6);
+  },
+);
+
+test("no false claim passes, even from a guess that contradicts itself", () => {
+  const oracles = new Map([-3, -2, 2, 3].map((N) => [N, minimax(N)]));
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...oracles.keys()),
+      fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 1, maxLength: 4 }).map(fromGaps),
+      fc.nat(1),
+      fc.array(fc.nat(5), { maxLength: 2 }),
+      (N, piles, budget, lies) => {
+        const n = Math.abs(N);
+        const positions = new CutPositions(N, n + 1, free);
+        const honest = new Guess(positions);
+        let asked = 0;
+        const guess = {
+          wins: (position, budget) => honest.wins(position, budget) !== lies.includes(asked++),
+        };
+        const check = new Check(positions, guess as Guess);
+        const claims = [0, 1].map(() => check.claim(positions.of(piles), budget));
+        const passes = check.passes();
+        verdicts.add(passes);
+        const wins =
+          Number.parseInt(oracles.get(N).payoff(piles), 10) >= alternatingSum(piles) + n - 2 * budget;
+        if (passes) expect(claims).toEqual([wins, wins]);
+      },
+    ),
+    { numRuns: 500 },
+  );
+  expect(verdicts.size).toBe(2);
+});

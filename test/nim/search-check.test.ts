@@ -1,10 +1,14 @@
 // The check of many piles, against what its proof needs. The options here are those of real positions.
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { Allowance } from "../../src/base/allowance.js";
+import { Fraction } from "../../src/index.js";
+import { CheapMoves } from "../../src/nim/search/cheap-moves.js";
 import { Check } from "../../src/nim/search/check.js";
 import { Byte, CutPositions } from "../../src/nim/search/cut-positions.js";
 import { Guess } from "../../src/nim/search/guess.js";
 import { CutSearch } from "../../src/nim/search/search.js";
+import { Searcher } from "../../src/nim/search/searcher.js";
 import { minimax, range } from "../support/minimax.js";
 
 afterEach(() => vi.restoreAllMocks());
@@ -109,4 +113,56 @@ test("no false claim passes, even from a guess that contradicts itself", () => {
     { numRuns: 500 },
   );
   expect(verdicts.size).toBe(2);
+});
+
+test("only the cheap moves are visited, and only the runs and piles that hold one", () => {
+  const piles = range(1, 20).map((i) => 3 * i);
+  const positions = new CutPositions(8, 9, free);
+  const moves = new CheapMoves(positions);
+  const found = [];
+  for (moves.start(positions.of(piles), 4); moves.nextRun(); ) {
+    const before = found.length;
+    while (moves.next()) found.push(moves.replyBudget);
+    expect(found.length).toBeGreaterThan(before);
+    // Above the fourth pile there are already 6 odd columns.
+    expect(moves.pile).toBeLessThan(4);
+  }
+  const cheap = movesOf(piles, 8).filter(({ cost }) => cost <= 4);
+  expect(found.sort()).toEqual(cheap.map(({ cost }) => 3 + cost).sort());
+});
+
+test("a claim to lose builds each split of a long run once", () => {
+  const positions = new CutPositions(3, 4, free);
+  const top = positions.of([100]);
+  const splits = [];
+  vi.spyOn(CheapMoves.prototype, "option").mockImplementation(function () {
+    splits.push([this.above, this.below]);
+    return top;
+  });
+  const check = new Check(positions, { wins: () => false } as unknown as Guess);
+  check.claim(top, 1);
+  vi.spyOn(check, "claim").mockReturnValue(true);
+  expect([check.passes(), splits]).toEqual([
+    true,
+    [
+      [4, 0],
+      [3, 1],
+      [4, 1],
+    ],
+  ]);
+});
+
+test("a search is kept for the next question, unless it was stopped or is large", () => {
+  const used = new Set();
+  const ask = (searcher, count, patience = Infinity) => {
+    const question = (search) => used.add(search) && search.payoff(range(1, count));
+    return [searcher.answer(question, new Fraction(4), patience) !== undefined, used.size];
+  };
+  const searcher = new Searcher(new Allowance(undefined));
+  expect(ask(searcher, 5)).toEqual([true, 1]);
+  expect(ask(searcher, 30, 1000)).toEqual([false, 1]);
+  expect(ask(searcher, 5)).toEqual([true, 2]);
+  const tight = new Searcher(new Allowance({ maxMemory: 10_000 }));
+  expect(ask(tight, 4)).toEqual([true, 3]);
+  expect(ask(tight, 4)).toEqual([true, 4]);
 });

@@ -165,7 +165,7 @@ describe("a step", () => {
     "%j needs more than a single bonus",
     (step) => {
       const pencils = taken([WALK, ["peel"], ["last", 1]]);
-      expect([pencils.current.N, pencils.take(step)]).toEqual([[-1, 0], undefined]);
+      expect([`${pencils.current.N}`, pencils.take(step)]).toEqual(["-1,0", undefined]);
     },
   );
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { Allowance } from "../../src/base/allowance.js";
 import { pastFixedLimit } from "../../src/base/errors.js";
 import { bestLine, bestMove, Fraction, optimalMoves, payoffAt } from "../../src/index.js";
 import { BandCost } from "../../src/nim/band/cost.js";
@@ -8,6 +9,7 @@ import { listMoves } from "../../src/nim/runs.js";
 import { Check } from "../../src/nim/search/check.js";
 import { CutPositions } from "../../src/nim/search/cut-positions.js";
 import { CutSearch, Search } from "../../src/nim/search/search.js";
+import { Trials } from "../../src/nim/search/trials.js";
 import { MoveEvaluator } from "../../src/nim/sweep/evaluator.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
@@ -121,7 +123,9 @@ describe("the check", () => {
 
   test("that never passes leads to a refusal, and not to a guess", () => {
     vi.spyOn(Check.prototype, "passes").mockReturnValue(false);
-    expectRefusal(() => searched([2, 3, 4, 5], 2), "LIMIT_EXCEEDED", /needs a longer cut/);
+    const error = expectRefusal(() => searched([2, 3, 4, 5], 2), "LIMIT_EXCEEDED", /needs a longer cut/);
+    // A gap must fit a byte, so the first cut that does not is refused.
+    expect(error.estimate).toBeLessThanOrEqual(320);
   });
 });
 
@@ -221,6 +225,20 @@ describe("a refusal", () => {
       .map(Number);
     for (const n of range(-2 * both, 2 * above))
       expect(payoffAt(position, `${n}/2`, limits)).toBeInstanceOf(Fraction);
+  });
+
+  test("starts no trial that is forecast to be too long", () => {
+    const tried = new Set();
+    const question = (search) => tried.add(search.positions.n) && search.payoff(ascending(position));
+    const { reach } = new Trials(question, 1, new Allowance(undefined)).climb(200, 1e7);
+    expect(reach).toBeGreaterThanOrEqual(6);
+    expect(Math.max(...tried)).toBe(reach);
+  });
+
+  test("of three piles comes with no search", () => {
+    const answer = vi.spyOn(Search.prototype, "answer");
+    expectRefusal(() => payoffAt([90, 70, 50], 60, { maxWork: 10 }), "LIMIT_EXCEEDED", /maxWork/);
+    expect(answer).not.toHaveBeenCalled();
   });
 
   test("names the reach of a closed form", () => {

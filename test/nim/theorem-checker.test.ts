@@ -101,6 +101,15 @@ describe("the comparison", () => {
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(100);
   });
 
+  test("passes over a piece only if all of it is below the threshold", () => {
+    const form = { period: 1, terms: [{ kind: "ray", slope: 1, zero: [0, 0] }], cases: [[[0]]] };
+    const comparison = new FormComparison(form, 1, budget());
+    comparison.from = 1;
+    // It starts on level 0 for every m, has m + 1 rounds, and is wrong in all but the first.
+    const cell = { N: [0, 1], y: [0, 0], P: 1, J: 1, K: 1, f: Int32Array.of(0, 1, 1) };
+    expect(comparison.mismatchIn(cell)).toBeDefined();
+  });
+
   test("refuses a piece whose numbers are not small", () => {
     const form = { period: 2, terms: [{ kind: "ray", slope: 1, zero: [0, 0] }], cases: [[[0]], [[0]]] };
     const cell = { N: [0, 1], y: [0, 1], P: 2, J: 2 ** 24, K: 1, f: Int32Array.of(0, 1, 0) };

@@ -14,16 +14,19 @@ import {
 import { Budget } from "../../src/nim/families/checker/budget.js";
 import { Pencils } from "../../src/nim/families/checker/cells.js";
 import { FormComparison } from "../../src/nim/families/checker/compare.js";
-import { LevelMap } from "../../src/nim/families/checker/level-map.js";
+import { LevelMap, levelWork } from "../../src/nim/families/checker/level-map.js";
+import { cellCost } from "../../src/nim/families/cost.js";
 import { PeakCover } from "../../src/nim/families/cover.js";
 import { guessForm } from "../../src/nim/families/guess.js";
 import { sawtoothOf } from "../../src/nim/families/join.js";
 import { finish, keptCells, peaksByCells } from "../../src/nim/families/kept.js";
 import { peaksOfProfile } from "../../src/nim/families/profile.js";
+import { record } from "../../src/nim/families/prove.js";
 import { functionOrJob, functionRequest, functionWork } from "../../src/nim/methods.js";
 import { runJob } from "../../src/nim/sweep/job.js";
 import { payoffFunctionAsync } from "../../src/node/index.js";
 import { toTheorem } from "../../src/render/index.js";
+import { writeTerms } from "../../src/render/text/theorem/terms.js";
 import { expectRefusal } from "../support/assertions.js";
 
 afterEach(() => vi.restoreAllMocks());
@@ -303,6 +306,26 @@ describe("proveFamily", () => {
     expect(guessForm(keptCells.get("2").cells, 1000, tight)).toBeUndefined();
   });
 
+  test("joins walks only up to the longest round that the checker takes", () => {
+    const proof = [];
+    for (const levels of [4000, 96, 1]) record(proof, ["phase", levels, 1, 0]);
+    expect(proof.map(([, levels]) => levels)).toEqual([4096, 1]);
+  });
+
+  // The shortcuts of the search show only in its count of steps, and those of the guess in the length of a statement.
+  test("takes no more steps, and says no more, than it was measured to", () => {
+    const finished = vi.spyOn(Budget.prototype, "finish");
+    expect(toTheorem(proveFamily([5, 4])).length).toBeLessThan(3700);
+    expect(finished.mock.contexts[0].work).toBeLessThan(4.68e8);
+    expect(toTheorem(theoremOf([7])).length).toBeLessThan(3100);
+    expect(toTheorem(theoremOf([3, 2])).length).toBeLessThan(760);
+  });
+
+  test("expects as many levels for rests with the same greatest nim-sum", () => {
+    const levels = (rest) => Math.round(cellCost(rest).work / levelWork(rest));
+    expect([levels([7, 7, 7]), levels([3, 4]), levels([511])]).toEqual([levels([7]), levels([7]), Infinity]);
+  });
+
   test("takes its piles in any order, and is frozen", () => {
     const theorem = proveFamily([1, 0, 2]);
     expect(theorem.toJSON()).toEqual(stored([2, 1]));
@@ -576,6 +599,12 @@ describe("toTheorem", () => {
   ])("explains just the kinds of set that the theorem for %j has", (rest, expected) => {
     const text = toTheorem(theoremOf(rest), { format: "markdown" });
     expect(["their negatives", "b = a", "b < a"].map((words) => text.includes(words))).toEqual(expected);
+  });
+
+  test("writes a repeated peak once, and no fraction for the centre of two rays", () => {
+    const peak = (N) => ({ kind: "run", height: 2, step: 1, first: [N, 0], last: [N, 0] });
+    const rays = [1, -1].map((slope) => ({ kind: "ray", slope, zero: [slope > 0 ? 3 : 0, 0] }));
+    expect(writeTerms([peak(1), peak(1), peak(5), ...rays])).toEqual(["2 - dist(N, {1, 5})", "-N", "N - 3"]);
   });
 
   test("writes LaTeX in ASCII, and text within 100 columns", () => {

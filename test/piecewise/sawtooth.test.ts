@@ -72,6 +72,12 @@ test("a window agrees with the function, and has just the breakpoints inside it"
   });
 });
 
+test("a ray or a lower peak makes a function another", () => {
+  const run = [0, 4, 3, 2];
+  for (const other of [read([run], "-9"), read([run], null, "-19"), read([run, [20, 1, 1, 1]])])
+    expect([read([run]).equals(other), other.equals(read([run]))]).toEqual([false, false]);
+});
+
 test("a window's limit counts only the peaks in it", () => {
   const f = PiecewiseLinear.distanceTo(Array.from({ length: 40 }, (_, i) => i * i));
   expect(corners(Sawtooth.from(f).between(3, 8, { maxMemory: 1e4 }))).toBe("(4,0) (13/2,5/2)");

@@ -57,7 +57,7 @@ export function proveFamily(rest: Position, options?: SweepOptions): Theorem {
 }
 
 /** Adds a step to a proof. Two plain walks in a row are one. */
-function record(proof: ProofStep[], step: ProofStep): void {
+export function record(proof: ProofStep[], step: ProofStep): void {
   const walked = (step?: ProofStep): number =>
     step?.[0] === "phase" && step[2] === 1 && step[3] === 0 ? step[1] : Infinity;
   const levels = walked(proof.at(-1)) + walked(step);

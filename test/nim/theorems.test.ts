@@ -289,6 +289,16 @@ describe("proveFamily", () => {
       ).toBe(true);
   });
 
+  test("finds teeth whose step divides the speed of no one front", () => {
+    const F = theoremOf([6, 5]).at(1001, 1000);
+    for (let N = -1300; N < -700; N += 13) expect(F.at(N)).toEqual(payoffAt([1001, 1000, 6, 5], N));
+    expect(
+      theoremOf([6, 5])
+        .toJSON()
+        .terms.some(({ step }) => step > 14),
+    ).toBe(true);
+  });
+
   test("refuses, and says so, if the checker passes no guess or no step", () => {
     vi.spyOn(FormComparison.prototype, "mismatchIn").mockReturnValue({ y: 9, N: 0, gap: 1 });
     expectRefusal(() => proveFamily([1]), "LIMIT_EXCEEDED", /None of the forms .*\(x,y,1\).*payoffFormula/);

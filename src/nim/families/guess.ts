@@ -24,9 +24,10 @@ export function guessForm(
     ...new Set([0, ...cells.filter(({ y }) => y[1] > 0).map(({ N, y }) => (period * N[1]) / y[1])]),
   ];
   const fronts = speeds.filter((speed) => speed > 0);
-  // A front lays down teeth as it goes, so their step divides its speed.
-  const evens = Array.from({ length: Math.max(2, ...fronts) / 2 }, (_, i) => 2 * i + 2);
-  const steps = evens.filter((step) => [2, ...fronts].some((speed) => speed % step === 0));
+  // A front lays down teeth as it goes, so their step divides its speed. Beside (6,5), the teeth of two fronts combine.
+  const spans = effort > 1 ? [fronts.reduce(lcm, 2)] : [2, ...fronts];
+  const evens = Array.from({ length: Math.max(...spans) / 2 }, (_, i) => 2 * i + 2);
+  const steps = evens.filter((step) => spans.some((span) => span % step === 0));
 
   // Enough values of k to see each front at every place among the teeth of the faster ones.
   const places = fronts.flatMap((A) => fronts.map((B) => (B > A ? orderOf(A, B) : 1))).reduce(lcm, 1);

@@ -2,7 +2,7 @@
 import { proveFamily } from "../../../dist/index.js";
 import { toTheorem } from "../../../dist/render.js";
 
-const RESTS = [[], [1], [2], [3], [4], [5], [6], [7], [3, 2], [3, 2, 1], [4, 2], [9]];
+const RESTS = [[], [1], [2], [3], [4], [5], [6], [7], [3, 2], [3, 2, 1], [4, 2], [6, 5], [9]];
 
 export const TOPICS = {
   theorems: {

@@ -158,6 +158,7 @@ describe("values of positions", () => {
 
   test("what is not normal play, or passes a limit, is refused", () => {
     expectRefusal(() => loopyValue(go(), "..."), "INVALID_RULESET", /terminalPayoff/);
+    expectRefusal(() => loopyValue(domineering(), "..", { points: true }), "INVALID_OPTION", /"points"/);
     const frogs = (limits) => () => loopyValue(backslidingToadsAndFrogs(), "ttt..fff", limits);
     expectRefusal(frogs({ maxPositions: 100 }), "LIMIT_EXCEEDED", /maxPositions/);
     expectRefusal(frogs({ maxSteps: 1e5 }), "LIMIT_EXCEEDED", /maxSteps/);

@@ -1,5 +1,6 @@
 import type { ValueOptions } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
+import { readOptions } from "../../base/options.js";
 import { askAbout } from "../../solver/ask.js";
 import { CycleError } from "../../solver/cycle-error.js";
 import type { Ruleset } from "../../solver/ruleset.js";
@@ -47,14 +48,16 @@ function sidesAt<P>(rules: NormalRules<P>, position: P, meter: Meter): StopperSi
  * one of its sides, or a `LimitError`.
  */
 export function loopyValue<P>(ruleset: Ruleset<P>, position: P, options?: ValueOptions): LoopyValue {
+  // Read here, since `gameValue` would take `points`.
+  const limits = readOptions(options);
   // A game that never repeats needs no stored graph, and has quicker ways.
   try {
-    return LoopyValue.from(gameValue(ruleset, position, options));
+    return LoopyValue.from(gameValue(ruleset, position, limits));
   } catch (error) {
     if (!(error instanceof CycleError)) throw error;
   }
   const rules = new NormalRules(ruleset);
-  return askAbout("Finding the value of", rules, position, options, (start, meter) =>
+  return askAbout("Finding the value of", rules, position, limits, (start, meter) =>
     chargedTo(meter, () => LoopyValue.fromSides(sidesAt(rules, start, meter))),
   );
 }

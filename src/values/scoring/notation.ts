@@ -11,7 +11,7 @@ import { formalSum, numberForm, type Scores, type ScoringForm, scoringForm } fro
 
 function score(scanner: Scanner, expected: string): Fraction {
   const isNegative = scanner.take(/-/y);
-  const size = scanner.number() ?? scanner.expected(expected);
+  const size = scanner.number() ?? scanner.expected(isNegative ? "a number after the minus" : expected);
   return isNegative ? size.neg() : size;
 }
 

@@ -248,6 +248,7 @@ test.each([
   [() => parse("<^1,2|3>"), "INVALID_VALUE", /character 4: expected "\|"/],
   [() => parse("<1|2"), "INVALID_VALUE", /expected ">", but the text ends/],
   [() => parse("<1|0> - 1"), "INVALID_VALUE", /expected "\+" or the end/],
+  [() => parse("-<1|0>"), "INVALID_VALUE", /character 2: expected a number after the minus/],
   [() => parse("1/0"), "INVALID_VALUE", /denominator/],
   [() => parse("<".repeat(20_000)), "LIMIT_EXCEEDED", /maxDepth/],
   [() => parse("<1|-1>").add("<<9|3>|-7>", { maxSteps: 100 }), "LIMIT_EXCEEDED", /maxSteps/],

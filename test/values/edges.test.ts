@@ -1,7 +1,15 @@
 // Input at the edge of what each question takes.
 import { expect, test } from "vitest";
 import { cram, kayles, nim, slidingTokens, snort, sum, withPoints } from "../../src/games/index.js";
-import { GameValue, legalComplex, loopyNimValue, nimSequence } from "../../src/values/index.js";
+import {
+  GameValue,
+  LoopyValue,
+  legalComplex,
+  loopyNimValue,
+  MisereValue,
+  nimSequence,
+  ScoringValue,
+} from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";
 
 test("a game on plain numbers is not taken for one on heaps", () => {
@@ -43,6 +51,21 @@ test("what is not exactly a value is refused", () => {
   expectRefusal(() => GameValue.from(2 ** 60), "INVALID_VALUE", /may have been rounded/);
   expectRefusal(() => g < GameValue.from(9), "INVALID_VALUE", /compare/);
   expectRefusal(() => GameValue.from({ ...g }), "INVALID_NUMBER", /no GameValue/);
+});
+
+test.each([
+  [GameValue, ["add", "sub", "compare", "equals", "cool", "heat"]],
+  [LoopyValue, ["add", "sub", "compare", "equals"]],
+  [ScoringValue, ["add", "compare", "equals"]],
+  [MisereValue, ["add", "equals"]],
+])("an operation's limits apply to the text of its operand: %#", (Value, methods) => {
+  const text = `${"(".repeat(10_001)}1${")".repeat(10_001)}`;
+  const calls = methods.map((method) => (h, limits) => Value.from(2)[method](h, limits));
+  if (Value.fromOptions) calls.push((h, limits) => Value.fromOptions([h], [], limits));
+  for (const call of calls) {
+    expectRefusal(() => call(text), "LIMIT_EXCEEDED", /Raise maxDepth/);
+    expect(`${call(text, { maxDepth: 10_001 })}`).toBe(`${call(1)}`);
+  }
 });
 
 test.each([

@@ -62,8 +62,8 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** A number, a text or a `GameValue` as a loopy value. */
-  static from(value: LoopyOperand): LoopyValue {
-    if (typeof value === "string") return LoopyValue.parse(value);
+  static from(value: LoopyOperand, limits?: ParseLimits): LoopyValue {
+    if (typeof value === "string") return LoopyValue.parse(value, limits);
     if (value instanceof LoopyValue)
       return #sides in value ? value : LoopyValue.fromJSON((value as LoopyValue).toJSON(), UNLIMITED);
     return LoopyValue.#make("Reading the value", UNLIMITED, () =>
@@ -77,7 +77,9 @@ export class LoopyValue extends WrittenValue {
     right: Iterable<LoopyOperand>,
     limits?: ValueLimits,
   ): LoopyValue {
-    const options = vertexOf((player) => listOfOptions({ left, right }[player]).map(LoopyValue.#sidesOf));
+    const options = vertexOf((player) =>
+      listOfOptions({ left, right }[player]).map((option) => LoopyValue.from(option, limits).#sides),
+    );
     return LoopyValue.#make("Simplifying the game", limits, () =>
       sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]),
     );
@@ -94,10 +96,6 @@ export class LoopyValue extends WrittenValue {
     action: (meter: Meter) => StopperSides,
   ): LoopyValue {
     return metered(task, limits, (meter) => LoopyValue.fromSides(action(meter)));
-  }
-
-  static #sidesOf(value: LoopyOperand): StopperSides {
-    return LoopyValue.from(value).#sides;
   }
 
   /** The stopper that G equals if all endless play is won by Left. */
@@ -136,12 +134,14 @@ export class LoopyValue extends WrittenValue {
 
   /** G + H. */
   add(h: LoopyOperand, limits?: ValueLimits): LoopyValue {
-    return LoopyValue.#make("The sum", limits, () => addSides(this.#sides, LoopyValue.#sidesOf(h)));
+    return LoopyValue.#make("The sum", limits, () =>
+      addSides(this.#sides, LoopyValue.from(h, limits).#sides),
+    );
   }
 
   /** G + (-H). G - G need not be 0. */
   sub(h: LoopyOperand, limits?: ValueLimits): LoopyValue {
-    return this.add(LoopyValue.from(h).negate(), limits);
+    return this.add(LoopyValue.from(h, limits).negate(), limits);
   }
 
   /** -G: the game with the players' parts exchanged. */
@@ -151,7 +151,7 @@ export class LoopyValue extends WrittenValue {
 
   /** How G compares with H. G ≥ H if Left does as well in G + X as in H + X, for every loopy X. */
   compare(h: LoopyOperand, limits?: ValueLimits): Comparison {
-    const [mine, other] = [this.#sides, LoopyValue.#sidesOf(h)];
+    const [mine, other] = [this.#sides, LoopyValue.from(h, limits).#sides];
     return metered("The comparison", limits, () =>
       comparison(areSidesAtLeast(other, mine), areSidesAtLeast(mine, other)),
     );

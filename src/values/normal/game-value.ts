@@ -67,7 +67,9 @@ export class GameValue extends WrittenValue {
     right: Iterable<ValueOperand>,
     limits?: ValueLimits,
   ): GameValue {
-    const [lefts, rights] = [left, right].map((options) => listOfOptions(options).map(GameValue.#formOf));
+    const [lefts, rights] = [left, right].map((options) =>
+      listOfOptions(options).map((option) => GameValue.#formOf(option, limits)),
+    );
     return GameValue.#make("Simplifying the game", limits, () => canonical(lefts, rights));
   }
 
@@ -84,8 +86,8 @@ export class GameValue extends WrittenValue {
     return new GameValue(metered(task, limits, action));
   }
 
-  static #formOf(value: ValueOperand): CanonicalForm {
-    return GameValue.from(value).#form;
+  static #formOf(value: ValueOperand, limits: ValueLimits | undefined): CanonicalForm {
+    return (typeof value === "string" ? GameValue.parse(value, limits) : GameValue.from(value)).#form;
   }
 
   /** Left's options in the canonical form. */
@@ -105,12 +107,14 @@ export class GameValue extends WrittenValue {
 
   /** G + H. */
   add(h: ValueOperand, limits?: ValueLimits): GameValue {
-    return GameValue.#make("The sum", limits, () => add(this.#form, GameValue.#formOf(h)));
+    return GameValue.#make("The sum", limits, () => add(this.#form, GameValue.#formOf(h, limits)));
   }
 
   /** G - H. */
   sub(h: ValueOperand, limits?: ValueLimits): GameValue {
-    return GameValue.#make("The difference", limits, () => subtract(this.#form, GameValue.#formOf(h)));
+    return GameValue.#make("The difference", limits, () =>
+      subtract(this.#form, GameValue.#formOf(h, limits)),
+    );
   }
 
   /** -G: the game with the players' parts exchanged. */
@@ -120,13 +124,13 @@ export class GameValue extends WrittenValue {
 
   /** How G compares with H. */
   compare(h: ValueOperand, limits?: ValueLimits): Comparison {
-    const [mine, other] = [this.#form, GameValue.#formOf(h)];
+    const [mine, other] = [this.#form, GameValue.#formOf(h, limits)];
     return metered("The comparison", limits, () => comparison(atMost(mine, other), atMost(other, mine)));
   }
 
   /** Whether G = H. */
   equals(h: ValueOperand, limits?: ValueLimits): boolean {
-    return metered("The comparison", limits, () => equal(this.#form, GameValue.#formOf(h)));
+    return metered("The comparison", limits, () => equal(this.#form, GameValue.#formOf(h, limits)));
   }
 
   /** Who wins. */
@@ -192,7 +196,7 @@ export class GameValue extends WrittenValue {
 
   /** G cooled by t: every move is taxed t, a dyadic rational above -1. */
   cool(t: ValueOperand, limits?: ValueLimits): GameValue {
-    const { isNumber, leftStop: tax } = GameValue.#formOf(t);
+    const { isNumber, leftStop: tax } = GameValue.#formOf(t, limits);
     if (!isNumber) throw invalidValue("A game can be cooled only by a number.");
     if (compare(tax, dyadic(-1n)) <= 0)
       throw invalidValue(`The tax is ${dyadicText(tax)}, but it must be above -1.`);
@@ -201,7 +205,7 @@ export class GameValue extends WrittenValue {
 
   /** G heated by t, which may be any game: every move earns t, until a number is reached. */
   heat(t: ValueOperand, limits?: ValueLimits): GameValue {
-    return GameValue.#make("Heating", limits, () => heat(this.#form, GameValue.#formOf(t)));
+    return GameValue.#make("Heating", limits, () => heat(this.#form, GameValue.#formOf(t, limits)));
   }
 
   /** About how many ups G is worth. G must be all small. */

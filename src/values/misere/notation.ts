@@ -38,7 +38,7 @@ export interface MisereValueJSON {
   /** The version of the format. */
   version: number;
   /** The subgames, of which the last is the value. Each is a Nim heap, or has earlier games as options, by index. */
-  games: ({ heap: number } | { options: number[] })[];
+  games: (Record<"heap", number> | Record<"options", number[]>)[];
 }
 
 export function misereToJSON(g: MisereForm): MisereValueJSON {

@@ -13,8 +13,13 @@ export interface MisereQuotientJSON {
   format: "scoring-nim/misere-quotient";
   /** The version of the format. */
   version: number;
-  /** For each heap from 0 on, its image and the images of its options. */
-  heaps: { image: number; options: number[] }[];
+  /** The heaps, from 0 on. */
+  heaps: {
+    /** The heap's element. */
+    image: number;
+    /** The elements of its options. */
+    options: number[];
+  }[];
   /** For each image of a heap, in the order in which they first occur, its products with all the elements. */
   products: number[][];
   /** The elements of the P-positions. */

@@ -26,8 +26,13 @@ export class MisereQuotient {
   readonly pElements: readonly string[];
   /** The element of each single heap, from 0 to `upTo`. This is the pretending function Φ. */
   readonly images: readonly string[];
-  /** The generators, each with the least heap whose element it is. */
-  readonly generators: readonly { readonly name: string; readonly heap: number }[];
+  /** The generators. None is a product of earlier ones. */
+  readonly generators: readonly {
+    /** Its letter in a word. */
+    readonly name: string;
+    /** The least heap whose element it is. */
+    readonly heap: number;
+  }[];
   /** Pairs of equal words, which present the commutative monoid. Rewriting by them gives any word's element. */
   readonly relations: readonly (readonly [string, string])[];
   readonly #proved: ProvedQuotient;

@@ -43,4 +43,4 @@ export type { ScoringValueJSON } from "./scoring/notation.js";
 export { type ScoringOperand, ScoringValue } from "./scoring/scoring-value.js";
 export type { Comparison } from "./shared/comparison.js";
 export type { ValueLimits } from "./shared/steps.js";
-export { type ParseLimits, type TextLimits, WrittenValue } from "./shared/written-value.js";
+export type { ParseLimits, TextLimits } from "./shared/written-value.js";

@@ -15,9 +15,9 @@ import {
   misereValue,
   ScoringValue,
   scoringValue,
-  type WrittenValue,
 } from "../../values/index.js";
 import { hasPoints } from "../../values/points.js";
+import type { WrittenValue } from "../../values/shared/written-value.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
 import {
   bonusOption,

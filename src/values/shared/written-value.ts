@@ -27,7 +27,7 @@ export abstract class WrittenValue {
   /** @internal With a hash in sight, a test framework's deep equality does not find all values equal. */
   protected constructor(hash: number | string) {
     this.#kind = new.target.kind;
-    Object.freeze(Object.assign(this, { [brandOf(this.#kind)]: hash, [brandOf(WrittenValue.kind)]: true }));
+    Object.freeze(Object.assign(this, { [brandOf(this.#kind)]: hash }));
   }
 
   /** @internal Runs within a metered operation. */

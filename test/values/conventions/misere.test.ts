@@ -11,7 +11,7 @@ import {
   sum,
   wythoff,
 } from "../../../src/games/index.js";
-import { compareMisere, MisereValue, misereValue, WrittenValue } from "../../../src/values/index.js";
+import { compareMisere, MisereValue, misereValue } from "../../../src/values/index.js";
 import { forget } from "../../../src/values/shared/caches.js";
 import reference from "../../fixtures/misere-games.json";
 import stored from "../../fixtures/misere-value-v1.json";
@@ -125,7 +125,6 @@ test.each([
 
 test("a value knows its options, and is written in each notation", () => {
   const value = parse("[*2 + *2, *]");
-  expect(value).toBeInstanceOf(WrittenValue);
   expect([value.options.map(String), value.isNimHeap, from([0, 1, 4]).isNimHeap]).toEqual([
     ["1", "[2,3]"],
     false,

@@ -9,6 +9,7 @@ const PROGRAM = `
     console.log(g.add(h).equals(h.add(g)), h.sub(g).add(g).compare(h), \`\${cjs.GameValue.fromOptions([g], [-3])}\`);
     const [s, m] = [cjs.ScoringValue.parse("<1|-1>"), cjs.MisereValue.from(2)];
     console.log(esm.ScoringValue.from(1).add(s), esm.MisereValue.from([m]), m instanceof esm.ScoringValue);
+    console.log(esm.LoopyValue.from(1).add(cjs.LoopyValue.parse("over")));
   });
 `;
 
@@ -16,5 +17,7 @@ test("values of the ESM and CJS builds work together", () => {
   const printed = execFileSync(process.execPath, ["--input-type=commonjs", "-e", PROGRAM], {
     encoding: "utf8",
   });
-  expect(printed).toBe("false true true\ntrue = {2|-1/2||-3}\nScoringValue(<2|0>) MisereValue([2]) false\n");
+  expect(printed).toBe(
+    "false true true\ntrue = {2|-1/2||-3}\nScoringValue(<2|0>) MisereValue([2]) false\nLoopyValue(1over)\n",
+  );
 });

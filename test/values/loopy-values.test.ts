@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { backslidingToadsAndFrogs, domineering, go, slidingTokens, sum } from "../../src/games/index.js";
+import { backslidingToadsAndFrogs, domineering, go, nim, slidingTokens, sum } from "../../src/games/index.js";
 import { GameValue, gameValue, LoopyValue, loopyOutcome, loopyValue } from "../../src/values/index.js";
+import { forget } from "../../src/values/shared/caches.js";
 import { expectRefusal } from "../support/assertions.js";
 import { fromGraph, graphs, played, productOf, rulesetOf, SIDES, stored } from "./loopy-games.js";
 
@@ -59,6 +60,32 @@ describe("against play on the product graph", () => {
     expect(seen.size).toBe(4);
   });
 
+  // Each vertex is Left's options, a bar, and Right's.
+  test.each([
+    ["a move that only a subgame needs", "1|5,2 4|4 4,3|1,5 4|5,4 5|2,5 |"],
+    [
+      "dominated moves that must go first",
+      "4|9,10 11,3,5|5 9|10,3 5,11|6 |6 10| 1,8|1,8 10|10 9,7,10|9 9|10 11,5,3|10,11 |",
+    ],
+    [
+      "moves of Left that must be tried first",
+      "8,6|2,0 8|8,6 3|10,3 10,6|5,7 | 9,0|6,7 0|0,9,1 9|4,7 4,9|6,2,8 |9 |",
+    ],
+    ["moves of Right that must be tried first", "3,2|0 1|3 2,4|4,3 0|4,2 |"],
+    ["many layers", "10|2 5|0 2,4|8 0,9| 7|5 9|1 0|4 4|3,7 10|7,10 8,0|6 |"],
+    ["one cycle on both sides", "0,1|0,4 8,5|7,2 7|6 6,7|4 7,5|8,2 3|7 1|3,7 | 7|7"],
+  ])("a game with %s plays as its text does", (_, text) => {
+    const vertices = text
+      .split(" ")
+      .map((vertex) => vertex.split("|").map((side) => JSON.parse(`[${side}]`)));
+    const graph = { left: vertices.map(([left]) => left), right: vertices.map(([, right]) => right) };
+    const value = parse(`${fromGraph(graph)}`);
+    for (const side of [value.onside, value.offside]) {
+      const x = negative(graphOfSide(side));
+      expect(value.sub(side).outcome).toEqual(played(productOf(graph, x)));
+    }
+  });
+
   test("text and JSON give the value back", () => {
     fc.assert(
       fc.property(graphs(6), (graph) => {
@@ -89,6 +116,7 @@ describe("notation", () => {
     ["{1over|-1under}", "+-(1over)"],
     ["{on,on|}", "on"],
     ["x{x{0|x},x|x}", "on & over"],
+    ["{1 & 0|}", "2 & 1"],
     ["vv + v", "v3"],
     ["1000000over", "1000000over"],
   ])("%s is %s", (text, expected) => expect(`${parse(text)}`).toBe(expected));
@@ -101,6 +129,22 @@ describe("notation", () => {
     ["0 & 1", /must be at least the offside/],
     ["on off", /character 4/],
   ])("%s is refused", (text, message) => expectRefusal(() => parse(text), "INVALID_VALUE", message));
+
+  test("labels go on past the alphabet", () => {
+    const cycle = (x) => `a{${x}||||${x}|||a|${x}*||${x}*}`;
+    const g = Array.from({ length: 23 }, (_, x) => cycle(x)).reduce((right, left) =>
+      parse(`{${left}|${right}}`),
+    );
+    expect(`${g}`.match(/[a-z]\d*(?=\{)/g).slice(19)).toEqual(["t", "u", "a21", "a22"]);
+    expect(parse(`${g}`).toJSON()).toEqual(g.toJSON());
+  });
+
+  test("a text is refused as soon as it is too long", () => {
+    const refusal = (text, maxLength) =>
+      expectRefusal(() => parse(text).toString({ maxLength }), "LIMIT_EXCEEDED", /maxLength/);
+    expect(refusal("1 & 0", 4).estimate).toBe(5);
+    expect(refusal("{9|{8|{7|{6|{5|{4|{3|off}}}}}}}", 6).estimate).toBeLessThan(12);
+  });
 
   test("LaTeX", () => {
     expect(parse("1/2over & v[on]*").toLaTeX()).toBe(
@@ -122,6 +166,8 @@ describe("JSON", () => {
     [{ ...on, version: 2 }, /version 2/],
     [{ ...on, games: 3 }, /must be an array/],
     [{ ...on, games: [{ left: [1], right: [] }] }, /index 0/],
+    [{ ...on, games: [{ left: [-1], right: [] }] }, /index 0/],
+    [{ ...on, onside: 0.5 }, /onside must be the index/],
     [{ ...on, games: [null] }, /index 0/],
     [{ ...on, offside: 2 }, /offside must be the index/],
     [{ ...on, onside: 1 }, /at least its offside/],
@@ -142,6 +188,34 @@ describe("values of positions", () => {
     expect(`${loopyValue(sum(frogs, frogs, domineering()), ["tt.f", "t.ff", ".."])}`).toBe("dud");
     const tokens = slidingTokens({ left: { edges: [[1, 0]] }, right: { edges: [[1, 1]] } });
     expect(`${loopyValue(tokens, Array(40).fill(1))}`).toBe("over");
+    expect(`${loopyValue(sum(tokens, tokens), [[1], []])}`).toBe("over");
+    const apart = parse(`${loopyValue(frogs, "tt..ff")}`).add(loopyValue(frogs, "t..f"));
+    const together = loopyValue(sum(frogs, frogs), ["tt..ff", "t..f"], { maxPositions: 200 });
+    expect(`${together}`).toBe(`${apart}`);
+  });
+
+  test("finite games keep their closed forms, far past the limit on subgames", () => {
+    const heap = loopyValue(nim(), [1e6]);
+    expect([`${heap.add("*")}`, heap.compare(1e6)]).toEqual(["*1000001", "<"]);
+    expect(`${LoopyValue.fromOptions([1e6], [0])}`).toBe("{1000000|0}");
+  });
+
+  test("a ruleset that fails is not asked again", () => {
+    let calls = 0;
+    const moves = () => {
+      throw new Error(`Call ${++calls} failed.`);
+    };
+    expect(() => loopyValue({ key: Number, moves }, 0)).toThrow("Call 1 failed.");
+  });
+
+  test("pruning keeps a large game within its steps", () => {
+    forget();
+    expect(`${loopyValue(backslidingToadsAndFrogs(), "tttt..ffff", { maxSteps: 1.4e8 })}`).toBe("dud");
+  });
+
+  test("values with different graphs are not deeply equal", () => {
+    expect(parse("{0,pass|0}")).toEqual(parse("^[on]*"));
+    expect(parse("over")).not.toEqual(parse("under"));
   });
 
   test.each([2 ** 16 - 1, 2 ** 16])("a move that is listed %i times is one move", (copies) => {
@@ -162,6 +236,8 @@ describe("values of positions", () => {
     const frogs = (limits) => () => loopyValue(backslidingToadsAndFrogs(), "ttt..fff", limits);
     expectRefusal(frogs({ maxPositions: 100 }), "LIMIT_EXCEEDED", /maxPositions/);
     expectRefusal(frogs({ maxSteps: 1e5 }), "LIMIT_EXCEEDED", /maxSteps/);
+    const tall = parse("{1000|off}");
+    expectRefusal(() => tall.compare(parse("{999|off}"), { maxSteps: 5e6 }), "LIMIT_EXCEEDED", /maxSteps/);
     expectRefusal(() => parse("{1000000000,pass|0}"), "LIMIT_EXCEEDED", /more than 4096 subgames/);
     expectRefusal(
       () => parse("{*,pass|v||under}").toString({ maxLength: 12 }),

@@ -91,7 +91,7 @@ export class ScoringValue extends WrittenValue {
     if (atom) return frozen(atom);
     const options = (): ScoringValue[] =>
       listingOf(this.#form)[player].map(
-        (option) => new ScoringValue(this.isGuaranteed ? option : reduce(scoringForms.adopt(option))),
+        (option) => new ScoringValue(this.isGuaranteed ? option : reduce(option)),
       );
     return Object.freeze(metered("Listing the options", UNLIMITED, options));
   }

@@ -123,6 +123,20 @@ test.each([
   expect(misereValue(ruleset, position).toJSON()).toEqual(misereValue(whole, position).toJSON());
 });
 
+test("parts are solved apart", () => {
+  // The only single rows that the player to move loses are 1, 4, 9, 12 and 20 (Sibert and Conway).
+  expect(misereValue(kayles(), [20], { maxPositions: 200 }).outcome).toBe("P");
+  const [pair, start] = [sum(wythoff(), wythoff()), Array(2).fill([3, 4])];
+  const whole = misereValue({ key: pair.key, moves: pair.moves }, start);
+  expect(misereValue(pair, start, { maxPositions: 60 }).equals(whole)).toBe(true);
+});
+
+test("0 is added at once, and an array that is shared is read once", () => {
+  forget();
+  expect(`${from(0).add(from(100), { maxSteps: 100 })}`).toBe("100");
+  expect(from(upTo(60).reduce((game) => [game, game], 2)).birthday).toBe(62);
+});
+
 test("a value knows its options, and is written in each notation", () => {
   const value = parse("[*2 + *2, *]");
   expect([value.options.map(String), value.isNimHeap, from([0, 1, 4]).isNimHeap]).toEqual([
@@ -137,6 +151,7 @@ test("a value knows its options, and is written in each notation", () => {
   ]);
   expect([0, 1, 2, 10].map((heap) => `${from(heap).genus}`)).toEqual(["0^120", "1^031", "2^20", "10^(10)8"]);
   expect(misereValue(kayles(), [12]).genus.toLaTeX()).toBe("4^{046}");
+  expect(Object.isFrozen(value.genus.exponents)).toBe(true);
 });
 
 test("values outlive the caches", () => {
@@ -212,6 +227,16 @@ describe("partizan games", () => {
     expect([...classes.values()].flat().length).toBe(countsOf(universe)[0]);
   });
 
+  test("it can take a long dead end to tell a game from 0", () => {
+    const star = form([zero], [zero]);
+    const g = form([star], [form([form([zero], [])], [form([zero], [form([], [zero]), star])]), star]);
+    const end = (length) => (length === 0 ? zero : form([zero, end(length - 1)], []));
+    const [ofG, ofZero] = [g, zero].map((game) =>
+      [star, ...upTo(6).map(end)].flatMap((x) => misereResults(game, x)),
+    );
+    expect([compareMisere(braces(g), "0", "dead-ending"), observed(ofG, ofZero)]).toEqual(["||", "||"]);
+  });
+
   test.each([
     ["{*|*}", "0", "dicot", "="],
     ["* + *", "0", "dead-ending", "||"],
@@ -238,6 +263,8 @@ test.each([
     "INVALID_VALUE",
     /second .* Left has no move, though one can come later/,
   ],
+  [() => compareMisere("{{|*}|0}", "0", "dead-ending"), "INVALID_VALUE", /in \{\|\{0\|0\}\}, Left has no/],
+  [() => compareMisere("*1000000000", "0", "dicot"), "LIMIT_EXCEEDED", /1.00e19 steps/],
   [() => compareMisere("^", "0", "dicot"), "INVALID_VALUE", /expected an integer/],
   [() => compareMisere("0", "0"), "INVALID_OPTION", /"dicot", "dead-ending"/],
   [() => compareMisere("1000000000000", "0", "dead-ending"), "LIMIT_EXCEEDED", /maxSteps/],

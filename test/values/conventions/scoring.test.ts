@@ -108,12 +108,8 @@ function summandsFor(games) {
   return games.flatMap(subgames).map(mirror);
 }
 
-test("each comparison is what sums show", () => {
-  const games = [
-    ...fc.sample(fc.constantFrom(...bornBy(2, [0])), 12),
-    ...fc.sample(scoringForms(2, fc.nat(1)).map(guaranteed), 24),
-  ];
-  const results = besideMany(games, SCORING_END, 2000, (some, dice) => {
+function besideGuaranteed(games) {
+  return besideMany(games, SCORING_END, 2000, (some, dice) => {
     const [left, right] = [some(), some()];
     const atoms = [...left, ...right]
       .flatMap((x) => x.kind)
@@ -124,6 +120,14 @@ test("each comparison is what sums show", () => {
     ];
     return { ...form(left.length ? left : kind[0], right.length ? right : kind[1]), kind };
   });
+}
+
+test("each comparison is what sums show", () => {
+  const games = [
+    ...fc.sample(fc.constantFrom(...bornBy(2, [0])), 12),
+    ...fc.sample(scoringForms(2, fc.nat(1)).map(guaranteed), 24),
+  ];
+  const results = besideGuaranteed(games);
   const values = games.map(valueOfForm);
   expect(values.map((g) => values.map((h) => g.compare(h)))).toEqual(
     results.map((g) => results.map((h) => observed(g, h))),
@@ -151,6 +155,37 @@ test("a reversible option stays, if an atom in its place would break the guarant
   expect(`${parse("<<^0|0>|<0|<2|-1>>>")}`).toBe("<<^0|0>|<0|<2|-1>>>");
 });
 
+test("a waiting move keeps as many free moves as the game needs", () => {
+  const waiting = (moves) => (moves === 0 ? form(0, 0) : form(0, [waiting(moves - 1)]));
+  const game = (moves) => form([form(-1, -1), waiting(moves)], [waiting(1)]);
+  expect(`${valueOfForm(game(5))}`).toBe("<-1,<^0|<^0|<^0|0>>>|<^0|0>>");
+  const [five, three, two] = besideGuaranteed([5, 3, 2].map(game));
+  expect([observed(five, three), observed(five, two)]).toEqual(["=", "<"]);
+});
+
+test("a guaranteed form is reduced, however it comes about", () => {
+  const [loose, h] = ["<^1|^0>", "<<^0|^1>,<^1|^2>|<^0|^1>>"];
+  const games = [
+    { left: "1", right: "1" },
+    { left: "2", right: "2" },
+    { left: [0, 1], right: [0] },
+  ];
+  const values = [parse(loose).add(h), parse(`${loose} + ${h}`), json(...games)];
+  expect(values.map(String)).toEqual(Array(3).fill("<2|1>"));
+});
+
+test("adding a number reduces nothing again", () => {
+  forget();
+  const g = scoringValue(nim(), [4, 3]);
+  const sums = [g.add(0, { maxSteps: 100 }), parse("1").add(g, { maxSteps: 1.5e5 })];
+  expect(sums.map(scoresOf)).toEqual([0, 1].map((x) => scoresOf(g).map((score) => score + x)));
+});
+
+test("scores and atoms cannot be changed", () => {
+  const g = parse("<^-7/3|^5/3>");
+  expect([g.leftScore, parse("<^-8/3|^2>").left].map(Object.isFrozen)).toEqual([true, true]);
+});
+
 test("beside a form that is not guaranteed, a dominated option can be the best", () => {
   // It pays to be out of moves, so Left gives Right a move, and scores 5.
   expect(Number(parse("<0,<^0|0>|^0> + <^5|^-5>").leftScore)).toBe(5);
@@ -159,12 +194,12 @@ test("beside a form that is not guaranteed, a dominated option can be the best",
 
 test("values outlive the caches", () => {
   const g = parse("<<2|0>,1|<-1|-3>>");
-  const loose = parse("<1|^0>");
+  const loose = parse("<0|^-1>");
   const twice = `${g.add(g)}`;
   forget();
   const h = parse(`${g}`);
   // An old and a new copy of one option must count as one.
-  expect(`${loose.add("<1|^0>")}`).toBe("<<2|^1>|^0>");
+  expect(`${loose.add("<0|^-1>")}`).toBe("<<0|^-1>|^-2>");
   expect([`${g.add(h)}`, g.compare(h), `${g.add(h.conjugate())}`]).toEqual([
     twice,
     "=",
@@ -206,6 +241,13 @@ describe("from a ruleset", () => {
     const game = { key: Number, moves: (n, player) => moves[n]?.[player] ?? [] };
     expect(`${scoringValue(game, 2)}`).toBe("<<1,6|-4,1>|^0>");
     expect(`${scoringValue(game, 2).left[0]}`).toBe("<6|-4>");
+  });
+
+  test("a move's points count in whether the game is guaranteed", () => {
+    const [free, five] = [0, 5].map((points) => ({ points, to: 0 }));
+    const moves = { 2: { right: [{ points: 1, to: 1 }] }, 1: { left: [free, five], right: [free] } };
+    const game = { key: Number, moves: (n, player) => moves[n]?.[player] ?? [] };
+    expect(`${scoringValue(game, 2)}`).toBe("<^0|<-1,4|-1>>");
   });
 
   test("coin sliding has the scores that minimax gives by hand", () => {

@@ -164,7 +164,7 @@ test("a waiting move keeps as many free moves as the game needs", () => {
 });
 
 test("a guaranteed form is reduced, however it comes about", () => {
-  const [loose, h] = ["<^1|^0>", "<<^0|^1>,<^1|^2>|<^0|^1>>"];
+  const [loose, h] = ["<<^1|^0>,<^2|^1>|<^1|^0>>", "<^0|^1>"];
   const games = [
     { left: "1", right: "1" },
     { left: "2", right: "2" },

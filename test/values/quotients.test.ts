@@ -67,6 +67,15 @@ describe("quotients", () => {
       );
   });
 
+  test.each(fixture("cgsuite-quotients").outcomes)(
+    "sums in $code have MisereSolver's outcomes",
+    ({ code, positions: sums, expected }) => {
+      const [q, solver] = [misereQuotient(octal(code), 60), createSolver(octal(code))];
+      expect(sums.map((heaps) => q.outcome(heaps))).toEqual(expected);
+      expect(sums.map((heaps) => solver.outcome(heaps, "misere"))).toEqual(expected);
+    },
+  );
+
   test("outcomes are those of the definition, and the elements are told apart", () => {
     const codes = fc
       .array(fc.nat(7), { minLength: 2, maxLength: 3 })

@@ -1,14 +1,14 @@
 import { button, byId, create, fill } from "../dom.js";
 import { drawPosition, drawStep, lookOf } from "../draw/position.js";
 import { legalSteps, type Played, type Problem, type Step } from "../problem.js";
-import { Selection } from "./selection.js";
+import { PickedSquares } from "./picked-squares.js";
 
 const MOST_MOVES = 5000;
 const PAGE = 24;
 
 /** Chooses a move of any game, from a list or by its squares. The squares that are picked narrow the list down. */
 export class ListPicker {
-  private selection = new Selection([], undefined);
+  private selection = new PickedSquares([], undefined);
   private hint = "";
 
   constructor(private readonly onPick: (step: Step) => void) {
@@ -25,7 +25,7 @@ export class ListPicker {
   show(from: Problem, played: readonly Played[], isWaiting: boolean): void {
     const { picking } = lookOf(from);
     const moves = isWaiting ? [] : legalSteps(from, MOST_MOVES).map((step) => ({ from, step }));
-    this.selection = new Selection(moves, picking);
+    this.selection = new PickedSquares(moves, picking);
     fill("board", drawPosition(from, played));
     if (isWaiting) return;
     const cut = moves.length === MOST_MOVES ? ` Only the first ${MOST_MOVES} are offered.` : "";

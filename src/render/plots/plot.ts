@@ -7,9 +7,22 @@ import { type TikZOptions, toTikZ } from "./tikz.js";
 
 /** Options for {@link toPlot}: a `format`, which is `"svg"` by default, and the options of that format. */
 export type AnyPlotOptions<Move = unknown> =
-  | (SVGOptions<Move> & { readonly format?: "svg" })
-  | (TikZOptions<Move> & { readonly format: "tikz"; readonly width?: string; readonly height?: string })
-  | (TerminalOptions & { readonly format: "terminal" });
+  | (SVGOptions<Move> & {
+      /** A picture, as {@link toSVG} draws it. */
+      readonly format?: "svg";
+    })
+  | (TikZOptions<Move> & {
+      /** A figure for LaTeX, as {@link toTikZ} draws it. */
+      readonly format: "tikz";
+      /** A TeX length, such as `8cm`. */
+      readonly width?: string;
+      /** A TeX length. */
+      readonly height?: string;
+    })
+  | (TerminalOptions & {
+      /** Text, as {@link toTerminal} draws it. */
+      readonly format: "terminal";
+    });
 
 const PLAY_KEYS = ["bands", "moveLabel", "bonus"];
 const OWN_KEYS = { svg: [...PLAY_KEYS, "theme"], tikz: [...PLAY_KEYS, "math"], terminal: [] };

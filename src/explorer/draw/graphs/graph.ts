@@ -1,6 +1,6 @@
 // One drawing of a graph, with numbered vertices, for every game that is played on one.
 import { createSVG, described } from "../../dom.js";
-import type { Edge, Point } from "./layout.js";
+import type { Ends, XY } from "./layout.js";
 
 /** In pixels: an edge's length, a vertex's radius, that of what can be picked, and the room around the graph. */
 const UNIT = 76;
@@ -9,26 +9,26 @@ const REACH = 26;
 const MARGIN = 30;
 
 export interface Link {
-  readonly ends: Edge;
+  readonly ends: Ends;
   readonly isArrow?: boolean;
   readonly classes?: string;
 }
 
-export interface Vertex {
+export interface VertexStyle {
   readonly classes: string;
   /** A short sign at its shoulder: whose it is, or how many tokens it holds. */
   readonly badge?: string;
 }
 
-function toward([x, y]: Point, [u, v]: Point, length: number, turn = 0): Point {
+function toward([x, y]: XY, [u, v]: XY, length: number, turn = 0): XY {
   const angle = Math.atan2(v - y, u - x) + turn;
   return [x + length * Math.cos(angle), y + length * Math.sin(angle)];
 }
 
 /** The four control points of an edge's curve. The k-th edge between two vertices bends further than those before. */
-function curveOf(from: Point, to: Point, bend: number): Point[] {
+function curveOf(from: XY, to: XY, bend: number): XY[] {
   if (from === to) {
-    const below: Point = [from[0], from[1] + 1];
+    const below: XY = [from[0], from[1] + 1];
     const [out, width] = [3 * RADIUS + 10 * bend, 0.5 + 0.15 * bend];
     const stops = [
       [RADIUS, width],
@@ -47,7 +47,7 @@ function curveOf(from: Point, to: Point, bend: number): Point[] {
   ];
 }
 
-function drawLink({ isArrow, classes = "" }: Link, [start, first, second, end]: Point[]): SVGElement {
+function drawLink({ isArrow, classes = "" }: Link, [start, first, second, end]: XY[]): SVGElement {
   const line = createSVG("path", { d: `M${start}C${first} ${second} ${end}` });
   const head = [end, toward(end, second, 10, 0.4), toward(end, second, 10, -0.4)].join(" ");
   return createSVG(
@@ -58,7 +58,7 @@ function drawLink({ isArrow, classes = "" }: Link, [start, first, second, end]: 
   );
 }
 
-function drawVertex([x, y]: Point, index: number, { classes, badge }: Vertex): SVGElement {
+function drawVertex([x, y]: XY, index: number, { classes, badge }: VertexStyle): SVGElement {
   const disc = (className: string, r: number): SVGElement => createSVG("circle", { class: className, r });
   const parts = [disc("reach", REACH - 2), disc("disc", RADIUS), createSVG("text", {}, `${index}`)];
   if (badge) {
@@ -74,11 +74,11 @@ function drawVertex([x, y]: Point, index: number, { classes, badge }: Vertex): S
 
 export function drawGraph(
   description: string,
-  layout: readonly Point[],
+  layout: readonly XY[],
   links: readonly Link[],
-  vertexAt: (index: number) => Vertex,
+  vertexAt: (index: number) => VertexStyle,
 ): SVGElement {
-  const points = layout.map(([x, y]): Point => [x * UNIT, y * UNIT]);
+  const points = layout.map(([x, y]): XY => [x * UNIT, y * UNIT]);
   const curves = links.map(({ ends: [a, b] }, i) => {
     const earlier = links.slice(0, i).filter(({ ends }) => ends[0] === a && ends[1] === b).length;
     const isTwoWay = a !== b && links.some(({ ends }) => ends[0] === b && ends[1] === a);

@@ -1,12 +1,12 @@
 // Where a graph's vertices go, in units of an edge's length.
 
-export type Point = readonly [x: number, y: number];
-export type Edge = readonly [from: number, to: number];
+export type XY = readonly [x: number, y: number];
+export type Ends = readonly [from: number, to: number];
 
 const ROUNDS = 200;
 
 /** Points on a circle, clockwise from the top. */
-export function ring(count: number, spacing = 1): Point[] {
+export function ring(count: number, spacing = 1): XY[] {
   const radius = count > 1 ? spacing / 2 / Math.sin(Math.PI / count) : 0;
   return Array.from({ length: count }, (_, i) => {
     const angle = (2 * Math.PI * i) / count;
@@ -15,7 +15,7 @@ export function ring(count: number, spacing = 1): Point[] {
 }
 
 /** The fewest edges between any two vertices. Those that no path joins count as a little further than any others. */
-function distances(count: number, edges: readonly Edge[]): number[][] {
+function distances(count: number, edges: readonly Ends[]): number[][] {
   const table = Array.from({ length: count }, (_, i) =>
     Array.from({ length: count }, (_, j): number => (i === j ? 0 : Infinity)),
   );
@@ -28,8 +28,8 @@ function distances(count: number, edges: readonly Edge[]): number[][] {
 }
 
 /** Turned to lie along the x axis with vertex 0 on the left, and enlarged until no two vertices crowd each other. */
-function tidied(points: readonly Point[]): Point[] {
-  const mean = (of: (point: Point) => number): number =>
+function tidied(points: readonly XY[]): XY[] {
+  const mean = (of: (point: XY) => number): number =>
     points.reduce((sum, p) => sum + of(p), 0) / points.length;
   const [cx, cy] = [mean(([x]) => x), mean(([, y]) => y)];
   const angle =
@@ -45,7 +45,7 @@ function tidied(points: readonly Point[]): Point[] {
 }
 
 /** Stress majorization: each vertex in turn goes to where its distances in the plane best match those in the graph. */
-export function layOut(count: number, edges: readonly Edge[]): Point[] {
+export function layOut(count: number, edges: readonly Ends[]): XY[] {
   const points = ring(count);
   const wanted = distances(count, edges);
   for (let round = 0; count > 1 && round < ROUNDS; round++) {

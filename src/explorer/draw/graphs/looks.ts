@@ -5,36 +5,36 @@ import { PLAYERS, type Player } from "../../../solver/ruleset.js";
 import { create } from "../../dom.js";
 import type { Played } from "../../problem.js";
 import type { Look } from "../look.js";
-import { drawGraph, type Link, type Vertex } from "./graph.js";
-import { type Edge, layOut, type Point, ring } from "./layout.js";
+import { drawGraph, type Link, type VertexStyle } from "./graph.js";
+import { type Ends, layOut, ring, type XY } from "./layout.js";
 
 /** A larger graph is not drawn, and its position is shown as text. */
 const MOST_VERTICES = 64;
 
-export function vertexCount(edges: readonly Edge[]): number {
+export function vertexCount(edges: readonly Ends[]): number {
   return edges.reduce((count, [a, b]) => Math.max(count, a + 1, b + 1), 0);
 }
 
-type Drawer = (position: string, links: readonly Link[], vertexAt: (index: number) => Vertex) => Element;
+type Drawer = (position: string, links: readonly Link[], vertexAt: (index: number) => VertexStyle) => Element;
 
-function drawerOf(count: number, place: () => Point[]): Drawer {
+function drawerOf(count: number, place: () => XY[]): Drawer {
   if (count > MOST_VERTICES) return (position) => create("code", "position", position);
   const points = place();
   return (position, links, vertexAt) => drawGraph(position, points, links, vertexAt);
 }
 
-function drawerFor(edges: readonly Edge[]): Drawer {
+function drawerFor(edges: readonly Ends[]): Drawer {
   return drawerOf(vertexCount(edges), () => layOut(vertexCount(edges), edges));
 }
 
-const distinct = (edges: readonly Edge[]): Edge[] => [
+const distinct = (edges: readonly Ends[]): Ends[] => [
   ...new Map(edges.map((edge) => [`${edge}`, edge])).values(),
 ];
 
 /** Col and Snort. */
 export function colouringLook({ edges }: Graph): Look {
   const draw = drawerFor(edges);
-  const pairs = edges.flatMap(([a, b]): Edge[] => (a === b ? [] : [[Math.min(a, b), Math.max(a, b)]]));
+  const pairs = edges.flatMap(([a, b]): Ends[] => (a === b ? [] : [[Math.min(a, b), Math.max(a, b)]]));
   const links = distinct(pairs).map((ends) => ({ ends }));
   const coloured = ({ from, step }: Played): number =>
     [...step.to].findIndex((colour, i) => colour !== from.position[i]);
@@ -52,7 +52,7 @@ export function colouringLook({ edges }: Graph): Look {
 }
 
 /** A token that never returns. `linksOf` gives the edges to draw, once it has left a trail. */
-function trailLook(place: string, draw: Drawer, linksOf: (walked: readonly Edge[]) => Link[]): Look {
+function trailLook(place: string, draw: Drawer, linksOf: (walked: readonly Ends[]) => Link[]): Look {
   const reached = ({ step }: Played): number => parsePosition(step.to).slice(-1)[0];
   return {
     draw(position, played) {

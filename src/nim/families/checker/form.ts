@@ -4,23 +4,38 @@ import { mod } from "./integers.js";
 
 /** A function of N, which may move with k = ⌊y / period⌋. A pair [a, b] stands for a + b·k. */
 export type TheoremTerm =
-  /** slope · (N - zero). */
-  | { readonly kind: "ray"; readonly slope: 1 | -1; readonly zero: Affine }
-  /** height - dist(N, {first, first + step, …, last}). It is left out where last < first. */
   | {
+      /** slope · (N - zero). */
+      readonly kind: "ray";
+      /** Whether it rises or falls. */
+      readonly slope: 1 | -1;
+      /** Where it is 0. */
+      readonly zero: Affine;
+    }
+  | {
+      /** height - dist(N, {first, first + step, …, last}). It is left out where last < first. */
       readonly kind: "run";
+      /** The height of each peak. */
       readonly height: number;
+      /** The distance between peaks. */
       readonly step: number;
+      /** The first peak. */
       readonly first: Affine;
+      /** The last peak. */
       readonly last: Affine;
     }
-  /** min(height - dist(N, peak + step·ℤ), N - from, to - N): a run that may end in mid-tooth. */
   | {
+      /** min(height - dist(N, peak + step·ℤ), N - from, to - N): a run that may end in mid-tooth. */
       readonly kind: "cut";
+      /** The height of each peak. */
       readonly height: number;
+      /** The distance between peaks. */
       readonly step: number;
+      /** Any one peak. */
       readonly peak: number;
+      /** Where the rising cut is 0. */
       readonly from: Affine;
+      /** Where the falling cut is 0. */
       readonly to: Affine;
     };
 

@@ -5,7 +5,7 @@ const begins = (order: readonly number[], squares: readonly number[]): boolean =
   squares.every((square, i) => order[i] === square);
 
 /** The squares that have been picked towards a move. A move is chosen only once all of its squares are. */
-export class Selection {
+export class PickedSquares {
   picked: readonly number[] = [];
   private readonly orders: Map<Played, number[][]>;
 

@@ -23,7 +23,7 @@ export function readBoard(text: string, symbols: string): string {
     }
     if (row.length !== rows[0].length || row === "") {
       throw invalidPosition(
-        `Row ${i + 1} of the board has ${row.length} squares, but row 1 has ${rows[0].length}; rows must be equally long, and not empty.`,
+        `Row ${i + 1} of the board has length ${row.length}, but row 1 has length ${rows[0].length}; rows must be equally long, and not empty.`,
       );
     }
   });

@@ -30,7 +30,7 @@ import { type Pausing, peaksByCells } from "./families/kept.js";
 import { exactPeaks, type IntegerPeaks } from "./families/profile.js";
 import { nimMeter } from "./options.js";
 import { recurrence } from "./recurrence.js";
-import { fits, sweepCost, sweepWork } from "./sweep/cost.js";
+import { fits, fittingSweep, sweepCost, sweepWork } from "./sweep/cost.js";
 import { type Job, type Share, sweepJob } from "./sweep/job.js";
 import { stripCount } from "./sweep/strips.js";
 
@@ -69,9 +69,11 @@ export function* byCells<Result>(
   try {
     return takesCells ? build(yield* peaksByCells(piles, meter), meter) : undefined;
   } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
     // The cost of the cells is only estimated, but that of the sweep is sure.
-    if (sweepFits && error instanceof LimitError) return undefined;
-    throw error;
+    if (sweepFits) return undefined;
+    const smaller = fittingSweep(piles, meter);
+    throw smaller ? error.orFitting(smaller) : error;
   }
 }
 

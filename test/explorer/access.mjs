@@ -16,6 +16,10 @@ const VIEWS = {
   heaps: [{ game: "kayles" }, "#moves button"],
   board: [{ game: "amazons" }, "#numbered summary", "#moves button"],
   lattice: [{ game: "dots-and-boxes:2x2" }, "#moves button", "#moves button", "#earlier summary"],
+  teeth: [{ position: "1000001 1000000 2" }, "#zoom-near"],
+  variant: [{ game: "nim:per-pile=N:last=0" }, "#play"],
+  graph: [{ game: "snort:0-1,0-2,0-3" }, "#moves button"],
+  coins: [{ game: "coin-sliding" }, "#moves button"],
   draws: [{ game: "three-mens-morris" }, "#moves button"],
 };
 

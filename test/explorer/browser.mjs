@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
@@ -11,6 +11,9 @@ export const TIMEOUT = 120_000;
 
 export const DESKTOP = { viewport: { width: 1200, height: 900 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const ALERTS = '[role="alert"]:not(:empty)';
+export const square = (index) => `#board [data-square="${index}"]`;
 
 export function findProgram(variable, ...names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -52,7 +55,11 @@ function toolsOf(page) {
   };
   const textOf = (selector) => page.locator(selector).textContent();
   const count = (selector) => page.locator(selector).count();
-  return { page, sees, settle, open, take, textOf, count };
+  const downloaded = async (kind) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#download-${kind}`)]);
+    return readFileSync(await file.path(), "utf8");
+  };
+  return { page, sees, settle, open, take, textOf, count, downloaded };
 }
 
 /** A test on a fresh page, which must log no error and make no request. */

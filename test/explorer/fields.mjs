@@ -1,8 +1,6 @@
 // Typing, the address and the Back button.
 import assert from "node:assert/strict";
-import { DESKTOP, onBoth, PHONE, scenario } from "./browser.mjs";
-
-const ALERTS = '[role="alert"]:not(:empty)';
+import { ALERTS, DESKTOP, onBoth, PHONE, scenario } from "./browser.mjs";
 
 onBoth(
   "the first screen is Scoring Nim, and the address brings a view back",
@@ -113,39 +111,3 @@ scenario(
     await page.locator("#position-progress").waitFor({ state: "hidden" });
   },
 );
-
-onBoth("too many best moves get a note, and no error", async ({ open, sees, count }) => {
-  await open({ position: "100000 100000" });
-  // The second player copies each move.
-  await sees("#verdict", "(100000,100000) has payoff 0: a tie");
-  await sees("#bands", "too many to list");
-  await sees("#best", /A best move at N = 0\s*take.*too many to list/s);
-  assert.equal(await count(ALERTS), 0);
-});
-
-scenario("a position that is too large is told a size that works", DESKTOP, async (tools) => {
-  const { page, open, sees, textOf, count } = tools;
-  const sizeFor = async (position) => {
-    await open({ position });
-    const note = await textOf("#position-note");
-    assert.doesNotMatch(note, /bytes|steps|maxWork/);
-    assert.equal(await count(ALERTS), 0);
-    return Number(/too large for this page. It would fit with no pile above (\d+)/.exec(note)[1]);
-  };
-  const most = await sizeFor("90000 80000 1");
-  for (const piles of [
-    [most, most - 1, 1],
-    [most, most, most - 1],
-    [most, most - 1, most - 1],
-  ]) {
-    await page.fill("#position", piles.join(" "));
-    await sees("#formulas", `(${piles})`);
-  }
-
-  const top = await sizeFor("9000 8000 7000");
-  // At N = 0 the players take the piles in turn, the largest first.
-  await sees("#verdict", "(9000,8000,7000) has payoff 8000");
-  await page.fill("#position", `${top} ${top - 1} ${top - 2}`);
-  await page.locator("#position-progress").waitFor();
-  assert.equal(await textOf("#position-note"), "");
-});

@@ -1,9 +1,7 @@
 // The other games of the catalogue.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP, onBoth, PHONE, scenario } from "./browser.mjs";
-
-const square = (index) => `#board [data-square="${index}"]`;
+import { DESKTOP, onBoth, PHONE, scenario, square } from "./browser.mjs";
 
 scenario("every game of the menu shows its answers, and can be played", PHONE, async (tools) => {
   const { page, open, settle, sees, textOf, count } = tools;
@@ -85,7 +83,8 @@ onBoth("a game that can repeat shows its draws, and can be played", async ({ pag
 
   await open({ game: "phutball", position: ".|x|o|.|." });
   await sees("#verdict", /Left, moving first, wins after 1 move. Right, moving first, loses/);
-  await press(square(2));
+  await press(square(3));
+  await press(square(1));
   await sees("#score", "Game over. You win.");
 });
 

@@ -1,6 +1,5 @@
 // The plot: pointing at N, zooming and panning, and what is downloaded.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { DESKTOP, onBoth, PHONE, scenario } from "./browser.mjs";
 import { fingersOn, middleOf } from "./touch.mjs";
 
@@ -15,11 +14,6 @@ async function rangeOf(page) {
 /** Where the breakpoint of (5,4,2) at N = -4, -2, -1, 0, 1, 2 or 4 is on the screen. */
 const bend = (page, n) => middleOf(page.locator("#plot circle").nth([-4, -2, -1, 0, 1, 2, 4].indexOf(n)));
 const legend = (page) => middleOf(page.locator("#plot text", { hasText: /^\(5,4,2\)$/ }));
-
-async function downloaded(page, kind) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#download-${kind}`)]);
-  return readFileSync(await file.path(), "utf8");
-}
 
 scenario("a finger that starts on the plot scrolls, and changes nothing", PHONE, async (tools) => {
   const { page, open, take, settle, sees } = tools;
@@ -169,35 +163,39 @@ scenario("the wheel zooms only with Control, and a new position is shown whole",
   await sees("#formulas", "\\operatorname{dist}");
 });
 
-onBoth("the SVG that is downloaded is the picture on the screen", async ({ page, open, count }) => {
-  for (const settings of [
-    { bonus: "3" },
-    { position: "70 69 16" },
-    { position: "70 69 16", from: 10, to: 50 },
-  ]) {
-    await open(settings);
-    const isSame = await page.evaluate(
-      (text) => {
-        const file = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-        return file.lastElementChild.isEqualNode(document.querySelector("#plot svg").lastElementChild);
-      },
-      await downloaded(page, "svg"),
-    );
-    assert.ok(isSame);
-    assert.equal(await count(MARKER), settings.from ? 0 : 1);
-  }
-});
+onBoth(
+  "the SVG that is downloaded is the picture on the screen",
+  async ({ page, open, count, downloaded }) => {
+    for (const settings of [
+      { bonus: "3" },
+      { position: "70 69 16" },
+      { position: "70 69 16", from: 10, to: 50 },
+    ]) {
+      await open(settings);
+      const isSame = await page.evaluate(
+        (text) => {
+          const file = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+          return file.lastElementChild.isEqualNode(document.querySelector("#plot svg").lastElementChild);
+        },
+        await downloaded("svg"),
+      );
+      assert.ok(isSame);
+      assert.equal(await count(MARKER), settings.from ? 0 : 1);
+    }
+  },
+);
 
-scenario("every band of (70,69,16) is named, and the tables download", DESKTOP, async ({ page, open }) => {
-  await open({ position: "70 69 16" });
-  const svg = await downloaded(page, "svg");
-  assert.ok(svg.match(/<text[^>]*>\([\d–]+,\d+,\d+\)/g).length >= 33);
-  assert.doesNotMatch(svg, /The widest/);
+scenario(
+  "every band of (70,69,16) is named, and the tables download",
+  DESKTOP,
+  async ({ open, downloaded }) => {
+    await open({ position: "70 69 16" });
+    const svg = await downloaded("svg");
+    assert.ok(svg.match(/<text[^>]*>\([\d–]+,\d+,\d+\)/g).length >= 33);
+    assert.doesNotMatch(svg, /The widest/);
 
-  await open();
-  assert.match(
-    await downloaded(page, "csv"),
-    /^label,N,payoff,slope_before,slope_after\n"[[(]5,4,2[\])]",-4,1/,
-  );
-  assert.match(await downloaded(page, "tex"), /^f_\{/);
-});
+    await open();
+    assert.match(await downloaded("csv"), /^label,N,payoff,slope_before,slope_after\n"[[(]5,4,2[\])]",-4,1/);
+    assert.match(await downloaded("tex"), /^f_\{/);
+  },
+);

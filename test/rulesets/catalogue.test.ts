@@ -238,7 +238,7 @@ test.each([
 });
 
 test.each([
-  [games.domineering(), "..|...", /Row 2 .* 3 squares, but row 1 has 2/],
+  [games.domineering(), "..|...", /Row 2 .* length 3, but row 1 has length 2/],
   [games.domineering(), [".."], /must be text/],
   [games.konane(), "xo.|xQ.", /Row 2 .* "Q"/],
   [games.col(square), "...", /3 vertices.*has 5/],

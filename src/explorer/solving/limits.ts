@@ -10,7 +10,7 @@ export function shareOfLimits(count: number): Required<Limits> {
 }
 
 /** Finding every best move at one bonus takes more than the payoff does. */
-export const LISTING_LIMITS: Required<Limits> = { ...SWEEP_LIMITS, maxWork: 1e10 };
+export const LISTING_LIMITS: Required<Limits> = { maxWork: 1e10, maxMemory: 2 ** 27 };
 
 /** A function with more breakpoints is kept as runs of peaks. */
 export const MOST_BREAKPOINTS = 20_000;

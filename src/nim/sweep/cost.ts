@@ -68,21 +68,22 @@ export function sweepWork(piles: Bounds, strips: number): number {
 
 /** Refuses a sweep of `strips` strips that would pass the limits, before it allocates anything. */
 export function requireSweep(piles: Bounds, strips: number, meter: Allowance): void {
-  requireCost(sweepCost(piles, strips), meter, () => {
-    const fitting = fittingPiles(piles, meter, strips);
-    if (!fitting) return undefined;
-    const top = fitting[fitting.length - 1];
-    return fitting.length < piles.length
-      ? `at most ${fitting.length} piles of ${top}`
-      : `no pile above ${top}`;
-  });
+  requireCost(sweepCost(piles, strips), meter, () => fittingSweep(piles, meter, strips));
+}
+
+/** Smaller piles whose sweep is within the limits, in words that complete "It would fit with". */
+export function fittingSweep(piles: Bounds, meter: Allowance, strips = Infinity): string | undefined {
+  const fitting = fittingPiles(piles, meter, strips);
+  if (!fitting) return undefined;
+  const top = fitting[fitting.length - 1];
+  return fitting.length < piles.length ? `at most ${fitting.length} piles of ${top}` : `no pile above ${top}`;
 }
 
 /**
  * The largest sweep within the limits that comes of cutting the highest of these ascending piles down to one
  * size, or failing that, of having fewer piles of 2. Of the strips, it takes the same share as `strips` is now.
  */
-function fittingPiles(piles: Bounds, meter: Allowance, strips = Infinity): Bounds | undefined {
+function fittingPiles(piles: Bounds, meter: Allowance, strips: number): Bounds | undefined {
   const share = Math.min(1, strips / stripCount(stonesIn(piles)));
   const admits = (box: Bounds): boolean =>
     fits(sweepCost(box, Math.ceil(share * stripCount(stonesIn(box)))), meter);

@@ -7,7 +7,14 @@ const SHORT = { ...PHONE, viewport: { width: 360, height: 640 } };
 const topOf = async (page, selector) => Math.round((await page.locator(selector).boundingBox()).y);
 
 scenario("the result does not cover a board", SHORT, async ({ page, open, settle, sees }) => {
-  for (const game of ["amazons", "cram", "dots-and-boxes:2x2", "phutball", "three-mens-morris", "kotzig"]) {
+  for (const game of [
+    "amazons",
+    "cram",
+    "dots-and-boxes:2x2",
+    "phutball",
+    "three-mens-morris",
+    "kotzig:7:1,2",
+  ]) {
     await open({ game });
     await page.locator("#moves button").first().press("Enter");
     await sees("#newest em", "—");

@@ -1,4 +1,4 @@
-// What a band is expected to cost, and when it is refused: "Limits" in docs/huge-piles.md.
+// What a band is expected to cost, and when it is refused: docs/limits.md.
 
 import type { Allowance } from "../../base/allowance.js";
 import { LimitError } from "../../base/errors.js";

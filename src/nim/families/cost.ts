@@ -1,4 +1,4 @@
-// What the cells of a rest are expected to cost: "Limits" in docs/theorems.md. No result depends on it.
+// What the cells of a rest are expected to cost: docs/limits.md. No result depends on it.
 import type { Allowance } from "../../base/allowance.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { lcm } from "./checker/integers.js";

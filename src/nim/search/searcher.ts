@@ -1,4 +1,4 @@
-// The search at any small rational bonus, within the limits: "Limits" in docs/many-piles.md.
+// The search at any small rational bonus, within the limits: docs/limits.md.
 
 import type { Allowance } from "../../base/allowance.js";
 import { ceiling, type Fraction, floor } from "../../piecewise/fraction.js";

@@ -1,4 +1,4 @@
-// A question put at smaller bonuses, to forecast its cost and to say which |N| would work: "Limits" in docs/many-piles.md.
+// A question put at smaller bonuses, to forecast its cost and to say which |N| would work: docs/limits.md.
 
 import type { Allowance } from "../../base/allowance.js";
 import { LimitError } from "../../base/errors.js";

@@ -1,4 +1,4 @@
-// What a refusal at one bonus says about smaller bonuses: "Limits" in docs/many-piles.md.
+// What a refusal at one bonus says about smaller bonuses: docs/limits.md.
 
 import type { Allowance } from "../../base/allowance.js";
 import { LimitError } from "../../base/errors.js";

@@ -28,6 +28,8 @@ test.each(ENTRIES)("both builds of %s hold exactly the values that are declared"
 });
 
 test.each(released)("all that %s had in %s is still there", (_, entry, names) => {
-  const present = new Set(entry === "cli" ? surface.cli : surface[entry].map(nameOf));
+  // A command whose argument is optional still runs with none.
+  const bare = surface.cli.map((line) => line.replace(/^([\w-]+:) \[\w+\]$/, "$1"));
+  const present = new Set(entry === "cli" ? [...surface.cli, ...bare] : surface[entry].map(nameOf));
   expect(names.filter((name) => !present.has(name))).toEqual([]);
 });

@@ -33,9 +33,11 @@ function* moves(board: string): Generator<RulesetMove<string>> {
 export function dotsAndBoxes(boxes: Boxes): StartingRuleset<string> {
   const { rows, columns } = boxes ?? {};
   if (![rows, columns].every((count) => Number.isInteger(count) && 1 <= count && count <= 100)) {
-    const size =
-      rows === undefined || columns === undefined ? show(boxes) : `${show(rows)} by ${show(columns)}`;
-    throw invalidRuleset(`Dots and Boxes needs rows and columns, from 1 to 100 of each, not ${size}.`);
+    const [wanted, given] =
+      rows === undefined || columns === undefined
+        ? ["{ rows, columns }", show(boxes)]
+        : ["rows and columns", `${show(rows)} by ${show(columns)}`];
+    throw invalidRuleset(`Dots and Boxes needs ${wanted}, from 1 to 100 of each, not ${given}.`);
   }
   readFields("The board", boxes, ["rows", "columns"]);
   const dots = `${"o.".repeat(columns)}o`;

@@ -14,7 +14,7 @@ function scramble(seed, size) {
 }
 
 /** Every 16th vertex is an end. Elsewhere a player steps to the next vertex, or to one of two far ones. */
-function tangle(size) {
+function randomGraph(size) {
   return {
     partizan: true,
     key: (vertex) => vertex,
@@ -30,8 +30,8 @@ function tangle(size) {
 }
 
 const games = {
-  small: [tangle(1e5), 0],
-  large: [tangle(1e6), 0],
+  small: [randomGraph(1e5), 0],
+  large: [randomGraph(1e6), 0],
   phutball: [phutball(), PITCH],
 };
 
@@ -117,8 +117,8 @@ export function report() {
   const draws = {};
   table("Work", "Ours", "Beside", "Speed against that", "Peak memory");
   for (const [name, game, rounds] of [
-    ["Draws, a tangle of 100,000 positions", "small", 3],
-    ["Draws, a tangle of 1,000,000 positions", "large", 2],
+    ["Draws, a graph of 100,000 positions", "small", 3],
+    ["Draws, a graph of 1,000,000 positions", "large", 2],
     ["Draws, Phutball 5×3", "phutball", 2],
   ]) {
     const [us, plain] = race(rounds, run("draws", game), run("plainDraws", game));

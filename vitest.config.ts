@@ -9,6 +9,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading the source once a worker, and not once a file, saves a third of the time.
     isolate: false,
+    // No test uses the network, and reading certificates can double the time that a process takes to start.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // Node itself loads the build, and the rulesets that tests write.
     server: { deps: { external: [/\/dist\//, /scoring-nim-test-/] } },
     coverage: {

@@ -10,12 +10,23 @@ export function minimax(top, bottom = 1) {
         return { move: { pile, take: stones - leave, to }, gain: (stones - leave) * bottom - scaled(to) };
       }),
     );
-  const scaled = (position) => {
-    const piles = position.filter(Boolean).sort((a, b) => a - b);
-    if (piles.length === 0) return -top;
-    const key = piles.join();
-    if (!known.has(key)) known.set(key, Math.max(...gains(piles).map(({ gain }) => gain)));
-    return known.get(key);
+  const scaled = (position) => ofAscending(position.filter(Boolean).sort((a, b) => a - b));
+  // Each option is built in order, since sorting it would take most of the time.
+  const ofAscending = (piles) => {
+    const key = String.fromCharCode(...piles);
+    let best = piles.length === 0 ? -top : known.get(key);
+    if (best !== undefined) return best;
+    best = -Infinity;
+    for (const [pile, stones] of piles.entries()) {
+      const others = piles.toSpliced(pile, 1);
+      for (let leave = 0, place = 0; leave < stones; leave++) {
+        while (others[place] < leave) place++;
+        const option = leave === 0 ? others : others.toSpliced(place, 0, leave);
+        best = Math.max(best, (stones - leave) * bottom - ofAscending(option));
+      }
+    }
+    known.set(key, best);
+    return best;
   };
   return {
     payoff: (position) => `${scaled(position) + 0}/${bottom}`,

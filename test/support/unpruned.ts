@@ -19,12 +19,11 @@ export function unprunedValues(top, reach) {
       return minima.get(key);
     });
     const f = new Int16Array(2 * reach + 1);
-    for (let i = 0; i < f.length; i++) {
-      let least = Infinity;
-      for (const line of lines) least = Math.min(least, line[i]);
-      f[i] = stones === 0 ? reach - i : stones - least;
-      for (const line of lines) line[i] = Math.min(line[i], stones + f[i]);
-    }
+    for (let i = 0; i < f.length; i++) f[i] = stones === 0 ? reach - i : -30000;
+    for (const line of lines)
+      for (let i = 0; i < f.length; i++) if (stones - line[i] > f[i]) f[i] = stones - line[i];
+    for (const line of lines)
+      for (let i = 0; i < f.length; i++) if (stones + f[i] < line[i]) line[i] = stones + f[i];
     values.set(position.join(), f);
   };
   visit([]);

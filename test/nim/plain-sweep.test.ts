@@ -79,6 +79,13 @@ test.each([[[7, 12, 19, 25, 30]], [[2, 3, 4, 5, 6, 38, 40]]])(
   },
 );
 
+test("the plain sweep is not taken where it would need more memory than was estimated", () => {
+  const piles = [2, 2, 2, 3, 5, 5, 5, 6, 8, 9, 11, 25];
+  const { minima, rests } = new PlainSweep(piles);
+  expect(minima.byteLength + rests.byteLength).toBeGreaterThan(sweepCost(piles, 1).bytes);
+  expect(hasShortRows(piles)).toBe(false);
+});
+
 test("no strip past the last breakpoints is swept", () => {
   const run = vi.spyOn(Sweep.prototype, "run");
   const { breakpoints } = payoffFunction([22, 17, 13, 9, 6]);

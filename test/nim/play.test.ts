@@ -121,6 +121,14 @@ test("a strategy partitions the axis into maximal ranges with the moves of plain
   }
 });
 
+test("beside an equal pair too, the best move of small piles is the first of all best moves", () => {
+  for (const n of [-1, 0, 3]) {
+    const { bestMoves } = minimax(n);
+    for (const position of descendingTuples(4, 5))
+      expect(bestMove(position, n)).toEqual(bestMoves(position)[0]);
+  }
+});
+
 test("a best line is made of best moves, and its scores add up", () => {
   const positions = fc.oneof(smallPositions, fc.constantFrom([40, 4, 3], [17, 11, 6, 1, 1, 1], [15, 14, 1]));
   fc.assert(

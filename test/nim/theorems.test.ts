@@ -352,6 +352,11 @@ describe("proveFamily", () => {
     [() => proveFamily([5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /maxWork/],
     [() => proveFamily([5], { maxMemory: 1e5 }), "LIMIT_EXCEEDED", /maxMemory/],
     [() => payoffFormula([1e9, 1e9 - 1, 5], { maxWork: 1e6 }), "LIMIT_EXCEEDED", /band recurrence.*maxWork/],
+    [
+      () => payoffFormula([9e4, 8e4, 70]),
+      "LIMIT_EXCEEDED",
+      /band recurrence.*would fit with no pile above \d+/,
+    ],
     [() => checkTheorem(stored([3]), { maxWork: 1e5 }), "LIMIT_EXCEEDED", /maxWork/],
     [() => checkTheorem(stored([3]), { maxMemory: 100 }), "LIMIT_EXCEEDED", /maxMemory/],
     [() => toTheorem(stored([1])), "INVALID_FUNCTION", /checkTheorem/],

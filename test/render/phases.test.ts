@@ -87,6 +87,20 @@ describe("regions", () => {
     expect(texts(toPhaseDiagram(family((y) => [y + 1, y, 1], 3, 12))).join()).not.toContain("for k");
   });
 
+  test("the key gives a pile's law only if every row obeys it", () => {
+    const key = (at) => texts(toPhaseDiagram(family(at, 1, 4)));
+    expect(key((y) => [3 * y - 1, y])).toContain("Best moves from (x, y), where x = 3y − 1");
+    expect(key((y) => [y * y + 1, y])).toContain("Best moves from (x, y)");
+  });
+
+  test("a caller's mathematics is not broken across the key's lines", () => {
+    const label = `$\\{${range(1, 25).join(", ")}\\}$`;
+    const rows = [{ y: 1, strategy: strategy([1]) }];
+    expect(
+      toPhaseDiagram(rows, { format: "tikz", math: true, moveLabel: () => label }).split(label),
+    ).toHaveLength(2);
+  });
+
   test("no two lines of the key have the same grey", () => {
     const colours = new Set(reader(TEETH).regions.map(({ colour }) => colour));
     const grey = (hex) =>
@@ -157,6 +171,13 @@ describe("ties", () => {
     for (const place of expected.map((text) => text.split(",").map(Number)))
       expect(dots.some(([x, y]) => Math.hypot(x - place[0], y - place[1]) < 1)).toBe(true);
     expect(svg).toContain("<title>y = 8, N = -4: x → 0, 1, 4, 5, 6, 7</title>");
+  });
+
+  test("thousands of dots become lines", () => {
+    const { strategy: ranges } = TEETH[20];
+    const rows = range(1, 300).map((y) => ({ y, strategy: ranges }));
+    expect(toPhaseDiagram(rows.slice(0, 10), { height: 3000 })).toContain("<circle");
+    expect(toPhaseDiagram(rows, { height: 3000 })).not.toContain("<circle");
   });
 
   test("in thin rows the dots become lines", () => {

@@ -20,6 +20,9 @@ export {
 } from "../structures/complexes/legal-complex.js";
 export { type LoopyResult, type LoopyTurn, loopyOutcome, loopyPlay } from "../structures/draws/outcome.js";
 export { type Lexicode, type LexicodeOptions, lexicode } from "../structures/lexicode.js";
+export type { Comparison } from "./common/comparison.js";
+export type { ValueLimits } from "./common/steps.js";
+export type { ParseLimits, TextLimits } from "./common/written-value.js";
 export { loopyValue } from "./loopy/evaluate.js";
 export { type LoopyOperand, LoopyValue } from "./loopy/loopy-value.js";
 export { type LoopyNimValue, loopyNimValue } from "./loopy/nim-value.js";
@@ -41,6 +44,3 @@ export { MisereQuotient, type QuotientOptions } from "./quotients/misere-quotien
 export { type ScoringOptions, scoringValue } from "./scoring/evaluate.js";
 export type { ScoringValueJSON } from "./scoring/notation.js";
 export { type ScoringOperand, ScoringValue } from "./scoring/scoring-value.js";
-export type { Comparison } from "./shared/comparison.js";
-export type { ValueLimits } from "./shared/steps.js";
-export type { ParseLimits, TextLimits } from "./shared/written-value.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { forget } from "../../src/values/common/caches.js";
 import { GameValue } from "../../src/values/index.js";
 import { forms } from "../../src/values/normal/forms/form.js";
-import { forget } from "../../src/values/shared/caches.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import {
   allSmallGames,

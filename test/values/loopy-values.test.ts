@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { backslidingToadsAndFrogs, domineering, go, nim, slidingTokens, sum } from "../../src/games/index.js";
+import { forget } from "../../src/values/common/caches.js";
 import { GameValue, gameValue, LoopyValue, loopyOutcome, loopyValue } from "../../src/values/index.js";
-import { forget } from "../../src/values/shared/caches.js";
 import { expectRefusal } from "../support/assertions.js";
 import { fromGraph, graphs, played, productOf, rulesetOf, SIDES, stored } from "./loopy-games.js";
 

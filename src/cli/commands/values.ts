@@ -6,6 +6,7 @@ import { commonOptions } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import { CycleError } from "../../solver/cycle-error.js";
 import type { Ruleset } from "../../solver/ruleset.js";
+import type { WrittenValue } from "../../values/common/written-value.js";
 import {
   GameValue,
   gameValue,
@@ -17,7 +18,6 @@ import {
   scoringValue,
 } from "../../values/index.js";
 import { hasPoints } from "../../values/points.js";
-import type { WrittenValue } from "../../values/shared/written-value.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
 import {
   bonusOption,

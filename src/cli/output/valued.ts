@@ -2,7 +2,7 @@
 import { LimitError } from "../../base/errors.js";
 import { commonOptions } from "../../base/limits.js";
 import type { CSVCell } from "../../render/text/csv.js";
-import type { WrittenValue } from "../../values/shared/written-value.js";
+import type { WrittenValue } from "../../values/common/written-value.js";
 import type { Flags } from "../flags.js";
 import { note } from "../io.js";
 import type { Report } from "./report.js";

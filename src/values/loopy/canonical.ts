@@ -1,10 +1,10 @@
 // The canonical form of a stopper. No step changes the value of any vertex, so all pairs are compared just once.
 import { opponent, PLAYERS, type Player } from "../../solver/ruleset.js";
+import { cache, hold } from "../common/caches.js";
+import { undominated } from "../common/comparison.js";
+import { spend } from "../common/steps.js";
 import { canonical } from "../normal/forms/canonical.js";
 import { CanonicalForm } from "../normal/forms/form.js";
-import { cache, hold } from "../shared/caches.js";
-import { undominated } from "../shared/comparison.js";
-import { spend } from "../shared/steps.js";
 import {
   componentsOf,
   type LoopyDraft,

@@ -3,8 +3,8 @@ import { pastFixedLimit } from "../../base/errors.js";
 import { PLAYERS, type Player } from "../../solver/ruleset.js";
 import { type Digraph, DigraphBuilder } from "../../structures/graphs/digraph.js";
 import { strongComponents } from "../../structures/graphs/strong-components.js";
+import { STORAGE, spend } from "../common/steps.js";
 import type { CanonicalForm } from "../normal/forms/form.js";
-import { STORAGE, spend } from "../shared/steps.js";
 
 /** Each player's options. */
 export type Vertex<Option> = Record<Player, readonly Option[]>;

@@ -1,9 +1,9 @@
 // G ≥ H if Left, moving second, survives in G - H. The comments speak of Left; for Right, all is mirrored.
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { type Digraph, outDegree, reversed } from "../../structures/graphs/digraph.js";
+import { spend } from "../common/steps.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { atMost } from "../normal/forms/order.js";
-import { spend } from "../shared/steps.js";
 import { digraphOf, type GameGraph, type Stopper, spelledOut } from "./graph.js";
 
 /** One player's moves in a graph, forwards and backwards. */

@@ -1,7 +1,7 @@
 // The onside of a game awards endless play to Left, and the offside to Right. Each is sought as a stopper.
 // The comments speak of the onside, whose `winner` is Left.
 import { opponent, type Player } from "../../solver/ruleset.js";
-import { invalidValue } from "../shared/errors.js";
+import { invalidValue } from "../common/errors.js";
 import { canonicalStoppers } from "./canonical.js";
 import {
   alternation,

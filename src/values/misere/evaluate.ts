@@ -3,8 +3,8 @@ import type { Meter } from "../../base/meter.js";
 import { askAbout } from "../../solver/ask.js";
 import type { Ruleset } from "../../solver/ruleset.js";
 import { Walk } from "../../solver/walk.js";
+import { chargedTo } from "../common/steps.js";
 import { NormalRules } from "../normal-play.js";
-import { chargedTo } from "../shared/steps.js";
 import { type MisereForm, misereForm, misereSum } from "./forms.js";
 import { MisereValue } from "./misere-value.js";
 

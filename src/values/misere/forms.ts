@@ -1,9 +1,9 @@
 // Canonical forms of impartial games in misère play, where a player with no move wins.
 import { type Fraction, integer } from "../../piecewise/fraction.js";
-import { lasting } from "../shared/caches.js";
-import { spend } from "../shared/steps.js";
-import { asSet, Forest, NO_ATOMS, type Tree, type TreeShape } from "../shared/trees/forest.js";
-import { type TreeSum, treeSum } from "../shared/trees/sum.js";
+import { lasting } from "../common/caches.js";
+import { spend } from "../common/steps.js";
+import { asSet, Forest, NO_ATOMS, type Tree, type TreeShape } from "../common/trees/forest.js";
+import { type TreeSum, treeSum } from "../common/trees/sum.js";
 
 export interface MisereData {
   /** Its size, if the form is a Nim heap. */

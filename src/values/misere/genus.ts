@@ -1,7 +1,7 @@
 import { wholeNumber } from "../../base/options.js";
 import { mex } from "../../solver/outcome.js";
-import { fold } from "../shared/fold.js";
-import { spend } from "../shared/steps.js";
+import { fold } from "../common/fold.js";
+import { spend } from "../common/steps.js";
 import type { MisereForm } from "./forms.js";
 
 /** Conway's genus of an impartial game: its nim-value, and its misère nim-values beside any number of heaps of 2. */

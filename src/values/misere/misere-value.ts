@@ -1,10 +1,10 @@
 import { entryOf } from "../../base/collections.js";
 import { show } from "../../base/errors.js";
-import { invalidValue } from "../shared/errors.js";
-import { recurse } from "../shared/recurse.js";
-import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
-import { listingOf, treeText } from "../shared/trees/writing.js";
-import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
+import { invalidValue } from "../common/errors.js";
+import { recurse } from "../common/recurse.js";
+import { metered, UNLIMITED, type ValueLimits } from "../common/steps.js";
+import { listingOf, treeText } from "../common/trees/writing.js";
+import { type ParseLimits, type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { type MisereForm, misereForm, misereForms, misereHeap, misereSum } from "./forms.js";
 import { Genus } from "./genus.js";
 import {

@@ -1,8 +1,8 @@
 // Impartial misère forms as text and as JSON. A number is a Nim heap, and a list a set of options.
-import { listGames, readGames } from "../shared/stored-games.js";
-import { readTerms, type TreeGrammar } from "../shared/trees/reading.js";
-import { listedParts, type TreeStyle } from "../shared/trees/writing.js";
-import type { ValueNotation } from "../shared/written-value.js";
+import { listGames, readGames } from "../common/stored-games.js";
+import { readTerms, type TreeGrammar } from "../common/trees/reading.js";
+import { listedParts, type TreeStyle } from "../common/trees/writing.js";
+import type { ValueNotation } from "../common/written-value.js";
 import { type MisereData, type MisereForm, misereForm, misereHeap, misereSum } from "./forms.js";
 
 const GRAMMAR: TreeGrammar<MisereData> = {

@@ -2,15 +2,15 @@
 import { oneOf } from "../../base/options.js";
 import { ZERO } from "../../piecewise/fraction.js";
 import { opponent, PLAYER_NAMES, PLAYERS, type Player } from "../../solver/ruleset.js";
-import { type Comparison, comparison } from "../shared/comparison.js";
-import { briefly, invalidValue } from "../shared/errors.js";
-import { metered, spend } from "../shared/steps.js";
-import { type ByPlayer, Forest, firstAtFault, type Tree, type TreeShape } from "../shared/trees/forest.js";
-import { maintenanceOrder, type TreeOrder } from "../shared/trees/maintenance.js";
-import { readTerms, type TreeGrammar } from "../shared/trees/reading.js";
-import { treeSum } from "../shared/trees/sum.js";
-import { type MaybeNumber, type TreeStyle, treeText } from "../shared/trees/writing.js";
-import type { ParseLimits } from "../shared/written-value.js";
+import { type Comparison, comparison } from "../common/comparison.js";
+import { briefly, invalidValue } from "../common/errors.js";
+import { metered, spend } from "../common/steps.js";
+import { type ByPlayer, Forest, firstAtFault, type Tree, type TreeShape } from "../common/trees/forest.js";
+import { maintenanceOrder, type TreeOrder } from "../common/trees/maintenance.js";
+import { readTerms, type TreeGrammar } from "../common/trees/reading.js";
+import { treeSum } from "../common/trees/sum.js";
+import { type MaybeNumber, type TreeStyle, treeText } from "../common/trees/writing.js";
+import type { ParseLimits } from "../common/written-value.js";
 
 /**
  * The games beside which two are compared. In a dicot, either both players can move or neither can, throughout.

@@ -3,7 +3,7 @@ import type { Meter } from "../../base/meter.js";
 import { readStored } from "../../base/stored.js";
 import { type QuotientCandidate, reachable, reduced } from "../../solver/quotient/monoid.js";
 import { QuotientVerifier } from "../../solver/quotient/verify.js";
-import { invalidValue } from "../shared/errors.js";
+import { invalidValue } from "../common/errors.js";
 
 const STORED = { format: "scoring-nim/misere-quotient", version: 1 } as const;
 

@@ -4,7 +4,7 @@ import { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
 import { type Position, readPosition } from "../../piles/position.js";
 import { imageOf, leastPosition } from "../../solver/quotient/monoid.js";
-import { invalidValue } from "../shared/errors.js";
+import { invalidValue } from "../common/errors.js";
 import { type MisereQuotientJSON, type ProvedQuotient, quotientFromJSON, quotientToJSON } from "./json.js";
 import { type Presentation, presentationOf, wordToLaTeX } from "./presentation.js";
 

@@ -1,11 +1,11 @@
 // Scoring forms <L|R>, after Larsson, Neto, Nowakowski and Santos. Scores are Left's, so she wants them high.
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
-import { fold } from "../shared/fold.js";
-import { spend } from "../shared/steps.js";
-import { type Atoms, type ByPlayer, Forest, type Tree, type TreeShape } from "../shared/trees/forest.js";
-import { maintenanceOrder, type TreeOrder } from "../shared/trees/maintenance.js";
-import { type TreeSum, treeSum } from "../shared/trees/sum.js";
+import { fold } from "../common/fold.js";
+import { spend } from "../common/steps.js";
+import { type Atoms, type ByPlayer, Forest, type Tree, type TreeShape } from "../common/trees/forest.js";
+import { maintenanceOrder, type TreeOrder } from "../common/trees/maintenance.js";
+import { type TreeSum, treeSum } from "../common/trees/sum.js";
 
 /** The extremes of all the atoms within a form, and whether each atom is the worst for its player that can follow. */
 export interface AtomRange {

@@ -2,11 +2,11 @@
 import type { Fraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import type { Player } from "../../solver/ruleset.js";
-import type { Scanner } from "../shared/scanner.js";
-import { listGames, readGames, type StoredGame } from "../shared/stored-games.js";
-import { readTerms, type TreeGrammar } from "../shared/trees/reading.js";
-import { listedParts, type TreeStyle, texFraction } from "../shared/trees/writing.js";
-import type { ValueNotation } from "../shared/written-value.js";
+import type { Scanner } from "../common/scanner.js";
+import { listGames, readGames, type StoredGame } from "../common/stored-games.js";
+import { readTerms, type TreeGrammar } from "../common/trees/reading.js";
+import { listedParts, type TreeStyle, texFraction } from "../common/trees/writing.js";
+import type { ValueNotation } from "../common/written-value.js";
 import { formalSum, numberForm, type Scores, type ScoringForm, scoringForm } from "./forms.js";
 
 function score(scanner: Scanner, expected: string): Fraction {

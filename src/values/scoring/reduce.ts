@@ -1,11 +1,11 @@
 // The reduced form of a guaranteed game. Equal games have the same one.
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
-import { undominated } from "../shared/comparison.js";
-import { fold } from "../shared/fold.js";
-import { spend } from "../shared/steps.js";
-import type { Forest } from "../shared/trees/forest.js";
-import { type TreeSum, treeSum } from "../shared/trees/sum.js";
+import { undominated } from "../common/comparison.js";
+import { fold } from "../common/fold.js";
+import { spend } from "../common/steps.js";
+import type { Forest } from "../common/trees/forest.js";
+import { type TreeSum, treeSum } from "../common/trees/sum.js";
 import { atLeast, formalSum, numberForm, type Scores, type ScoringForm, scoringForm } from "./forms.js";
 
 /** Whether the player likes g at least as well as h. */

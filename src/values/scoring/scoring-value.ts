@@ -1,12 +1,12 @@
 import { type Fraction, frozen } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import type { Player } from "../../solver/ruleset.js";
-import { type Comparison, comparison } from "../shared/comparison.js";
-import { invalidValue } from "../shared/errors.js";
-import { metered, UNLIMITED, type ValueLimits } from "../shared/steps.js";
-import { firstAtFault } from "../shared/trees/forest.js";
-import { listingOf, treeText } from "../shared/trees/writing.js";
-import { type ParseLimits, type ValueNotation, WrittenValue } from "../shared/written-value.js";
+import { type Comparison, comparison } from "../common/comparison.js";
+import { invalidValue } from "../common/errors.js";
+import { metered, UNLIMITED, type ValueLimits } from "../common/steps.js";
+import { firstAtFault } from "../common/trees/forest.js";
+import { listingOf, treeText } from "../common/trees/writing.js";
+import { type ParseLimits, type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { atLeast, conjugate, formalSum, numberForm, type ScoringForm, scoringForms } from "./forms.js";
 import {
   SCORING_STYLES,

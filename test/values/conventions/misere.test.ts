@@ -11,8 +11,8 @@ import {
   sum,
   wythoff,
 } from "../../../src/games/index.js";
+import { forget } from "../../../src/values/common/caches.js";
 import { compareMisere, MisereValue, misereValue } from "../../../src/values/index.js";
-import { forget } from "../../../src/values/shared/caches.js";
 import reference from "../../fixtures/misere-games.json";
 import stored from "../../fixtures/misere-value-v1.json";
 import { expectRefusal } from "../../support/assertions.js";

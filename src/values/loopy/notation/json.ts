@@ -1,9 +1,9 @@
 import { show } from "../../../base/errors.js";
 import { readStored } from "../../../base/stored.js";
 import type { Player } from "../../../solver/ruleset.js";
+import { invalidValue } from "../../common/errors.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { formFromJSON, formToJSON, type ValueJSON } from "../../normal/notation/json.js";
-import { invalidValue } from "../../shared/errors.js";
 import { explore, type Vertex, vertexOf } from "../graph.js";
 import { isAtLeast } from "../order.js";
 import { type StopperSides, sidesOf } from "../sides.js";

@@ -1,9 +1,9 @@
 // Equal stoppers have isomorphic canonical graphs. Here the vertices get an order that depends on the games alone,
 // so that equal values are written alike.
 import { PLAYERS } from "../../../solver/ruleset.js";
+import { spend } from "../../common/steps.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { listed, precedence } from "../../normal/notation/listing.js";
-import { spend } from "../../shared/steps.js";
 import { explore, type Stopper, type Vertex, vertexOf } from "../graph.js";
 import type { StopperSides } from "../sides.js";
 

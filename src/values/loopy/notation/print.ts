@@ -1,11 +1,11 @@
 import { PLAYERS } from "../../../solver/ruleset.js";
+import { checkLength } from "../../common/errors.js";
+import { type Nested, unwind } from "../../common/recurse.js";
+import { spend } from "../../common/steps.js";
+import type { ValueNotation } from "../../common/written-value.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { barred, list, type Text, textOf, whole, word } from "../../normal/notation/print.js";
 import { LATEX, PLAIN, type Style } from "../../normal/notation/styles.js";
-import { checkLength } from "../../shared/errors.js";
-import { type Nested, unwind } from "../../shared/recurse.js";
-import { spend } from "../../shared/steps.js";
-import type { ValueNotation } from "../../shared/written-value.js";
 import { negateStopper } from "../arithmetic.js";
 import { componentsOf } from "../graph.js";
 import { isAtLeast } from "../order.js";

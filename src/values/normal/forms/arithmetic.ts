@@ -1,7 +1,7 @@
+import { cache, makeRoom, PairCache } from "../../common/caches.js";
+import { fold } from "../../common/fold.js";
+import { type Recursion, recurse } from "../../common/recurse.js";
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, makeRoom, PairCache } from "../../shared/caches.js";
-import { fold } from "../../shared/fold.js";
-import { type Recursion, recurse } from "../../shared/recurse.js";
 import { canonical } from "./canonical.js";
 import { minus, plus } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";

@@ -1,4 +1,4 @@
-import { fold } from "../../shared/fold.js";
+import { fold } from "../../common/fold.js";
 import { add } from "./arithmetic.js";
 import { canonical, lowerBound, upperBound } from "./canonical.js";
 import { type Bound, compare, type Dyadic, dyadic, minus, plus, roundDown, termsOf } from "./dyadic.js";

@@ -1,5 +1,5 @@
+import { fold } from "../../common/fold.js";
 import { nimSum } from "../../nim-values/nimbers.js";
-import { fold } from "../../shared/fold.js";
 import { termsOf } from "./dyadic.js";
 import type { CanonicalForm } from "./form.js";
 

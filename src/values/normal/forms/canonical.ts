@@ -1,8 +1,8 @@
 import { mex } from "../../../solver/outcome.js";
 import type { Player } from "../../../solver/ruleset.js";
+import { undominated } from "../../common/comparison.js";
+import { spend } from "../../common/steps.js";
 import { nimSum } from "../../nim-values/nimbers.js";
-import { undominated } from "../../shared/comparison.js";
-import { spend } from "../../shared/steps.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js";
 import { atMost } from "./order.js";

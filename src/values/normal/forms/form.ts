@@ -2,10 +2,10 @@
 // form: it keeps those three parts, and makes its options only when asked. Any other game is *compound*.
 // Forms are shared through a cache, so equal games are nearly always one object, but nothing relies on that.
 
+import { cache, hold, scramble } from "../../common/caches.js";
+import { invalidValue } from "../../common/errors.js";
+import { STORAGE, spend } from "../../common/steps.js";
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, hold, scramble } from "../../shared/caches.js";
-import { invalidValue } from "../../shared/errors.js";
-import { STORAGE, spend } from "../../shared/steps.js";
 import { compare, type Dyadic, dyadic, dyadicHash, termsOf, wordsOf } from "./dyadic.js";
 
 export type Options = readonly CanonicalForm[];

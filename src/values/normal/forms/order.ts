@@ -1,6 +1,6 @@
+import { cache, PairCache } from "../../common/caches.js";
+import { spend } from "../../common/steps.js";
 import { nimSum } from "../../nim-values/nimbers.js";
-import { cache, PairCache } from "../../shared/caches.js";
-import { spend } from "../../shared/steps.js";
 import { compare } from "./dyadic.js";
 import { CanonicalForm, type Options } from "./form.js";
 

@@ -2,8 +2,8 @@
 // signed  = { "+" | "-" } [ "+-" ] ( "(" sum ")" | "{" lists "}" | term )
 // term    = [ number ] ( ("Tiny" | "Miny") "(" sum ")" | [ arrows ] [ star ] ), with no spaces, and not empty
 import { ZERO } from "../../../piecewise/fraction.js";
-import { type Nested, unwind } from "../../shared/recurse.js";
-import { Scanner } from "../../shared/scanner.js";
+import { type Nested, unwind } from "../../common/recurse.js";
+import { Scanner } from "../../common/scanner.js";
 import { add, ZERO_FORM } from "../forms/arithmetic.js";
 import { type Dyadic, fromFraction, minus } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";

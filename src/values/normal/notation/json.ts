@@ -1,4 +1,4 @@
-import { listGames, readGames } from "../../shared/stored-games.js";
+import { listGames, readGames } from "../../common/stored-games.js";
 import { canonical } from "../forms/canonical.js";
 import { dyadicText } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";

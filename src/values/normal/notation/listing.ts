@@ -1,7 +1,7 @@
 // The order in which options are listed. It depends on the games alone, so equal values print alike.
 
-import { fold } from "../../shared/fold.js";
-import { spend } from "../../shared/steps.js";
+import { fold } from "../../common/fold.js";
+import { spend } from "../../common/steps.js";
 import { compare } from "../forms/dyadic.js";
 import type { CanonicalForm, Options } from "../forms/form.js";
 import { equal } from "../forms/order.js";

@@ -1,6 +1,6 @@
 import { shorten } from "../../../base/errors.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
-import { invalidValue } from "../../shared/errors.js";
+import { invalidValue } from "../../common/errors.js";
 import { type Dyadic, fromFraction } from "../forms/dyadic.js";
 
 /** A caller's rational, which must be the value of a short game. `name` is what an error calls it. */

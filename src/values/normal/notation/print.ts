@@ -1,5 +1,5 @@
-import { checkLength } from "../../shared/errors.js";
-import { recurse } from "../../shared/recurse.js";
+import { checkLength } from "../../common/errors.js";
+import { recurse } from "../../common/recurse.js";
 import { negate, subtract } from "../forms/arithmetic.js";
 import { isStarred } from "../forms/canonical.js";
 import { compare, type Dyadic, minus } from "../forms/dyadic.js";

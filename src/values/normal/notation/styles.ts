@@ -1,5 +1,5 @@
 // The symbols of the two notations that values are written in.
-import { texFraction } from "../../shared/trees/writing.js";
+import { texFraction } from "../../common/trees/writing.js";
 import { type Dyadic, dyadicText } from "../forms/dyadic.js";
 import type { Uptimal } from "./uptimals.js";
 

@@ -2,8 +2,8 @@
 //   ↑^[n] = {↑^[n-1] | *}      ↑^[n]* = {0, ↑^[n-1]* | 0}
 //   ↑^n   = {0 | ↓_[n-1]*}     ↑^n*   = {0, * | ↓_[n-1]}
 
-import { fold } from "../../shared/fold.js";
-import { STORAGE, spend } from "../../shared/steps.js";
+import { fold } from "../../common/fold.js";
+import { STORAGE, spend } from "../../common/steps.js";
 import { compare, type Dyadic } from "../forms/dyadic.js";
 import { CanonicalForm, type Options } from "../forms/form.js";
 import { equal } from "../forms/order.js";

@@ -10,7 +10,10 @@ interface HeapStatistics {
 interface Process {
   readonly execArgv: readonly string[];
   readonly env: { readonly NODE_OPTIONS?: string };
-  getBuiltinModule(name: "v8"): { getHeapStatistics(): HeapStatistics } | undefined;
+  getBuiltinModule(
+    name: "v8",
+  ): { getHeapStatistics(): HeapStatistics; setFlagsFromString(flags: string): void } | undefined;
+  getBuiltinModule(name: "vm"): { runInNewContext(code: string): unknown };
   getBuiltinModule(name: "worker_threads"): { resourceLimits?: { maxOldGenerationSizeMb?: number } };
 }
 
@@ -42,24 +45,38 @@ export function heapBytes(): { used: number; size: number } | undefined {
   return { used: heap.used_heap_size, size: Math.min(allowed, heap.heap_size_limit) };
 }
 
-/** Each refusal leaves the heap full of garbage, which no guard must take for its own growth. */
-let refusals = 0;
+let collector: (() => void) | undefined = (globalThis as { gc?: () => void }).gc;
+
+/** Node offers its collector only to a context that is made while this flag is set. */
+function collectGarbage(): void {
+  if (!collector) {
+    const node = (globalThis as unknown as { process: Process }).process;
+    node.getBuiltinModule("v8")?.setFlagsFromString("--expose-gc");
+    collector = node.getBuiltinModule("vm").runInNewContext("gc") as () => void;
+    node.getBuiltinModule("v8")?.setFlagsFromString("--no-expose-gc");
+  }
+  collector();
+}
 
 /** Guards the work of one meter. Where the heap cannot be seen, it never objects. */
 export class MemoryGuard {
-  /** The least use of the heap since the last refusal. */
+  /** The least use of the heap so far. A question is not refused for what the caller had put there before. */
   private lowest = Infinity;
-  private refusalsSeen = refusals;
 
   /** The bytes in use and their limit, if the work is about to exhaust the heap. */
   excess(): Excess | undefined {
+    if (!this.excessOver(0.85)) return undefined;
+    // The heap may be mostly garbage. To go on, there must be room for some work before the next collection.
+    collectGarbage();
+    return this.excessOver(0.8);
+  }
+
+  private excessOver(share: number): Excess | undefined {
     const heap = heapBytes();
     if (!heap) return undefined;
-    const [used, limit] = [heap.used, 0.85 * heap.size];
-    this.lowest = this.refusalsSeen === refusals ? Math.min(this.lowest, used) : used;
-    this.refusalsSeen = refusals;
-    if (used <= limit || used - this.lowest <= limit / 4) return undefined;
-    refusals++;
-    return { option: HEAP_OPTION, estimate: used, limit };
+    this.lowest = Math.min(this.lowest, heap.used);
+    const [used, limit] = [heap.used, share * heap.size];
+    const isFull = used > limit && used - this.lowest > limit / 4;
+    return isFull ? { option: HEAP_OPTION, estimate: used, limit } : undefined;
   }
 }

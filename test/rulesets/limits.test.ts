@@ -48,11 +48,25 @@ test("what would exhaust the heap is refused, and the next question is answered"
   expect(stdout).toBe(`${"LimitError --max-old-space-size\n".repeat(3)}N + 1\n--max-old-space-size -1\n`);
 });
 
+test("a heap that is full of garbage refuses nothing", () => {
+  const program = `
+    import { getHeapStatistics } from "node:v8";
+    import { createSolver, subtraction } from "scoring-nim/rulesets";
+    const solver = createSolver(subtraction([1]));
+    solver.payoff([1000]);
+    let junk = [];
+    while (getHeapStatistics().used_heap_size < 0.87 * 2 ** 27) junk.push(new Array(50000).fill(0));
+    junk = undefined;
+    console.log(String(solver.payoff([2001])));`;
+  const flags = ["--max-old-space-size=128", "--input-type=module", "-e", program];
+  expect(spawnSync(process.execPath, flags, { encoding: "utf8" }).stdout).toBe("N + 1\n");
+});
+
 const ENDLESS = `
   const bulky = { moves: ([n]) => [{ points: 1, to: new Array(10000).fill(n + 1) }], key: ([n]) => n };
   import("scoring-nim/rulesets")
     .then(({ createSolver }) => createSolver(bulky).payoff([0]))
-    .catch(({ option, limit }) => console.log(option, Math.round(limit / 0.85 / 2 ** 20)));`;
+    .catch(({ option, limit }) => console.log(option, Math.round(limit / 0.8 / 2 ** 20)));`;
 
 const IN_A_THREAD = `new (require("node:worker_threads").Worker)(${JSON.stringify(ENDLESS)},
   { eval: true, resourceLimits: { maxOldGenerationSizeMb: 512 } })`;

@@ -36,8 +36,9 @@ scenario("a position that is too large is told a size that works", DESKTOP, asyn
     const [x, y, z] = position.split(" ").map(Number);
     await sees("#verdict", `(${[x, y, z]}) has payoff ${x - y + z}`);
 
-    await page.fill("#position", `${top} ${top - 1} ${Math.min(z, top - 2)}`);
-    await page.locator("#position-progress").waitFor();
+    const smaller = [top, top - 1, Math.min(z, top - 2)];
+    await page.fill("#position", smaller.join(" "));
+    await sees("#formulas", `(${smaller})`);
     assert.equal(await textOf("#position-note"), "");
   }
 });

@@ -39,6 +39,8 @@ scenario("the plot stays put while N changes the text above it", SHORT, async ({
 
 scenario("the map stays put while its cells are opened", SHORT, async ({ page, open, settle, sees }) => {
   await open({ bonus: "3" });
+  // Not every browser holds the view still by itself.
+  await page.addStyleTag({ content: "* { overflow-anchor: none }" });
   await page.locator("#map").evaluate((map) => map.scrollIntoView({ block: "center" }));
   const before = await topOf(page, "#map");
   for (const [x, y] of [

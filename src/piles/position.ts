@@ -55,6 +55,11 @@ export function nimSum(position: Position): number {
   return Number(position.reduce((sum, pile) => sum ^ BigInt(pile), 0n));
 }
 
+/** The largest of some ascending piles, less the next, plus the next, and so on. It is the payoff at N = 0. */
+export function alternatingSum(piles: Position): number {
+  return piles.reduce((sum, pile) => pile - sum, 0);
+}
+
 /** Equal for positions that differ only in order and in empty piles. */
 export function pilesKey(position: Position): string {
   return sortedPiles(position).join();

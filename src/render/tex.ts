@@ -36,7 +36,7 @@ export function texLabeller(math: boolean | undefined, variable?: string): Label
 const ACCENTED = /(?![ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų])[À-ž]/g;
 
 /** A variable, for math mode. */
-export function texVariable(name: string): string {
+function texVariable(name: string): string {
   const source = texSigns(name).trimEnd().replace(ACCENTED, "\\textit{$&}");
   const foreign = /[^ -~]/u.exec(source.replace(ACCENTED, ""))?.[0];
   if (foreign)

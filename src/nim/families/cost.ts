@@ -1,6 +1,6 @@
 // What the cells of a rest are expected to cost: docs/limits.md. No result depends on it.
 import type { Allowance } from "../../base/allowance.js";
-import { type Position, stonesIn } from "../../piles/position.js";
+import { type Position, sortedPiles, stonesIn } from "../../piles/position.js";
 import { lcm } from "./checker/integers.js";
 import { levelWork } from "./checker/level-map.js";
 
@@ -27,7 +27,7 @@ function greatestNimSum(rest: Position): number {
   const bit = 2 ** (top.toString(2).length - 1);
   // A second pile with the highest bit can give it up for all the lower ones.
   if (rest[rest.length - 2] >= bit) return 2 * bit - 1;
-  return bit + greatestNimSum([...rest.slice(0, -1), top - bit].sort((a, b) => a - b));
+  return bit + greatestNimSum(sortedPiles([...rest.slice(0, -1), top - bit]));
 }
 
 /** There is a front for each 2^i - 1 up to the greatest nim-sum, and the bonuses are split by all of those. */

@@ -17,7 +17,7 @@ export function draftAt({ teeth, rise, fall }: Draft, k: number, N: number): num
 }
 
 /** Visits the tips of a draft from left to right, for as long as the visitor returns true. Some may be cut down. */
-export function everyTip(
+function everyTip(
   { teeth: { height, step, peak }, rise, fall }: Draft,
   { k, reach }: LevelSample,
   visit: (N: number, height: number) => boolean,

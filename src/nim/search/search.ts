@@ -1,7 +1,7 @@
 // The payoff and best moves of any position at one small integer bonus: docs/many-piles.md.
 
 import { pastFixedLimit } from "../../base/errors.js";
-import { type Position, sortedPiles } from "../../piles/position.js";
+import { alternatingSum, type Position, sortedPiles } from "../../piles/position.js";
 import { cancelPairs } from "../closed/pairs.js";
 import { appendRun, type Best, type Run } from "../runs.js";
 import { CheapMoves } from "./cheap-moves.js";
@@ -28,8 +28,7 @@ export class CutSearch {
 
   /** f = A + n - 2b, where b is the least budget that wins. */
   payoff(piles: Position): bigint {
-    const alternatingSum = piles.reduce((sum, pile) => pile - sum, 0);
-    return BigInt(alternatingSum) + BigInt(this.positions.n - 2 * this.leastBudget(piles));
+    return BigInt(alternatingSum(piles)) + BigInt(this.positions.n - 2 * this.leastBudget(piles));
   }
 
   /** The best moves are those that win with the least budget. */

@@ -1,6 +1,6 @@
 import type { Allowance } from "../../base/allowance.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { type Position, stonesIn } from "../../piles/position.js";
+import { alternatingSum, type Position, stonesIn } from "../../piles/position.js";
 import { capDominantPile, type Reduced } from "../closed/reduce.js";
 import { hasShortRows, requireSweep } from "./cost.js";
 import { PlainSweep } from "./plain.js";
@@ -61,7 +61,7 @@ function planBetweenEnds(piles: Position, sweep: Sweep | PlainSweep): StripPlan 
   const [left, right] = sweep.farPayoffs(reach);
   const sign = Math.sign(right);
   // Only speed rests on this guess at the last breakpoint: a little past where an end has the height f(0).
-  const atZero = piles.reduce((sum, pile) => pile - sum, 0);
+  const atZero = alternatingSum(piles);
   const lastBend = 3 + reach + Math.max(sign * (atZero - left), sign * (atZero - right));
   // The plain sweep wants a strip to start at N = 0, from where it leaves out equal piles.
   const likely = sweep instanceof PlainSweep ? 2 : Math.ceil((2 * lastBend) / WIDTH);

@@ -10,7 +10,7 @@ const LIBRARIES = {
   node: "src/node/index.ts",
   experiments: "src/experiments/index.ts",
   render: "src/render/index.ts",
-  rulesets: "src/games/index.ts",
+  rulesets: "src/rulesets/index.ts",
   values: "src/values/index.ts",
 };
 const PROGRAMS = { cli: "src/cli/main.ts", worker: "src/node/worker.ts" };

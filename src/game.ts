@@ -1,9 +1,7 @@
 // One interface over Scoring Nim and any ruleset. Experiments, the command line and the explorer all ask through it.
 
-import { type CommonOptions, commonOptions } from "./base/limits.js";
+import { type Limits, limitsIn } from "./base/limits.js";
 import { Meter } from "./base/meter.js";
-import type { Notation } from "./games/entry.js";
-import { nim } from "./games/rules/nim.js";
 import { bestLine, bestMove, moveFinder, payoffAt } from "./nim/best-play/moves.js";
 import { strategy } from "./nim/best-play/strategy.js";
 import { type Move, movesFrom } from "./nim/move.js";
@@ -20,6 +18,8 @@ import { formatPosition, type Position, pilesKey, readPosition } from "./piles/p
 import { type Convention, readBonus, readExtendedBonus } from "./play/bonus.js";
 import { type LineOfPlay, type Side, sideAt } from "./play/line-of-play.js";
 import type { StrategyRange } from "./play/strategy.js";
+import type { Notation } from "./rulesets/entry.js";
+import { nim } from "./rulesets/rules/nim.js";
 import { type Outcome, Outcomes } from "./solver/outcome.js";
 import { Payoffs, type SolvedMove, solvedMove } from "./solver/payoffs/payoffs.js";
 import { MINUS_N, Rules } from "./solver/rules.js";
@@ -33,7 +33,7 @@ import {
 } from "./solver/ruleset.js";
 
 /** Which game is played, by whom first, and within which limits. */
-export interface GameSpec<P = unknown> extends CommonOptions {
+export interface GameSpec<P = unknown> extends Limits {
   /** Default: Scoring Nim. */
   readonly ruleset?: Ruleset<P>;
   readonly notation?: Notation;
@@ -81,12 +81,10 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
 }
 
 export function gameOf<P>(spec: GameSpec<P>): Game<P> {
-  return spec.ruleset
-    ? rulesetGame(spec.ruleset, spec)
-    : (scoringNim(commonOptions(spec)) as Game as Game<P>);
+  return spec.ruleset ? rulesetGame(spec.ruleset, spec) : (scoringNim(limitsIn(spec)) as Game as Game<P>);
 }
 
-function scoringNim(options: CommonOptions): Game<Position, Move> {
+function scoringNim(options: Limits): Game<Position, Move> {
   const game: Game<Position, Move> = {
     ruleset: nim(),
     notation: "numbers",

@@ -2,18 +2,19 @@
  * Exact payoff functions and best play for Scoring Nim. This entry also runs in a browser.
  * @module scoring-nim
  */
+
 export { type ErrorCode, LimitError, ScoringNimError } from "./base/errors.js";
-export type { Limits, Progress, SweepOptions } from "./base/limits.js";
+export type { Limits, Progress } from "./base/limits.js";
 export { bestLine, bestMove, candyNimValue, optimalMoves, payoffAt } from "./nim/best-play/moves.js";
 export { strategy } from "./nim/best-play/strategy.js";
-export type { Affine, ProofStep } from "./nim/families/checker/cells.js";
-export type { FamilyForm, TheoremTerm } from "./nim/families/checker/form.js";
-export type { TheoremJSON } from "./nim/families/checker/stored.js";
-export { proveFamily } from "./nim/families/prove.js";
-export { checkTheorem, Theorem } from "./nim/families/theorem.js";
 export type { Move } from "./nim/move.js";
 export { payoffFormula, payoffFunction, winningRanges } from "./nim/payoff.js";
 export { type PayoffTable, payoffTable, type TableEntry } from "./nim/tables/table.js";
+export type { Affine, ProofStep } from "./nim/theorems/checker/cells.js";
+export type { FamilyForm, TheoremTerm } from "./nim/theorems/checker/form.js";
+export type { TheoremJSON } from "./nim/theorems/checker/stored.js";
+export { proveFamily } from "./nim/theorems/prove.js";
+export { checkTheorem, Theorem } from "./nim/theorems/theorem.js";
 export type { EnvelopeRange, Extremum, Slopes } from "./piecewise/analysis.js";
 export { Fraction } from "./piecewise/fraction.js";
 export type { Point, PointInput, Tails } from "./piecewise/graph.js";

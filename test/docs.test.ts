@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { delimiter, dirname, join, resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import * as rulesets from "../src/games/index.js";
+import * as rulesets from "../src/rulesets/index.js";
 import * as values from "../src/values/index.js";
 import { CLI, cli, scratch } from "./support/cli.js";
 import { PAGES, samplesOf } from "./support/samples.mjs";

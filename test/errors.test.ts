@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createSolver, subtraction } from "../src/games/index.js";
 import { LimitError, payoffFunction, ScoringNimError } from "../src/index.js";
+import { createSolver, subtraction } from "../src/rulesets/index.js";
 import { lexicode } from "../src/values/index.js";
 import { thrownBy } from "./support/assertions.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameOf } from "../src/game.js";
-import { dotsAndBoxes, nim } from "../src/games/index.js";
 import { rational } from "../src/index.js";
+import { dotsAndBoxes, nim } from "../src/rulesets/index.js";
 import { expectValue } from "./support/assertions.js";
 import { minimax } from "./support/minimax.js";
 

@@ -9,7 +9,7 @@ const LAYERS = [
   ["piecewise"],
   ["piles", "play"],
   ["nim", "solver"],
-  ["index", "games"],
+  ["index", "rulesets", "graphs"],
   ["structures"],
   ["values"],
   ["game"],

@@ -10,7 +10,6 @@ import {
   pPositions,
   unitSlopeFunctions,
 } from "../src/experiments/index.js";
-import { kayles } from "../src/games/index.js";
 import {
   bestMove,
   optimalMoves,
@@ -21,6 +20,7 @@ import {
 } from "../src/index.js";
 import { payoffFunctionAsync } from "../src/node/index.js";
 import { toCSV, toFormula, toLaTeX, toSVG, toTerminal, toTikZ } from "../src/render/index.js";
+import { kayles } from "../src/rulesets/index.js";
 import { GameValue, gameValue, lexicode, loopyOutcome, nimSequence } from "../src/values/index.js";
 import { expectRefusal } from "./support/assertions.js";
 

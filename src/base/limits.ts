@@ -1,43 +1,32 @@
-/** Bounds on a request. One that would pass them is refused with a {@link LimitError}. */
+/**
+ * Bounds on a request, and a way to watch it. One that would pass them is refused with a {@link LimitError}, and
+ * `Infinity` lifts a limit. Every function accepts all of these, and reads those that concern it.
+ */
 export interface Limits {
   /**
-   * The most steps of a sweep: the positions that it may have to visit × piles × strips of 32 units of N.
-   * Default: 1e11, which admits any three piles of up to 1,000.
+   * In Scoring Nim, the most steps of a sweep: the positions that it may have to visit × piles × strips of 32 units
+   * of N. Other methods count theirs to take about as long. Default: 1e11, which admits any three piles of up to 1,000.
    */
   readonly maxWork?: number;
-  /** The most bytes for a sweep's tables, or for a result. Default: 2^29, which is 512 MiB. */
+  /** The most bytes for a method's tables, or for a result. Default: 2^29, which is 512 MiB. */
   readonly maxMemory?: number;
-}
-
-/** Options for whatever sweeps the whole N axis. */
-export interface SweepOptions extends Limits {
-  /** Called before the first strip and after each one. A closed form needs no sweep, and makes no call. Two huge piles count positions. */
-  readonly onProgress?: (progress: Progress) => void;
-}
-
-/** Bounds on the new work of one question. They turn a game with no end into a `LimitError`. */
-export interface SolverLimits {
-  /** The most positions to solve. A key counts once more for every 256 characters. Default: 1,000,000. */
+  /** The most new positions of a ruleset. A key counts once more for every 256 characters. Default: 1,000,000. */
   readonly maxPositions?: number;
-  /** The most moves to look at. Default: 50,000,000. */
+  /** The most moves of a ruleset to look at. Default: 50,000,000. */
   readonly maxMoves?: number;
   /**
-   * The most work that grows with the size of things: on the pieces of functions, and on keys of more than
-   * 256 characters. A step takes a few nanoseconds. Default: 5,000,000,000.
+   * The most work that grows with the size of things: on the pieces of functions, on long keys and on values. A step
+   * takes a few nanoseconds. Default: 5e9, or 5e8 for one operation on values.
    */
   readonly maxSteps?: number;
-}
-
-/** The limits of a question about a ruleset, and a way to watch it. */
-export interface SolverOptions extends SolverLimits {
-  /** Called as a question that needs new work starts, from time to time while it runs, and as it is answered. */
-  readonly onProgress?: (progress: Progress) => void;
-}
-
-/** The limits of a question about values, and a way to watch it. */
-export interface ValueOptions extends SolverOptions {
   /** The largest heap in a table of nim-values. Default: 20,000,000, or 1,048,576 if only a period will do. */
   readonly maxHeap?: number;
+  /** The deepest nesting of brackets in the text of a value. Default: 10,000. */
+  readonly maxDepth?: number;
+  /** The most characters in the text of a value, which can be exponentially long. Default: 1,000,000. */
+  readonly maxLength?: number;
+  /** Called as long work starts, from time to time while it runs, and as it ends. A closed form makes no call. */
+  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** How far a long computation has come. */
@@ -51,8 +40,10 @@ export interface Progress {
   readonly total: number;
 }
 
-/** Every limit, with its default. docs/limits.md says what each one bounds. */
-export const DEFAULT_LIMITS = {
+export type LimitName = Exclude<keyof Limits, "onProgress">;
+
+/** docs/limits.md says what each limit admits. */
+export const DEFAULT_LIMITS: Readonly<Record<LimitName, number>> = {
   maxWork: 1e11,
   maxMemory: 2 ** 29,
   maxPositions: 1e6,
@@ -63,14 +54,10 @@ export const DEFAULT_LIMITS = {
   maxLength: 1e6,
 };
 
-export type LimitName = keyof typeof DEFAULT_LIMITS;
 export const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as readonly LimitName[];
+export const LIMIT_KEYS: readonly (keyof Limits)[] = [...LIMIT_NAMES, "onProgress"];
 
-/** What every function accepts, so that one object serves all. Each reads only the limits that bound it. */
-export type CommonOptions = { readonly [Name in LimitName]?: number } & Pick<SweepOptions, "onProgress">;
-export const COMMON_KEYS: readonly (keyof CommonOptions)[] = [...LIMIT_NAMES, "onProgress"];
-
-/** Those of an object's keys that every function accepts. */
-export function commonOptions(options: CommonOptions): CommonOptions {
-  return Object.fromEntries(COMMON_KEYS.map((key) => [key, options[key]]));
+/** The limits among a function's options. */
+export function limitsIn(options: Limits): Limits {
+  return Object.fromEntries(LIMIT_KEYS.map((key) => [key, options[key]]));
 }

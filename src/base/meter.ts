@@ -1,7 +1,7 @@
-import { Allowance } from "./allowance.js";
 import { type Excess, LimitError, raising, showAmount, type Wording, worded } from "./errors.js";
-import type { LimitName } from "./limits.js";
+import { DEFAULT_LIMITS, LIMIT_NAMES, type LimitName, type Limits } from "./limits.js";
 import { HEAP_ADVICE, HEAP_OPTION, heapBytes, MemoryGuard } from "./memory-guard.js";
+import { limitOption, optionalFunction } from "./options.js";
 
 /** How much work passes between two looks at the heap, and how many looks between two reports. */
 const STEPS_A_LOOK: number = 2 ** 13;
@@ -12,7 +12,9 @@ const STEPS_A_MOVE = 64;
  * The limits and the progress of one request. Work whose size is known beforehand is checked by `require`, and
  * other work is counted as it goes. A hot loop may keep a plain counter, and report that from time to time.
  */
-export class Meter extends Allowance {
+export class Meter {
+  readonly limits: Readonly<Record<LimitName, number>>;
+  readonly onProgress: Limits["onProgress"];
   /** The length of a table of nim-values, which is progress but is not bounded by `maxPositions`. */
   heaps = 0;
   private readonly guard = new MemoryGuard();
@@ -22,6 +24,33 @@ export class Meter extends Allowance {
   private steps = 0;
   private stepsUntilLook = STEPS_A_LOOK;
   private looks = 0;
+
+  /** @param subject Opens a refusal, as in "The payoff of (5,4,2)". A meter that serves many questions has none. */
+  constructor(
+    readonly options: Limits | null | undefined,
+    private subject?: () => string,
+    defaults: Meter["limits"] = DEFAULT_LIMITS,
+  ) {
+    const limits = { ...defaults };
+    if (options)
+      for (const name of LIMIT_NAMES) limits[name] = limitOption(name, options[name] ?? defaults[name]);
+    this.limits = limits;
+    this.onProgress = optionalFunction("onProgress", options?.onProgress);
+  }
+
+  /** Refuses work before it starts, if its estimate passes a limit. */
+  require(option: LimitName, estimate: number, unit: string): void {
+    if (estimate > this.limits[option]) this.refuse(option, estimate, unit);
+  }
+
+  requireMemory(bytes: number, purpose: string): void {
+    this.require("maxMemory", bytes, `bytes for ${purpose}`);
+  }
+
+  refuse(option: LimitName, estimate: number, unit: string, advice?: Wording, wouldFit?: string): never {
+    const need = `${this.subject?.()} would take ${showAmount(estimate)} ${unit}`;
+    throw new LimitError(need, { option, estimate, limit: this.limits[option], wouldFit }, advice);
+  }
 
   /** Refuses work before it starts, if it would not fit in a heap that can be seen. */
   requireHeap(estimate: number): void {

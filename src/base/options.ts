@@ -1,5 +1,5 @@
 import { ScoringNimError, show, type Wording } from "./errors.js";
-import { COMMON_KEYS } from "./limits.js";
+import { LIMIT_KEYS } from "./limits.js";
 
 export function usageError(message: Wording): ScoringNimError {
   return new ScoringNimError("INVALID_OPTION", message);
@@ -37,29 +37,56 @@ export function optionalFunction<F>(name: string, value: F | undefined): F | und
   return value === undefined || value === null ? undefined : requireFunction(name, value);
 }
 
-/**
- * The options of a call, which may hold `keys`, any limit and `onProgress`. Null is none, and so is a number,
- * since `map` passes an index.
- */
+/** The options of a call, which may hold `keys`, any limit and `onProgress`. */
 export function readOptions<T extends object>(
   options: T | null | undefined,
   keys: readonly (keyof T & string)[] = [],
   name = "The options",
 ): Partial<T> {
-  return typeof options === "number" ? {} : readFields(name, options, [...keys, ...COMMON_KEYS]);
+  return readFields(name, options, [...keys, ...LIMIT_KEYS]);
 }
 
-/** An object with no key but these, since one that went unread would answer another question. */
+/** What follows a function's only argument: its options, or else what `Array.map` passes, which is ignored. */
+export type OptionsOrIndex<T> = [options?: T] | [index: number, array: readonly unknown[]];
+
+/** The options among those arguments. Any other number is left for `readOptions` to refuse. */
+export function unlessMapped<T>([options, array]: OptionsOrIndex<T>): T | undefined {
+  return typeof options === "number" && Array.isArray(array) ? undefined : (options as T | undefined);
+}
+
+/** An object with no key but these, since one that went unread would answer another question. Null has none. */
 export function readFields<T extends object>(
   name: string,
   fields: T | null | undefined,
   keys: readonly string[],
 ): Partial<T> {
   if (fields === undefined || fields === null) return {};
-  if (typeof fields !== "object") throw invalidOption(name, fields, "an object");
+  if (typeof fields !== "object" || isIterable(fields)) throw invalidOption(name, fields, "an object");
   const stray = Object.keys(fields).find((key) => !keys.includes(key));
   if (stray === undefined) return fields;
-  throw usageError(`${name} cannot have the key ${show(stray)}. The keys are ${keys.join(", ")}.`);
+  const meant = nearMiss(stray, keys);
+  const advice = meant ? `Did you mean "${meant}"?` : `The keys are ${keys.join(", ")}.`;
+  throw usageError(`${name} cannot have the key ${show(stray)}. ${advice}`);
+}
+
+/** The name that a word is but for case, underscores and one slip: a letter added, lost, changed or swapped. */
+export function nearMiss(word: string, names: readonly string[]): string | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/[_-]/g, "");
+  const typed = plain(word);
+  const isNear = (name: string): boolean => {
+    let start = 0;
+    while (start < name.length && name[start] === typed[start]) start++;
+    const ours = name.slice(start);
+    const theirs = typed.slice(start);
+    const swapped = theirs.charAt(1) + theirs.charAt(0) + theirs.slice(2);
+    // The last two are a plural, as in "bonuses".
+    return (
+      [theirs.slice(1), swapped, `${theirs}es`].includes(ours) ||
+      [theirs, theirs.slice(1)].includes(ours.slice(1)) ||
+      theirs === `${ours}es`
+    );
+  };
+  return names.find((name) => plain(name) === typed) ?? names.find((name) => isNear(plain(name)));
 }
 
 /** Whether an argument is a collection. Text is not. */

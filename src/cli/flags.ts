@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import type { CommonOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { usageError } from "../base/options.js";
 import type { Share } from "../nim/sweep/job.js";
 import type { FormulaOptions, LaTeXOptions, PlotOptions } from "../render/index.js";
@@ -8,7 +8,7 @@ import { flagOf } from "./errors.js";
 import type { IO } from "./io.js";
 
 /** The options that commands share, once parsed. Most have the names of the library's own options. */
-export interface Flags extends CommonOptions, PlotOptions, FormulaOptions, LaTeXOptions {
+export interface Flags extends Limits, PlotOptions, FormulaOptions, LaTeXOptions {
   readonly io: IO;
   readonly format?: string;
   readonly output?: string;

@@ -1,14 +1,14 @@
 // The game that a command's flags name.
 
-import { type CommonOptions, commonOptions } from "../base/limits.js";
+import { type Limits, limitsIn } from "../base/limits.js";
 import { usageError } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
-import { lookUp } from "../games/catalogue.js";
-import { onHeaps } from "../games/on-heaps.js";
 import { functionWork } from "../nim/methods.js";
 import { payoffFunctionAsync } from "../node/threads.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Position } from "../piles/position.js";
+import { lookUp } from "../rulesets/catalogue.js";
+import { onHeaps } from "../rulesets/on-heaps.js";
 import type { Flags } from "./flags.js";
 import { isModule, loadRuleset } from "./input/own-ruleset.js";
 import { progressBar } from "./output/progress.js";
@@ -17,8 +17,8 @@ import { progressBar } from "./output/progress.js";
 const WORTH_THREADS = 1e9;
 
 /** The limits that the flags give, and a progress bar. */
-export function optionsOf(flags: Flags): CommonOptions {
-  return { ...commonOptions(flags), onProgress: progressBar(flags) };
+export function optionsOf(flags: Flags): Limits {
+  return { ...limitsIn(flags), onProgress: progressBar(flags) };
 }
 
 /** Scoring Nim, or with --ruleset a game of the catalogue or a module's default export. */

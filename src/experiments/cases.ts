@@ -1,6 +1,6 @@
 import { batched } from "../base/collections.js";
 import { LimitError, ScoringNimError, show, showAmount } from "../base/errors.js";
-import { DEFAULT_LIMITS, type SolverLimits, type SweepOptions } from "../base/limits.js";
+import { DEFAULT_LIMITS, type Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { invalidOption, isIterable, optionalFunction, usageError } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
@@ -19,7 +19,7 @@ export interface Case<P> {
 }
 
 /** The game that a position belongs to. */
-export interface GameOptions<P> extends SolverLimits {
+export interface GameOptions<P> extends Limits {
   /** The rules. Default: Scoring Nim. */
   readonly ruleset?: Ruleset<P>;
   /** Who moves first. Only a partizan ruleset needs it. */
@@ -122,7 +122,7 @@ export function* casesOf<P>(
 }
 
 /** Refuses a family that is too large even to go through. A `maxWork` that was lowered is meant for sweeps alone. */
-function requireListing(bounds: FamilyBounds, options: SweepOptions): void {
+function requireListing(bounds: FamilyBounds, options: Limits): void {
   const limit = Math.max(new Meter(options).limits.maxWork, DEFAULT_LIMITS.maxWork);
   if (limit === Infinity) return;
   const steps = 1000 + 20 * bounds.sorted.tops.length;

@@ -1,5 +1,4 @@
 import { entryOf } from "../base/collections.js";
-import type { SweepOptions } from "../base/limits.js";
 import { heapBytes } from "../base/memory-guard.js";
 import { Meter } from "../base/meter.js";
 import { isIterable, readOptions } from "../base/options.js";
@@ -67,7 +66,7 @@ export interface Census<P = Position> {
 }
 
 /** The game and the limits of a census, and which positions it counts. */
-export interface CensusOptions<P = Position> extends GameOptions<P>, SweepOptions {
+export interface CensusOptions<P = Position> extends GameOptions<P> {
   /** Keeps only some of the positions. */
   readonly where?: (position: P) => boolean;
   /**

@@ -1,5 +1,4 @@
 import type { Arbitrary } from "fast-check";
-import type { SweepOptions } from "../base/limits.js";
 import { invalidOption, readOptions } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
@@ -21,7 +20,7 @@ import type { Selection } from "./orders.js";
 import { isArbitrary, runAtRandom } from "./random-run.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
-export interface Conjecture<P = Position> extends GameOptions<P>, SweepOptions {
+export interface Conjecture<P = Position> extends GameOptions<P> {
   /** A finite list, a fast-check arbitrary, which needs a `seed`, or in a game on arrays of piles a `Family`. */
   readonly family: Iterable<P> | Arbitrary<P> | (number[] extends P ? Family : never);
   /** Keeps only some of the positions. */

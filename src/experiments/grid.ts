@@ -1,7 +1,6 @@
 // This module does not import fast-check, so that a page can use it without that.
 
 import { batched } from "../base/collections.js";
-import type { SweepOptions } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { invalidOption, optionalFunction, readOptions, requireFunction } from "../base/options.js";
 import { type Game, gameOf } from "../game.js";
@@ -35,7 +34,7 @@ export interface GridCell<P = Position> {
 }
 
 /** What a grid shows, and of which game. */
-export interface GridOptions<Value = PiecewiseLinear, P = Position> extends GameOptions<P>, SweepOptions {
+export interface GridOptions<Value = PiecewiseLinear, P = Position> extends GameOptions<P> {
   /** The first and the last x, both integers. */
   readonly x: readonly [number, number];
   /** The first and the last y, both integers. */

@@ -2,7 +2,7 @@
 // If the key of (1,2) differs from that of (2,1), the family { piles: 2, maxPile: 2 } holds both. If not, it holds (2,1).
 
 import { type Excess, LimitError, showAmount } from "../base/errors.js";
-import type { SolverLimits } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import type { Game } from "../game.js";
 import { arrangementsOf } from "../piles/arrangements.js";
@@ -44,7 +44,7 @@ export class Orders {
   }
 
   /** For each descending member in turn, one arrangement for each game that they are. */
-  *members(limits: SolverLimits): Generator<Position> {
+  *members(limits: Limits): Generator<Position> {
     if (this.rules.facts.unordered) return yield* membersOf(this.bounds);
     const { ordered } = this.bounds;
     const limit = Math.max(MOST_ARRANGEMENTS, new Meter(limits).limits.maxPositions);

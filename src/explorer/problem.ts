@@ -1,10 +1,10 @@
 // Positions and moves as plain text, which passes between the page and its workers and is easy to compare.
 
-import type { CommonOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { type Game, gameOf } from "../game.js";
-import { CATALOGUE, lookUp } from "../games/catalogue.js";
-import type { Entry } from "../games/entry.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { CATALOGUE, lookUp } from "../rulesets/catalogue.js";
+import type { Entry } from "../rulesets/entry.js";
 import { opponent, type Player } from "../solver/ruleset.js";
 
 /** The catalogue's name for the game that the page is about. */
@@ -56,7 +56,7 @@ export function isLoopy({ rules }: Setting): boolean {
   return entryOf(rules)?.isLoopy === true;
 }
 
-export function gameIn({ rules, player }: Setting, options?: CommonOptions): Game {
+export function gameIn({ rules, player }: Setting, options?: Limits): Game {
   return gameOf({ ...(rules !== SCORING_NIM && lookUp(rules)), player, ...options });
 }
 

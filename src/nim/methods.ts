@@ -4,7 +4,7 @@
 //   recurrence.ts  up to 4 stones: there is nothing to save
 //   closed/        two piles; three of which one is 1 or two are equal. A formula, whatever their size.
 //   sweep/         any position: 32 units of N at once, in machine words, or
-//   families/      two piles of any size beside a small rest, whichever is estimated to be cheaper. It cuts all
+//   theorems/      two piles of any size beside a small rest, whichever is estimated to be cheaper. It cuts all
 //                  levels and bonuses into cells, which also prove a form for the whole family.
 //   tables/        many positions that are wanted together, in one sweep
 //
@@ -14,9 +14,9 @@
 //   sweep/         one strip of it, or
 //   band/          two piles of any size beside a small rest, whichever is estimated to be cheaper
 
-import { Allowance } from "../base/allowance.js";
 import { LimitError } from "../base/errors.js";
-import type { SweepOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
 import { graphOfPieces } from "../piecewise/graph.js";
 import { piecesOfPeaks } from "../piecewise/peaks.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -25,14 +25,14 @@ import { type Position, readPosition, showPosition, stonesIn } from "../piles/po
 import { stripSteps } from "./band/cost.js";
 import { closedForm, hasClosedForm, requireBreakpoints } from "./closed/functions.js";
 import { capDominantPile, payoffPiles } from "./closed/reduce.js";
-import { cellCost } from "./families/cost.js";
-import { type Pausing, peaksByCells } from "./families/kept.js";
-import { exactPeaks, type IntegerPeaks } from "./families/profile.js";
 import { nimMeter } from "./options.js";
 import { recurrence } from "./recurrence.js";
 import { fits, fittingSweep, sweepCost, sweepWork } from "./sweep/cost.js";
 import { type Job, type Share, sweepJob } from "./sweep/job.js";
 import { stripCount } from "./sweep/strips.js";
+import { cellCost } from "./theorems/cost.js";
+import { type Pausing, peaksByCells } from "./theorems/kept.js";
+import { exactPeaks, type IntegerPeaks } from "./theorems/profile.js";
 
 const FEW_STONES = 4;
 const smallest = new Map<string, PiecewiseLinear>();
@@ -40,16 +40,13 @@ const smallest = new Map<string, PiecewiseLinear>();
 const LARGE_PILE = 100;
 
 /** The piles with the payoff of a caller's position, and the meter of a request for its function. */
-export function functionRequest(
-  position: Position,
-  options: SweepOptions | undefined,
-): [Position, Allowance] {
+export function functionRequest(position: Position, options: Limits | undefined): [Position, Meter] {
   const piles = payoffPiles(readPosition(position));
   return [piles, nimMeter(options, () => `The payoff function of ${showPosition(position)}`)];
 }
 
 /** Which methods are within the limits for ascending piles, and whether to take the cells. */
-function choice(piles: Position, meter: Allowance): { takesCells: boolean; sweepFits?: boolean } {
+function choice(piles: Position, meter: Meter): { takesCells: boolean; sweepFits?: boolean } {
   if (hasClosedForm(piles) || piles[piles.length - 2] < LARGE_PILE) return { takesCells: false };
   const swept = capDominantPile(piles).piles;
   const strips = stripCount(stonesIn(swept));
@@ -62,8 +59,8 @@ function choice(piles: Position, meter: Allowance): { takesCells: boolean; sweep
 /** What `build` makes of the peaks from the cells. There is no result if another method should be taken. */
 export function* byCells<Result>(
   piles: Position,
-  meter: Allowance,
-  build: (peaks: IntegerPeaks, meter: Allowance) => Result,
+  meter: Meter,
+  build: (peaks: IntegerPeaks, meter: Meter) => Result,
 ): Pausing<Result | undefined> {
   const { takesCells, sweepFits } = choice(piles, meter);
   try {
@@ -78,7 +75,7 @@ export function* byCells<Result>(
 }
 
 /** The function with these peaks, if its breakpoints fit in memory. */
-export function functionOfPeaks(found: IntegerPeaks, meter: Allowance): PiecewiseLinear {
+export function functionOfPeaks(found: IntegerPeaks, meter: Meter): PiecewiseLinear {
   const peaks = exactPeaks(found);
   requireBreakpoints(2 * Number(totalCount(peaks.runs)), meter);
   return PiecewiseLinear.fromGraph(graphOfPieces(piecesOfPeaks(peaks)));
@@ -90,7 +87,7 @@ export function functionOfPeaks(found: IntegerPeaks, meter: Allowance): Piecewis
  */
 export function functionOrJob(
   position: Position,
-  options: SweepOptions | undefined,
+  options: Limits | undefined,
   share?: Share,
 ): PiecewiseLinear | Job {
   const [piles, meter] = functionRequest(position, options);
@@ -102,6 +99,6 @@ export function functionOrJob(
 export function functionWork(position: Position): number {
   const { piles } = capDominantPile(payoffPiles(position));
   if (hasClosedForm(piles)) return 0;
-  if (choice(piles, new Allowance(undefined)).takesCells) return cellCost(piles.slice(0, -2)).work;
+  if (choice(piles, new Meter(undefined)).takesCells) return cellCost(piles.slice(0, -2)).work;
   return sweepWork(piles, stripCount(stonesIn(piles)));
 }

@@ -1,8 +1,8 @@
 // Which method answers at one bonus: "Which method" in docs/many-piles.md.
 
-import type { Allowance } from "../base/allowance.js";
 import { LimitError, unlessTooLarge } from "../base/errors.js";
 import { DEFAULT_LIMITS } from "../base/limits.js";
+import type { Meter } from "../base/meter.js";
 import { type Fraction, floor, frozen } from "../piecewise/fraction.js";
 import type { Position } from "../piles/position.js";
 import { type Band, type BandShape, shapeOf } from "./band/band.js";
@@ -34,7 +34,7 @@ export class OneBonus {
   private readonly searcher: Searcher;
   private climbed: { band: Band; bonus: Fraction; cost: BandCost } | undefined;
 
-  constructor(private readonly meter: Allowance) {
+  constructor(private readonly meter: Meter) {
     this.evaluator = new MoveEvaluator(meter);
     this.searcher = new Searcher(meter);
   }

@@ -1,13 +1,13 @@
-import type { SweepOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { Sawtooth } from "../piecewise/sawtooth.js";
 import type { Position } from "../piles/position.js";
 import { type WinningRanges, winningRangesOf } from "../play/strategy.js";
 import { closedSawtooth } from "./closed/functions.js";
-import { sawtoothOf } from "./families/join.js";
-import { finish } from "./families/kept.js";
 import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "./methods.js";
 import { runJob } from "./sweep/job.js";
+import { sawtoothOf } from "./theorems/join.js";
+import { finish } from "./theorems/kept.js";
 
 /**
  * The payoff f_N(p) of Scoring Nim as a function of the bonus N: the mover's score less the opponent's,
@@ -23,7 +23,7 @@ import { runJob } from "./sweep/job.js";
  * ```
  * @throws `INVALID_POSITION`, or a {@link LimitError}. A sweep is refused before any work is done.
  */
-export function payoffFunction(position: Position, options?: SweepOptions): PiecewiseLinear {
+export function payoffFunction(position: Position, options?: Limits): PiecewiseLinear {
   const [piles, meter] = functionRequest(position, options);
   return finish(byCells(piles, meter, functionOfPeaks)) ?? withoutCells(position, options);
 }
@@ -38,18 +38,18 @@ export function payoffFunction(position: Position, options?: SweepOptions): Piec
  * ```
  * @throws `INVALID_POSITION`, or a {@link LimitError}.
  */
-export function payoffFormula(position: Position, options?: SweepOptions): Sawtooth {
+export function payoffFormula(position: Position, options?: Limits): Sawtooth {
   const [piles, meter] = functionRequest(position, options);
   const found = closedSawtooth(piles) ?? finish(byCells(piles, meter, sawtoothOf));
   return found ?? Sawtooth.from(withoutCells(position, options));
 }
 
-function withoutCells(position: Position, options: SweepOptions | undefined): PiecewiseLinear {
+function withoutCells(position: Position, options: Limits | undefined): PiecewiseLinear {
   const found = functionOrJob(position, options);
   return found instanceof PiecewiseLinear ? found : runJob(found);
 }
 
 /** The ranges of N in which the player to move wins, ties and loses on points. */
-export function winningRanges(position: Position, options?: SweepOptions): WinningRanges {
+export function winningRanges(position: Position, options?: Limits): WinningRanges {
   return winningRangesOf(payoffFunction(position, options));
 }

@@ -1,6 +1,6 @@
 // Sets of moves, kept small: a huge pile can have a huge number of equally good moves.
 
-import type { Allowance } from "../base/allowance.js";
+import type { Meter } from "../base/meter.js";
 import type { Position } from "../piles/position.js";
 import { type Move, moveLeaving } from "./move.js";
 
@@ -59,7 +59,7 @@ export function commonRuns(left: readonly Run[], right: readonly Run[]): Run[] {
   return common;
 }
 
-export function requireMoves(count: number, position: Position, meter: Allowance): void {
+export function requireMoves(count: number, position: Position, meter: Meter): void {
   meter.requireMemory(count * (160 + 8 * position.length), "its moves");
 }
 

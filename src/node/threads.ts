@@ -3,18 +3,18 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { ScoringNimError } from "../base/errors.js";
-import type { SweepOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { invalidOption, wholeNumber } from "../base/options.js";
-import type { Pausing } from "../nim/families/kept.js";
 import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "../nim/methods.js";
 import { sweepCost } from "../nim/sweep/cost.js";
 import { type Job, joinWords, type Share } from "../nim/sweep/job.js";
 import type { Word } from "../nim/sweep/words.js";
+import type { Pausing } from "../nim/theorems/kept.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Position } from "../piles/position.js";
 
 /** Options for a sweep in worker threads. */
-export interface ThreadOptions extends SweepOptions {
+export interface ThreadOptions extends Limits {
   /**
    * The most threads to use. Default: one for each core. Each has its own table, so fewer are started
    * if that many tables would pass `maxMemory`.

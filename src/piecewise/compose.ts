@@ -1,4 +1,4 @@
-import type { Allowance } from "../base/allowance.js";
+import type { Meter } from "../base/meter.js";
 import { sign } from "./fraction.js";
 import { BYTES_PER_BREAKPOINT, breakpointsBefore, type FunctionGraph, piecesOfGraph } from "./graph.js";
 import { lineAt, type Piece } from "./pieces.js";
@@ -14,7 +14,7 @@ function piecesMet(f: FunctionGraph, inner: Piece): [number, number] {
 }
 
 /** The pieces of N ↦ f(g(N)). Each piece of g may pass through every piece of f, so they are counted first. */
-export function composition(f: FunctionGraph, g: FunctionGraph, meter: Allowance): Piece[] {
+export function composition(f: FunctionGraph, g: FunctionGraph, meter: Meter): Piece[] {
   const [outers, inners] = [piecesOfGraph(f), piecesOfGraph(g)];
   const met = inners.map((inner) => piecesMet(f, inner));
   const count = met.reduce((sum, [first, last]) => sum + Math.abs(last - first) + 1, 0);

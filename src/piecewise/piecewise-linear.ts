@@ -1,6 +1,6 @@
-import { Allowance } from "../base/allowance.js";
 import { show } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
 import { oneOf, readOptions } from "../base/options.js";
 import {
   contacts,
@@ -175,7 +175,7 @@ export class PiecewiseLinear {
    * @throws `LIMIT_EXCEEDED` at once, if they would not fit in `maxMemory`.
    */
   compose(g: Operand, options?: Limits): PiecewiseLinear {
-    const meter = new Allowance(readOptions(options), () => "The composition");
+    const meter = new Meter(readOptions(options), () => "The composition");
     return fromPieces(composition(this, toFunction(g), meter));
   }
 

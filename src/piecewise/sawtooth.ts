@@ -1,6 +1,6 @@
-import { Allowance } from "../base/allowance.js";
 import { show } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
+import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { type Fraction, frozen, greatest, ONE } from "./fraction.js";
 import { BYTES_PER_BREAKPOINT, invalidFunction } from "./graph.js";
@@ -87,7 +87,7 @@ export class Sawtooth {
     const [low, high] = readRange(from, to);
     const near = peaksBetween(this, low, high);
     const range = `${low?.toFraction() ?? "-∞"} to ${high?.toFraction() ?? "∞"}`;
-    const meter = new Allowance(readOptions(options), () => `The function from N = ${range}`);
+    const meter = new Meter(readOptions(options), () => `The function from N = ${range}`);
     meter.requireMemory(Number(countBreakpoints(near)) * BYTES_PER_BREAKPOINT, "its breakpoints");
     const pieces = piecesOfPeaks(near);
     const start = pieces.findIndex((piece) => !low || !piece.to || piece.to.gt(low));

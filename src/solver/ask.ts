@@ -1,4 +1,4 @@
-import type { CommonOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import type { Rules } from "./rules.js";
@@ -11,7 +11,7 @@ export function askAbout<P, Answer>(
   task: string,
   rules: Rules<P>,
   position: P,
-  options: CommonOptions | undefined,
+  options: Limits | undefined,
   answer: (start: P, meter: Meter) => Answer,
 ): Answer {
   const meter = new Meter(readOptions(options));

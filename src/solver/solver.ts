@@ -1,4 +1,4 @@
-import type { SolverOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { oneOf } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
@@ -53,7 +53,7 @@ export interface Solver<P> {
  * @throws Its methods throw a {@link CycleError}, a `LimitError`, `INVALID_RULESET` or `INVALID_POSITION`.
  * The solver gives right answers after any of them.
  */
-export function createSolver<P>(ruleset: Ruleset<P>, options?: SolverOptions): Solver<P> {
+export function createSolver<P>(ruleset: Ruleset<P>, options?: Limits): Solver<P> {
   const rules = new Rules(ruleset);
   const meter = new Meter(options);
   const payoffs = new Payoffs(rules, meter);

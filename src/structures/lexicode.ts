@@ -4,7 +4,7 @@
 // P-position, and these are a basis (Conway and Sloane).
 
 import { pastFixedLimit } from "../base/errors.js";
-import type { SolverOptions } from "../base/limits.js";
+import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions, wholeNumber } from "../base/options.js";
 
@@ -15,9 +15,6 @@ export interface Lexicode {
   /** Ascending. Each word is the least of the code that the earlier ones do not span. */
   readonly basis: bigint[];
 }
-
-/** The limit of {@link lexicode}, and a way to watch it. */
-export type LexicodeOptions = Pick<SolverOptions, "maxSteps" | "onProgress">;
 
 const MAX_LENGTH = 1_000_000;
 /** Nim-values index an array, and are added as 32-bit integers. */
@@ -93,7 +90,7 @@ function basisOf(n: number, d: number, meter: Meter): bigint[] {
  * ```
  * @throws `INVALID_OPTION` or `LIMIT_EXCEEDED`.
  */
-export function lexicode(n: number, d: number, options?: LexicodeOptions): Lexicode {
+export function lexicode(n: number, d: number, options?: Limits): Lexicode {
   wholeNumber("The length", n, 0, MAX_LENGTH);
   wholeNumber("The distance", d, 1);
   const meter = new Meter(readOptions(options));

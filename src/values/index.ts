@@ -4,7 +4,7 @@
  * @module scoring-nim/values
  */
 
-export type { ValueOptions } from "../base/limits.js";
+export type { Limits } from "../base/limits.js";
 export { biddingPayoff } from "../structures/bidding/payoff.js";
 export {
   type RichmanPlay,
@@ -19,10 +19,8 @@ export {
   pieceCounts,
 } from "../structures/complexes/legal-complex.js";
 export { type LoopyResult, type LoopyTurn, loopyOutcome, loopyPlay } from "../structures/draws/outcome.js";
-export { type Lexicode, type LexicodeOptions, lexicode } from "../structures/lexicode.js";
+export { type Lexicode, lexicode } from "../structures/lexicode.js";
 export type { Comparison } from "./common/comparison.js";
-export type { ValueLimits } from "./common/steps.js";
-export type { ParseLimits, TextLimits } from "./common/written-value.js";
 export { loopyValue } from "./loopy/evaluate.js";
 export { type LoopyOperand, LoopyValue } from "./loopy/loopy-value.js";
 export { type LoopyNimValue, loopyNimValue } from "./loopy/nim-value.js";
@@ -40,7 +38,7 @@ export type { Thermograph } from "./normal/heat/thermograph.js";
 export type { ClosedGameJSON, CompoundGameJSON, ValueJSON } from "./normal/notation/json.js";
 export { misereQuotient } from "./quotients/evaluate.js";
 export type { MisereQuotientJSON } from "./quotients/json.js";
-export { MisereQuotient, type QuotientOptions } from "./quotients/misere-quotient.js";
+export { MisereQuotient } from "./quotients/misere-quotient.js";
 export { type ScoringOptions, scoringValue } from "./scoring/evaluate.js";
 export type { ScoringValueJSON } from "./scoring/notation.js";
 export { type ScoringOperand, ScoringValue } from "./scoring/scoring-value.js";

@@ -4,9 +4,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
 import { progressBar } from "../../src/cli/output/progress.js";
 import { createProgram, run } from "../../src/cli/run.js";
-import { CATALOGUE } from "../../src/games/catalogue.js";
 import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import { toSmallMultiples, toSVG, toTerminal, toTikZ } from "../../src/render/index.js";
+import { CATALOGUE } from "../../src/rulesets/catalogue.js";
 import { corners } from "../support/assertions.js";
 import { cli, printed, scratch, streams } from "../support/cli.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../src/games/catalogue.js";
+import { CATALOGUE } from "../../src/rulesets/catalogue.js";
 import { cli, printed } from "../support/cli.js";
 
 test.each(CATALOGUE)("rulesets $name gives its rules, in whole sentences", async ({ usage, rules }) => {

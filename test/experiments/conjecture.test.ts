@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { checkConjecture, positions } from "../../src/experiments/index.js";
-import { domineering, kayles } from "../../src/games/index.js";
 import { PiecewiseLinear } from "../../src/index.js";
+import { domineering, kayles } from "../../src/rulesets/index.js";
 import { corners, expectRefusal, thrownBy } from "../support/assertions.js";
 import { descendingTuples } from "../support/minimax.js";
 

@@ -1,8 +1,8 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { grid } from "../../src/experiments/index.js";
-import { domineering } from "../../src/games/index.js";
 import { Fraction } from "../../src/index.js";
+import { domineering } from "../../src/rulesets/index.js";
 import { expectRefusal, expectSame } from "../support/assertions.js";
 import { literalPayoff } from "../support/literal.js";
 import { minimax, range } from "../support/minimax.js";

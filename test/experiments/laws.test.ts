@@ -8,8 +8,8 @@ import {
   checkSlopes,
   checkTails,
 } from "../../src/experiments/index.js";
-import { createSolver, toadsAndFrogs } from "../../src/games/index.js";
 import { Fraction, PiecewiseLinear, payoffFunction, payoffTable } from "../../src/index.js";
+import { createSolver, toadsAndFrogs } from "../../src/rulesets/index.js";
 import { expectRefusal } from "../support/assertions.js";
 
 const N = PiecewiseLinear.line(1, 0);

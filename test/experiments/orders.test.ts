@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { census, checkConjecture } from "../../src/experiments/index.js";
-import { conjoin, createSolver, kayles, nim, subtraction, withPoints } from "../../src/games/index.js";
+import { conjoin, createSolver, kayles, nim, subtraction, withPoints } from "../../src/rulesets/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { descendingTuples, range } from "../support/minimax.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";

@@ -7,7 +7,7 @@ scenario("every game of the menu shows its answers, and can be played", PHONE, a
   const { page, open, settle, sees, textOf, count } = tools;
   await open();
   const names = await page.$$eval("#game option", (options) => options.map(({ value }) => value));
-  const catalogue = readFileSync(new URL("../../src/games/catalogue.ts", import.meta.url), "utf8");
+  const catalogue = readFileSync(new URL("../../src/rulesets/catalogue.ts", import.meta.url), "utf8");
   const listed = Array.from(catalogue.matchAll(/^ +code: ["'](\w+)/gm), ([, code]) =>
     code.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
   );

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { grid } from "../../src/experiments/index.js";
 import { gameOf } from "../../src/game.js";
-import { nim } from "../../src/games/index.js";
 import { payoffAt, rational } from "../../src/index.js";
 import { membersOf, readFamily } from "../../src/piles/family.js";
+import { nim } from "../../src/rulesets/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import { printed } from "../support/cli.js";
 import { minimax } from "../support/minimax.js";

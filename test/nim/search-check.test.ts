@@ -1,7 +1,7 @@
 // The check of many piles, against what its proof needs. The options here are those of real positions.
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { Allowance } from "../../src/base/allowance.js";
+import { Meter } from "../../src/base/meter.js";
 import { Fraction } from "../../src/index.js";
 import { CheapMoves } from "../../src/nim/search/cheap-moves.js";
 import { Check } from "../../src/nim/search/check.js";
@@ -158,11 +158,11 @@ test("a search is kept for the next question, unless it was stopped or is large"
     const question = (search) => used.add(search) && search.payoff(range(1, count));
     return [searcher.answer(question, new Fraction(4), patience) !== undefined, used.size];
   };
-  const searcher = new Searcher(new Allowance(undefined));
+  const searcher = new Searcher(new Meter(undefined));
   expect(ask(searcher, 5)).toEqual([true, 1]);
   expect(ask(searcher, 30, 1000)).toEqual([false, 1]);
   expect(ask(searcher, 5)).toEqual([true, 2]);
-  const tight = new Searcher(new Allowance({ maxMemory: 10_000 }));
+  const tight = new Searcher(new Meter({ maxMemory: 10_000 }));
   expect(ask(tight, 4)).toEqual([true, 3]);
   expect(ask(tight, 4)).toEqual([true, 4]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Allowance } from "../../src/base/allowance.js";
 import { pastFixedLimit } from "../../src/base/errors.js";
+import { Meter } from "../../src/base/meter.js";
 import { bestLine, bestMove, Fraction, optimalMoves, payoffAt } from "../../src/index.js";
 import { BandCost } from "../../src/nim/band/cost.js";
 import { cancelPairs } from "../../src/nim/closed/pairs.js";
@@ -230,7 +230,7 @@ describe("a refusal", () => {
   test("starts no trial that is forecast to be too long", () => {
     const tried = new Set();
     const question = (search) => tried.add(search.positions.n) && search.payoff(ascending(position));
-    const { reach } = new Trials(question, 1, new Allowance(undefined)).climb(200, 1e7);
+    const { reach } = new Trials(question, 1, new Meter(undefined)).climb(200, 1e7);
     expect(reach).toBeGreaterThanOrEqual(6);
     expect(Math.max(...tried)).toBe(reach);
   });

@@ -1,15 +1,15 @@
 // The parts of the checker, on inputs that no search would give them.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Allowance } from "../../src/base/allowance.js";
-import { Budget } from "../../src/nim/families/checker/budget.js";
-import { Pencils } from "../../src/nim/families/checker/cells.js";
-import { FormComparison } from "../../src/nim/families/checker/compare.js";
-import { LevelMap } from "../../src/nim/families/checker/level-map.js";
+import { Meter } from "../../src/base/meter.js";
+import { Budget } from "../../src/nim/theorems/checker/budget.js";
+import { Pencils } from "../../src/nim/theorems/checker/cells.js";
+import { FormComparison } from "../../src/nim/theorems/checker/compare.js";
+import { LevelMap } from "../../src/nim/theorems/checker/level-map.js";
 import { expectRefusal } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
 
-const budget = (limits?) => new Budget(new Allowance(limits, () => "It"));
+const budget = (limits?) => new Budget(new Meter(limits, () => "It"));
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 
 /** A term at one point, from its definition. */

@@ -11,19 +11,19 @@ import {
   rational,
   Sawtooth,
 } from "../../src/index.js";
-import { Budget } from "../../src/nim/families/checker/budget.js";
-import { Pencils } from "../../src/nim/families/checker/cells.js";
-import { FormComparison } from "../../src/nim/families/checker/compare.js";
-import { LevelMap, levelWork } from "../../src/nim/families/checker/level-map.js";
-import { cellCost } from "../../src/nim/families/cost.js";
-import { PeakCover } from "../../src/nim/families/cover.js";
-import { guessForm } from "../../src/nim/families/guess.js";
-import { sawtoothOf } from "../../src/nim/families/join.js";
-import { finish, keptCells, peaksByCells } from "../../src/nim/families/kept.js";
-import { peaksOfProfile } from "../../src/nim/families/profile.js";
-import { record } from "../../src/nim/families/prove.js";
 import { functionOrJob, functionRequest, functionWork } from "../../src/nim/methods.js";
 import { runJob } from "../../src/nim/sweep/job.js";
+import { Budget } from "../../src/nim/theorems/checker/budget.js";
+import { Pencils } from "../../src/nim/theorems/checker/cells.js";
+import { FormComparison } from "../../src/nim/theorems/checker/compare.js";
+import { LevelMap, levelWork } from "../../src/nim/theorems/checker/level-map.js";
+import { cellCost } from "../../src/nim/theorems/cost.js";
+import { PeakCover } from "../../src/nim/theorems/cover.js";
+import { guessForm } from "../../src/nim/theorems/guess.js";
+import { sawtoothOf } from "../../src/nim/theorems/join.js";
+import { finish, keptCells, peaksByCells } from "../../src/nim/theorems/kept.js";
+import { peaksOfProfile } from "../../src/nim/theorems/profile.js";
+import { record } from "../../src/nim/theorems/prove.js";
 import { payoffFunctionAsync } from "../../src/node/index.js";
 import { toTheorem } from "../../src/render/index.js";
 import { writeTerms } from "../../src/render/text/theorem/terms.js";
@@ -390,7 +390,7 @@ describe("checkTheorem", () => {
   });
 
   test("imports nothing from the search", () => {
-    const folder = "src/nim/families/checker";
+    const folder = "src/nim/theorems/checker";
     const sources = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
     expect(sources.join()).toMatch(/from "\.\/cells\.js"/);
     expect(sources.join()).not.toMatch(/from "\.\.\/\w+\.js"/);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { createSolver, domineering, kayles, subtraction } from "../../src/games/index.js";
 import { optimalMoves, rational, strategy } from "../../src/index.js";
 import { toPhaseDiagram } from "../../src/render/index.js";
+import { createSolver, domineering, kayles, subtraction } from "../../src/rulesets/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { covers, data, fills, texts } from "./svg.js";
 

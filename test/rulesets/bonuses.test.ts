@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkLaws } from "../../src/experiments/index.js";
-import { conjoin, createSolver, kayles, nim, sum, withPoints } from "../../src/games/index.js";
 import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
+import { conjoin, createSolver, kayles, nim, sum, withPoints } from "../../src/rulesets/index.js";
 import { biddingPayoff, nimValue } from "../../src/values/index.js";
 import { expectRefusal, expectSame } from "../support/assertions.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";

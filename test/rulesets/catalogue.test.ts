@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { CATALOGUE, lookUp } from "../../src/games/catalogue.js";
-import * as games from "../../src/games/index.js";
 import { intervalContains, payoffTable, strategy } from "../../src/index.js";
+import { CATALOGUE, lookUp } from "../../src/rulesets/catalogue.js";
+import * as games from "../../src/rulesets/index.js";
 import published from "../fixtures/outcomes.json";
 import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 import { descendingTuples, range } from "../support/minimax.js";

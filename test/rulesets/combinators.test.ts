@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import {
   conjoin,
   createSolver,
@@ -11,8 +12,7 @@ import {
   sum,
   ticTacToe,
   withPoints,
-} from "../../src/games/index.js";
-import { PiecewiseLinear, payoffFunction } from "../../src/index.js";
+} from "../../src/rulesets/index.js";
 import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as games from "../../src/games/index.js";
+import * as games from "../../src/rulesets/index.js";
 import { GameValue, gameValue } from "../../src/values/index.js";
 
 const board = (symbols, rows, columns) =>

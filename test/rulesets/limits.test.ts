@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { createSolver, kayles, subtraction, withPoints } from "../../src/games/index.js";
 import { LimitError } from "../../src/index.js";
+import { createSolver, kayles, subtraction, withPoints } from "../../src/rulesets/index.js";
 import { expectRefusal, thrownBy } from "../support/assertions.js";
 
 const longKeys = {

@@ -2,8 +2,6 @@ import fc from "fast-check";
 import { Fraction } from "fraction.js";
 import { expect, test } from "vitest";
 import { checkLaws } from "../../src/experiments/index.js";
-import { lookUp } from "../../src/games/catalogue.js";
-import { createSolver, nim } from "../../src/games/index.js";
 import {
   bestMove,
   intervalContains,
@@ -11,6 +9,8 @@ import {
   PiecewiseLinear,
   payoffFunction,
 } from "../../src/index.js";
+import { lookUp } from "../../src/rulesets/catalogue.js";
+import { createSolver, nim } from "../../src/rulesets/index.js";
 import { nimValue } from "../../src/values/index.js";
 import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 import { printed } from "../support/cli.js";

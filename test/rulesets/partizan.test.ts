@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSolver, nim, sum, withPoints } from "../../src/games/index.js";
+import { createSolver, nim, sum, withPoints } from "../../src/rulesets/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 
 const takeOne = (n, worth) => (n > 0 ? [{ points: worth, to: n - 1 }] : []);

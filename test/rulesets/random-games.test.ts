@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { conjoin, createSolver, subtraction, sum, withPoints } from "../../src/games/index.js";
 import { intervalContains, PiecewiseLinear } from "../../src/index.js";
+import { conjoin, createSolver, subtraction, sum, withPoints } from "../../src/rulesets/index.js";
 import { expectValue } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";

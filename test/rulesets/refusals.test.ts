@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as games from "../../src/games/index.js";
+import * as games from "../../src/rulesets/index.js";
 import { factsOf } from "../../src/solver/facts.js";
 import { gameValue, nimValue } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { formatInterval, LimitError, payoffFunction } from "../../src/index.js";
 import {
   CycleError,
   createSolver,
@@ -7,8 +8,7 @@ import {
   nim,
   subtraction,
   ticTacToe,
-} from "../../src/games/index.js";
-import { formatInterval, LimitError, payoffFunction } from "../../src/index.js";
+} from "../../src/rulesets/index.js";
 import { factsOf } from "../../src/solver/facts.js";
 import { FunctionAlgebra } from "../../src/solver/payoffs/functions.js";
 import { expectRefusal, expectSame, expectValue, thrownBy } from "../support/assertions.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
-import { domineering, kayles, ticTacToe } from "../../src/games/index.js";
 import { Fraction, PiecewiseLinear } from "../../src/index.js";
+import { domineering, kayles, ticTacToe } from "../../src/rulesets/index.js";
 import { solveExactly } from "../../src/structures/bidding/linear-system.js";
 import { primes } from "../../src/structures/bidding/modular.js";
 import { biddingPayoff, richmanPlay, richmanValue } from "../../src/values/index.js";

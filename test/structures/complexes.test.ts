@@ -13,7 +13,7 @@ import {
   sum,
   ticTacToe,
   toadsAndFrogs,
-} from "../../src/games/index.js";
+} from "../../src/rulesets/index.js";
 import { legalComplex, lexicode, pieceCounts } from "../../src/values/index.js";
 import published from "../fixtures/structures.json";
 import { expectRefusal } from "../support/assertions.js";

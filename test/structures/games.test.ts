@@ -7,7 +7,7 @@ import {
   slidingTokens,
   threeMensMorris,
   ticTacToe,
-} from "../../src/games/index.js";
+} from "../../src/rulesets/index.js";
 import { loopyOutcome, loopyPlay } from "../../src/values/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import { other } from "./oracles.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KeyTable } from "../../src/structures/graphs/key-table.js";
+import { KeyTable } from "../../src/graphs/key-table.js";
 
 const key = fc.oneof(
   fc.nat(70),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createSolver, domineering, kayles, nim, slidingTokens, sum } from "../../src/games/index.js";
+import { createSolver, domineering, kayles, nim, slidingTokens, sum } from "../../src/rulesets/index.js";
 import {
   biddingPayoff,
   legalComplex,

@@ -1,6 +1,6 @@
 // Input at the edge of what each question takes.
 import { expect, test } from "vitest";
-import { cram, kayles, nim, slidingTokens, snort, sum, withPoints } from "../../src/games/index.js";
+import { cram, kayles, nim, slidingTokens, snort, sum, withPoints } from "../../src/rulesets/index.js";
 import {
   GameValue,
   LoopyValue,

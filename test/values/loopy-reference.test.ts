@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { backslidingToadsAndFrogs } from "../../src/games/index.js";
+import { backslidingToadsAndFrogs } from "../../src/rulesets/index.js";
 import { LoopyValue, loopyOutcome, loopyValue } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { fromGraph, productOf, rulesetOf } from "./loopy-games.js";

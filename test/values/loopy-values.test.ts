@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { backslidingToadsAndFrogs, domineering, go, nim, slidingTokens, sum } from "../../src/games/index.js";
+import {
+  backslidingToadsAndFrogs,
+  domineering,
+  go,
+  nim,
+  slidingTokens,
+  sum,
+} from "../../src/rulesets/index.js";
 import { forget } from "../../src/values/common/caches.js";
 import { GameValue, gameValue, LoopyValue, loopyOutcome, loopyValue } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";

@@ -12,7 +12,7 @@ import {
   sum,
   withPoints,
   wythoff,
-} from "../../src/games/index.js";
+} from "../../src/rulesets/index.js";
 import { nimPeriod, nimSequence, nimValue } from "../../src/values/index.js";
 import published from "../fixtures/nim-sequences.json";
 import { expectRefusal } from "../support/assertions.js";

@@ -14,7 +14,7 @@ import {
   subtraction,
   sum,
   toadsAndFrogs,
-} from "../../src/games/index.js";
+} from "../../src/rulesets/index.js";
 import { gameValue, nimValue } from "../../src/values/index.js";
 import reference from "../fixtures/cgsuite-values.json";
 import { expectRefusal, expectSame } from "../support/assertions.js";

@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unlessTooLarge } from "../../src/base/errors.js";
-import { createSolver, grundysGame, kayles, nim, octal, withPoints, wythoff } from "../../src/games/index.js";
+import {
+  createSolver,
+  grundysGame,
+  kayles,
+  nim,
+  octal,
+  withPoints,
+  wythoff,
+} from "../../src/rulesets/index.js";
 import { MisereQuotient, misereQuotient } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { cli, printed } from "../support/cli.js";

@@ -1,6 +1,6 @@
 // What one way of asking can do, the others can.
 import { expect, test } from "vitest";
-import { cram, kayles, nim, sum } from "../../src/games/index.js";
+import { cram, kayles, nim, sum } from "../../src/rulesets/index.js";
 import { cache, hold, makeRoom, PairCache } from "../../src/values/common/caches.js";
 import { GameValue, MisereValue, nimSequence, ScoringValue } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";

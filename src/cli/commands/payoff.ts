@@ -1,7 +1,7 @@
 // The commands about one position's payoff and play.
 
 import { LimitError } from "../../base/errors.js";
-import { commonOptions } from "../../base/limits.js";
+import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
 import { payoffFormula } from "../../nim/payoff.js";
@@ -168,7 +168,7 @@ export const PLAY_COMMANDS: readonly CommandSpec[] = [
     ],
     async run(files, flags) {
       protectInputs(files, flags);
-      const merged = await mergeShards(files, commonOptions(flags));
+      const merged = await mergeShards(files, limitsIn(flags));
       return functionReports([merged], "single", await chosenGame(flags), flags);
     },
   }),

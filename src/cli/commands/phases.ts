@@ -1,6 +1,6 @@
 // The phase diagram of a position that is written in y.
 import { pastFixedLimit } from "../../base/errors.js";
-import { commonOptions } from "../../base/limits.js";
+import { limitsIn } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { usageError } from "../../base/options.js";
 import { type Game, gameOf } from "../../game.js";
@@ -72,7 +72,7 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
   const [first, last] = flags.y;
   const count = last - first + 1;
   if (count > MOST_ROWS) throw pastFixedLimit(`A phase diagram would have ${count} rows`, count, MOST_ROWS);
-  const meter = new Meter(commonOptions(flags), () => `A phase diagram of ${count} rows`);
+  const meter = new Meter(limitsIn(flags), () => `A phase diagram of ${count} rows`);
   const rows: PhaseRow[] = [];
   let moves = 0;
   // The largest comes first, so that a refusal is not kept waiting.

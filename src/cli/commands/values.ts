@@ -2,9 +2,10 @@
 
 import { Option } from "commander";
 import { ScoringNimError, worded } from "../../base/errors.js";
-import { commonOptions } from "../../base/limits.js";
+import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import { CycleError } from "../../solver/cycle-error.js";
+import { hasPoints } from "../../solver/points.js";
 import type { Ruleset } from "../../solver/ruleset.js";
 import type { WrittenValue } from "../../values/common/written-value.js";
 import {
@@ -17,7 +18,6 @@ import {
   ScoringValue,
   scoringValue,
 } from "../../values/index.js";
-import { hasPoints } from "../../values/points.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
 import {
   bonusOption,
@@ -175,7 +175,7 @@ async function* expressionValue(
   const stray = words.map((word) => FLAG.exec(word)?.[0]).find(Boolean);
   if (stray) throw usageError(`There is no option ${stray}. See "scoring-nim evaluate --help".`);
   const text = words.map((word) => word.trimStart()).join(" ");
-  const value = conventionOf(flags).parse(text, commonOptions(flags));
+  const value = conventionOf(flags).parse(text, limitsIn(flags));
   yield { value, name: text, kind: "expression", json: text, cell: text };
 }
 

@@ -4,9 +4,9 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { invalidPosition, ScoringNimError, show } from "../../base/errors.js";
 import { isNestedTooDeep, MOST_NESTED } from "../../base/stored.js";
-import type { Listed } from "../../games/catalogue.js";
-import { copyOf } from "../../games/combinators/parts.js";
 import { parsePosition } from "../../piles/parse.js";
+import type { Listed } from "../../rulesets/catalogue.js";
+import { copyOf } from "../../rulesets/combinators/parts.js";
 import { factsOf } from "../../solver/facts.js";
 import { invalidRuleset, type Ruleset, type TextRuleset } from "../../solver/ruleset.js";
 

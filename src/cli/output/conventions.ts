@@ -1,6 +1,6 @@
 // Scoring, misère and loopy values as text and as data.
 import { unlessTooLarge } from "../../base/errors.js";
-import { commonOptions } from "../../base/limits.js";
+import { limitsIn } from "../../base/limits.js";
 import type { CSVCell } from "../../render/text/csv.js";
 import { WINNERS } from "../../solver/outcome.js";
 import type { WrittenValue } from "../../values/common/written-value.js";
@@ -38,7 +38,7 @@ const RESULTS = { win: "wins", lose: "loses", draw: "draws" };
 export function loopyFacts(value: LoopyValue, flags: Flags): ValueFacts {
   const { left, right } = value.outcome;
   const [onside, offside] = [value.onside, value.offside].map(
-    (side) => unlessTooLarge(() => side.toString(commonOptions(flags))) ?? null,
+    (side) => unlessTooLarge(() => side.toString(limitsIn(flags))) ?? null,
   );
   return {
     lines: [

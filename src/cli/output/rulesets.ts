@@ -1,7 +1,8 @@
 // The catalogue, for a person.
-import { CATALOGUE, entryNamed } from "../../games/catalogue.js";
+
 import { packed } from "../../render/tex.js";
 import { aligned } from "../../render/text/table.js";
+import { CATALOGUE, entryNamed } from "../../rulesets/catalogue.js";
 
 const WIDTH = 80;
 

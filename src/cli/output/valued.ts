@@ -1,6 +1,6 @@
 // What the reports of values share, in every convention.
 import { LimitError } from "../../base/errors.js";
-import { commonOptions } from "../../base/limits.js";
+import { limitsIn } from "../../base/limits.js";
 import type { CSVCell } from "../../render/text/csv.js";
 import type { WrittenValue } from "../../values/common/written-value.js";
 import type { Flags } from "../flags.js";
@@ -49,8 +49,7 @@ interface ValueParts {
 
 export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: ValueParts): Report {
   const { value, kind, cell } = item;
-  if (flags.format === "latex")
-    return { heading: "", text: () => `${value.toLaTeX(commonOptions(flags))}\n` };
+  if (flags.format === "latex") return { heading: "", text: () => `${value.toLaTeX(limitsIn(flags))}\n` };
   return {
     text: view.text,
     json: () => ({

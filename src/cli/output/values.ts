@@ -1,5 +1,5 @@
 // Values in normal play as text, as data and as figures.
-import { commonOptions } from "../../base/limits.js";
+import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import { MINUS_ONE, sortedSet } from "../../piecewise/fraction.js";
 import { toThermograph } from "../../render/index.js";
@@ -46,7 +46,7 @@ function valueReport(item: Valued<GameValue>, flags: Flags): Report {
       const { outcome, leftStop, rightStop, temperature, mean } = item.value;
       return { outcome, leftStop, rightStop, temperature, mean };
     },
-    details: () => ({ thermograph: item.value.thermograph(commonOptions(flags)) }),
+    details: () => ({ thermograph: item.value.thermograph(limitsIn(flags)) }),
   });
 }
 
@@ -56,7 +56,7 @@ export async function* valueReports(items: ValuedItems<GameValue>, flags: Flags)
   for await (const item of items) {
     if (flags.format !== "svg" && flags.format !== "tikz") yield valueReport(item, flags);
     else if (graphs.length < MOST_IN_A_FIGURE)
-      graphs.push({ ...item.value.thermograph(commonOptions(flags)), label: item.name });
+      graphs.push({ ...item.value.thermograph(limitsIn(flags)), label: item.name });
     else
       throw usageError(`A figure holds at most ${MOST_IN_A_FIGURE} thermographs. Use --format csv or json.`);
   }

@@ -1,6 +1,7 @@
 // Coin sliding, on a strip whose bottom is at the left.
-import { type Coin, coinSliding } from "../../games/rules/coin-sliding.js";
+
 import { rational } from "../../piecewise/rational.js";
+import { type Coin, coinSliding } from "../../rulesets/rules/coin-sliding.js";
 import { create, described } from "../dom.js";
 import type { Played } from "../problem.js";
 import type { Look } from "./look.js";

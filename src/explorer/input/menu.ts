@@ -1,5 +1,5 @@
-import { CATALOGUE } from "../../games/catalogue.js";
-import { type Entry, plainName } from "../../games/entry.js";
+import { CATALOGUE } from "../../rulesets/catalogue.js";
+import { type Entry, plainName } from "../../rulesets/entry.js";
 import { byId, changeWatcher, create, fill } from "../dom.js";
 import { entryOf, gameIn, SCORING_NIM, type Setting } from "../problem.js";
 import { labelOf } from "../solving/refusal.js";

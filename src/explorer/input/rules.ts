@@ -1,5 +1,5 @@
 // A game's rules, as the page states them.
-import type { Entry } from "../../games/entry.js";
+import type { Entry } from "../../rulesets/entry.js";
 import { factsOf } from "../../solver/facts.js";
 import { type Content, create } from "../dom.js";
 import { gameIn, SCORING_NIM, type Setting } from "../problem.js";

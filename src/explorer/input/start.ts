@@ -1,5 +1,5 @@
 // The position that a game opens with.
-import type { Graph } from "../../games/graph.js";
+import type { Graph } from "../../rulesets/graph.js";
 import { vertexCount } from "../draw/graphs/looks.js";
 import { entryOf, gameIn, isNim, parametersOf } from "../problem.js";
 import { MOST_PILES } from "./scene.js";

@@ -1,7 +1,7 @@
-import { replaced } from "../../games/heaps.js";
 import type { Move } from "../../nim/move.js";
 import { parsePosition } from "../../piles/parse.js";
 import { formatPosition } from "../../piles/position.js";
+import { replaced } from "../../rulesets/heaps.js";
 import { byId, fill } from "../dom.js";
 import { MOST_STONES } from "../draw/piles.js";
 import { drawPosition } from "../draw/position.js";

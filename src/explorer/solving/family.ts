@@ -1,8 +1,8 @@
 // The family of a position of Scoring Nim: its two largest piles vary, and the rest stay.
 import { pastFixedLimit, unlessTooLarge } from "../../base/errors.js";
 import { strategy } from "../../nim/best-play/strategy.js";
-import { proveFamily } from "../../nim/families/prove.js";
 import type { Move } from "../../nim/move.js";
+import { proveFamily } from "../../nim/theorems/prove.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { type TheoremOptions, toTheorem } from "../../render/text/theorem.js";
 import { SWEEP_LIMITS, shareOfLimits } from "./limits.js";

@@ -1,8 +1,7 @@
-import type { Limits, SolverLimits } from "../../base/limits.js";
-
 // Tighter than the library's defaults: what a phone can finish and hold. In a browser no solver can watch the heap.
+import type { Limits } from "../../base/limits.js";
 export const SWEEP_LIMITS: Required<Limits> = { maxWork: 5e9, maxMemory: 2 ** 25 };
-export const SOLVER_LIMITS: Required<SolverLimits> = { maxPositions: 200_000, maxMoves: 3e6, maxSteps: 5e8 };
+export const SOLVER_LIMITS: Required<Limits> = { maxPositions: 200_000, maxMoves: 3e6, maxSteps: 5e8 };
 
 /** The limits of each of so many questions that are answered together. */
 export function shareOfLimits(count: number): Required<Limits> {

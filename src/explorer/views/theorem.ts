@@ -1,5 +1,5 @@
-import { cellCost } from "../../nim/families/cost.js";
-import { familyName } from "../../nim/families/theorem.js";
+import { cellCost } from "../../nim/theorems/cost.js";
+import { familyName } from "../../nim/theorems/theorem.js";
 import { type Position, sortedPiles } from "../../piles/position.js";
 import { byId, download, fill, setBusy } from "../dom.js";
 import type { Proved } from "../solving/family.js";

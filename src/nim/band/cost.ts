@@ -1,7 +1,7 @@
 // What a band is expected to cost, and when it is refused: docs/limits.md.
 
-import type { Allowance } from "../../base/allowance.js";
 import { LimitError } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { settledLevel } from "../closed/thresholds.js";
 import { boxSize } from "../sweep/box.js";
@@ -57,7 +57,7 @@ export class BandCost {
   }
 
   /** Climbs the band, or refuses to. Unless it fails to find its jumps, it is refused before it starts. */
-  run(meter: Allowance): Band {
+  run(meter: Meter): Band {
     const planned = Math.min(this.sureLevels, 2 * this.likelyLevels);
     const [work, bytes] = [this.steps(planned), this.bytes(planned)];
     const advice =

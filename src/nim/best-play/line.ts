@@ -1,6 +1,6 @@
 // Plays a game out, unless it is too long to hold: "Lines of play" in docs/huge-piles.md.
 
-import type { Allowance } from "../../base/allowance.js";
+import type { Meter } from "../../base/meter.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { type Position, sortedPiles } from "../../piles/position.js";
 import { essentialPiles } from "../closed/reduce.js";
@@ -13,7 +13,7 @@ import { type Asked, sayingWhatFits } from "../search/would-fit.js";
 const FORECAST_INTERVAL = 64;
 
 /** The moves of a whole game, each of them the first of the best. */
-export function playOut(start: Position, bonus: Fraction, meter: Allowance): Move[] {
+export function playOut(start: Position, bonus: Fraction, meter: Meter): Move[] {
   const play = new OneBonus(meter);
   const moves: Move[] = [];
   const asked: Asked = { wanted: "line", piles: essentialPiles(start), bonus };

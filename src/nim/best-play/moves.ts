@@ -1,6 +1,6 @@
 // Questions about one bonus. Each costs a closed form, a search, one strip of the sweep, or one band.
 import { ScoringNimError } from "../../base/errors.js";
-import { COMMON_KEYS, type Limits } from "../../base/limits.js";
+import { LIMIT_KEYS, type Limits } from "../../base/limits.js";
 import { readFields } from "../../base/options.js";
 import { Fraction, floor, integer, ZERO } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
@@ -86,7 +86,7 @@ export function bestMove(position: Position, bonus: Rational, limits?: Limits): 
   const piles = readPosition(position);
   const n = finite(readExtendedBonus(bonus));
   const meter = nimMeter(limits, () => `Finding a best move of ${showPosition(piles)}`);
-  readFields("The limits", limits, COMMON_KEYS);
+  readFields("The limits", limits, LIMIT_KEYS);
   // A move that is best without a pair of ones is best with it, so a one is kept only if there is nothing else.
   const sorted = sortedPiles(piles);
   const asked: Asked = { wanted: "move", piles: cancelOnes(sorted, sorted.at(-1) === 1 ? 1 : 0), bonus: n };

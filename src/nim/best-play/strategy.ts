@@ -1,4 +1,4 @@
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import { type Fraction, integer } from "../../piecewise/fraction.js";
 import { type Position, readPosition, showPosition } from "../../piles/position.js";
 import { type StrategyRange, strategyOf } from "../../play/strategy.js";
@@ -16,7 +16,7 @@ import { WIDTH } from "../sweep/words.js";
  * The exact partition of the N axis by set of best moves, from left to right. A range is a single point
  * where moves tie at one N only. The empty position has one range, with no moves.
  */
-export function strategy(position: Position, options?: SweepOptions): StrategyRange<Move>[] {
+export function strategy(position: Position, options?: Limits): StrategyRange<Move>[] {
   const start = readPosition(position);
   const piles = essentialPiles(start);
   const reach = reachOf(piles);

@@ -1,7 +1,7 @@
 // The families that need no sweep. Each formula is proved in docs/closed-forms.md.
 
-import type { Allowance } from "../../base/allowance.js";
 import { raising, worded } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import { Fraction, integer } from "../../piecewise/fraction.js";
 import { BYTES_PER_BREAKPOINT } from "../../piecewise/graph.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
@@ -9,7 +9,7 @@ import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { descending, type Position } from "../../piles/position.js";
 
 /** Refuses a payoff function whose breakpoints would not fit in memory. */
-export function requireBreakpoints(count: number, meter: Allowance): void {
+export function requireBreakpoints(count: number, meter: Meter): void {
   const bytes = count * BYTES_PER_BREAKPOINT;
   if (bytes <= meter.limits.maxMemory) return;
   meter.refuse(
@@ -22,7 +22,7 @@ export function requireBreakpoints(count: number, meter: Allowance): void {
 }
 
 /** F_k(N): 2 less the distance from N to the nearest even j with |j| ≤ 2k - 2. */
-function zigzag(k: number, meter: Allowance): PiecewiseLinear {
+function zigzag(k: number, meter: Meter): PiecewiseLinear {
   const length = 4 * k - 3;
   requireBreakpoints(length, meter);
   const teeth = Array.from({ length }, (_, i) => [i - (2 * k - 2), 2 - (i % 2)] as const);
@@ -35,7 +35,7 @@ export function hasClosedForm([z, y, x, ...more]: Position): boolean {
 }
 
 /** The payoff function of such piles, which hold two or more stones. */
-export function closedForm(piles: Position, meter: Allowance): PiecewiseLinear {
+export function closedForm(piles: Position, meter: Meter): PiecewiseLinear {
   const [x, y = 0, z = 0] = descending(piles);
   const [N, vee] = [PiecewiseLinear.line(1, 0), PiecewiseLinear.distanceTo([-1])]; // N and |1 + N|
   if (y === 0) return vee.shift(x - 1);

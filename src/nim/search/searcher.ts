@@ -1,6 +1,6 @@
 // The search at any small rational bonus, within the limits: docs/limits.md.
 
-import type { Allowance } from "../../base/allowance.js";
+import type { Meter } from "../../base/meter.js";
 import { ceiling, type Fraction, floor } from "../../piecewise/fraction.js";
 import type { Position } from "../../piles/position.js";
 import { LONGEST_CUT, type Spend } from "./cut-positions.js";
@@ -21,7 +21,7 @@ export class Searcher {
   private readonly searches = new Map<bigint, Search>();
   private spend: Spend | undefined;
 
-  constructor(private readonly meter: Allowance) {}
+  constructor(private readonly meter: Meter) {}
 
   /** The answers at the integers next to the bonus, or nothing if they take more than `patience` steps. */
   answer<Answer>(

@@ -1,7 +1,7 @@
 // A question put at smaller bonuses, to forecast its cost and to say which |N| would work: docs/limits.md.
 
-import type { Allowance } from "../../base/allowance.js";
 import { LimitError } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import { Search, type SearchQuestion } from "./search.js";
 
 const BONUSES: readonly number[] = [0, 1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
@@ -24,7 +24,7 @@ export class Trials {
   constructor(
     private readonly question: SearchQuestion<unknown>,
     private readonly sign: number,
-    private readonly meter: Allowance,
+    private readonly meter: Meter,
   ) {}
 
   /** The largest |N| that has been answered, or -1. */

@@ -1,7 +1,7 @@
 // What a refusal at one bonus says about smaller bonuses: docs/limits.md.
 
-import type { Allowance } from "../../base/allowance.js";
 import { LimitError } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Position } from "../../piles/position.js";
 import { cancelPairs } from "../closed/pairs.js";
@@ -21,7 +21,7 @@ export interface Asked {
 }
 
 /** The answer, or else its refusal together with the bonuses that would fit. */
-export function sayingWhatFits<Answer>(asked: Asked, meter: Allowance, answer: () => Answer): Answer {
+export function sayingWhatFits<Answer>(asked: Asked, meter: Meter, answer: () => Answer): Answer {
   try {
     return answer();
   } catch (error) {
@@ -32,7 +32,7 @@ export function sayingWhatFits<Answer>(asked: Asked, meter: Allowance, answer: (
   }
 }
 
-function fittingBonuses({ wanted, piles, bonus }: Asked, meter: Allowance): string | undefined {
+function fittingBonuses({ wanted, piles, bonus }: Asked, meter: Meter): string | undefined {
   const question: SearchQuestion<unknown> = (search) =>
     wanted === "payoff" ? search.payoff(piles) : search.best(piles);
   const reach = (sign: number, target: number): number => {

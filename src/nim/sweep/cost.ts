@@ -1,7 +1,7 @@
 // What a sweep costs, and how one that costs too much is refused: docs/limits.md.
 
-import type { Allowance } from "../../base/allowance.js";
 import { LimitError, raising } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import { stonesIn } from "../../piles/position.js";
 import { type Bounds, boxSize, prefixSizes } from "./box.js";
 import { MOST_STONES } from "./far.js";
@@ -67,12 +67,12 @@ export function sweepWork(piles: Bounds, strips: number): number {
 }
 
 /** Refuses a sweep of `strips` strips that would pass the limits, before it allocates anything. */
-export function requireSweep(piles: Bounds, strips: number, meter: Allowance): void {
+export function requireSweep(piles: Bounds, strips: number, meter: Meter): void {
   requireCost(sweepCost(piles, strips), meter, () => fittingSweep(piles, meter, strips));
 }
 
 /** Smaller piles whose sweep is within the limits, in words that complete "It would fit with". */
-export function fittingSweep(piles: Bounds, meter: Allowance, strips = Infinity): string | undefined {
+export function fittingSweep(piles: Bounds, meter: Meter, strips = Infinity): string | undefined {
   const fitting = fittingPiles(piles, meter, strips);
   if (!fitting) return undefined;
   const top = fitting[fitting.length - 1];
@@ -83,7 +83,7 @@ export function fittingSweep(piles: Bounds, meter: Allowance, strips = Infinity)
  * The largest sweep within the limits that comes of cutting the highest of these ascending piles down to one
  * size, or failing that, of having fewer piles of 2. Of the strips, it takes the same share as `strips` is now.
  */
-function fittingPiles(piles: Bounds, meter: Allowance, strips: number): Bounds | undefined {
+function fittingPiles(piles: Bounds, meter: Meter, strips: number): Bounds | undefined {
   const share = Math.min(1, strips / stripCount(stonesIn(piles)));
   const admits = (box: Bounds): boolean =>
     fits(sweepCost(box, Math.ceil(share * stripCount(stonesIn(box)))), meter);
@@ -98,7 +98,7 @@ export function cutTo(piles: Bounds, top: number): Bounds {
   return piles.map((pile) => Math.min(pile, top));
 }
 
-export function fits({ work, bytes, excess }: Cost, meter: Allowance): boolean {
+export function fits({ work, bytes, excess }: Cost, meter: Meter): boolean {
   return work <= meter.limits.maxWork && bytes <= meter.limits.maxMemory && excess === undefined;
 }
 
@@ -116,7 +116,7 @@ export function largest(least: number, most: number, admits: (size: number) => b
 }
 
 /** Refuses a cost that does not fit. `fittingSize` completes "It would fit with". */
-export function requireCost(cost: Cost, meter: Allowance, fittingSize: () => string | undefined): void {
+export function requireCost(cost: Cost, meter: Meter, fittingSize: () => string | undefined): void {
   if (fits(cost, meter)) return;
   const { work, bytes, purpose, excess } = cost;
   const [isLong, isLarge] = [work > meter.limits.maxWork, bytes > meter.limits.maxMemory];

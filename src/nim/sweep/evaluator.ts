@@ -1,4 +1,4 @@
-import type { Allowance } from "../../base/allowance.js";
+import type { Meter } from "../../base/meter.js";
 import { ceiling, clamp, Fraction, floor, frozen } from "../../piecewise/fraction.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { closedBest, closedReach, hasClosedMoves } from "../closed/moves.js";
@@ -31,7 +31,7 @@ export class MoveEvaluator {
   private readout: Readout | undefined;
   private latest: { piles: Position; n: bigint; best: Best } | undefined;
 
-  constructor(private readonly meter: Allowance) {}
+  constructor(private readonly meter: Meter) {}
 
   /** Whether it has a sweep that holds these essential piles. */
   holds(piles: Position): boolean {

@@ -1,4 +1,4 @@
-import type { Allowance } from "../../base/allowance.js";
+import type { Meter } from "../../base/meter.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { alternatingSum, type Position, stonesIn } from "../../piles/position.js";
 import { capDominantPile, type Reduced } from "../closed/reduce.js";
@@ -11,7 +11,7 @@ import { WIDTH, type Word } from "./words.js";
 /** A sweep that is within its limits and has yet to be run, here, in threads or as one shard. */
 export interface Job extends Reduced {
   readonly plan: StripPlan;
-  readonly meter: Allowance;
+  readonly meter: Meter;
 }
 
 /** Every `count`-th strip, from the `index`-th, counting from 1. */
@@ -26,7 +26,7 @@ export interface Share {
 const shardThreshold = (others: number): number => 2 * others + 2;
 
 /** Admits the smallest sweep of ascending piles, or with a `share` the sweep that shard files hold. */
-export function sweepJob(essential: Position, meter: Allowance, share?: Share): Job {
+export function sweepJob(essential: Position, meter: Meter, share?: Share): Job {
   const { piles, shift } = capDominantPile(essential, share && shardThreshold);
   const { index, count } = share ?? { index: 1, count: 1 };
   const strips = stripCount(stonesIn(piles));

@@ -1,6 +1,6 @@
 // What a table may ask of its positions: the whole function, or the payoff at one bonus.
 
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import { clamp, type Fraction, floor, frozen } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Position } from "../../piles/position.js";
@@ -26,7 +26,7 @@ export interface Question<Answer> {
   reduce(piles: Position): Position;
   /** The steps that ascending piles take alone, or nothing if even to read a table would be no quicker. */
   work(piles: Position): number | undefined;
-  alone(position: Position, options: SweepOptions | undefined): Answer;
+  alone(position: Position, options: Limits | undefined): Answer;
   /** What to sweep for positions of at most so many stones. */
   span(stones: number): Span<Answer>;
   /** The answer for a payoff that lies `shift` higher. */

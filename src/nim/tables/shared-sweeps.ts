@@ -1,8 +1,8 @@
 // Which positions of a list are cheaper to sweep together than one by one.
 
-import { Allowance } from "../../base/allowance.js";
 import { unlessTooLarge } from "../../base/errors.js";
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { Meter } from "../../base/meter.js";
 import { type Position, pileFault, stonesIn } from "../../piles/position.js";
 import { capDominantPile, payoffPiles, type Reduced } from "../closed/reduce.js";
 import { nimMeter } from "../options.js";
@@ -41,7 +41,7 @@ export class SharedSweeps<Answer> {
   constructor(
     private readonly question: Question<Answer>,
     positions: Iterable<unknown>,
-    private readonly options: SweepOptions | undefined,
+    private readonly options: Limits | undefined,
   ) {
     const { maxMemory } = nimMeter(options, String).limits;
     for (const position of positions) {
@@ -89,7 +89,7 @@ export class SharedSweeps<Answer> {
 function groupOf<Answer>(
   question: Question<Answer>,
   items: readonly Item<Answer>[],
-  options: SweepOptions,
+  options: Limits,
 ): Group<Answer> | undefined {
   // Dominant piles are cut only to the largest that the sweep must hold anyway, which spares most shifts.
   const cap = items.reduce((most, { piles }) => Math.max(most, ...capDominantPile(piles).piles.slice(-1)), 0);
@@ -98,7 +98,7 @@ function groupOf<Answer>(
   const work = tableWork(question, top, maxStones);
   const workAlone = items.reduce((total, item) => total + item.work, 0);
   if (work > workAlone + OVERHEAD * items.length) return undefined;
-  const lookup = unlessTooLarge(() => tabulate(question, top, maxStones, new Allowance(options)));
+  const lookup = unlessTooLarge(() => tabulate(question, top, maxStones, new Meter(options)));
   if (!lookup) return undefined;
 
   let isSwept = false;

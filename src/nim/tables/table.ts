@@ -1,6 +1,6 @@
-import type { Allowance } from "../../base/allowance.js";
 import { invalidPosition, LimitError } from "../../base/errors.js";
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import type { Meter } from "../../base/meter.js";
 import { isIterable } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
@@ -62,7 +62,7 @@ const STEPS_AN_ANSWER = 1000;
  * ```
  * @throws `INVALID_OPTION`, `INVALID_POSITION` or a {@link LimitError}, at the call.
  */
-export function payoffTable(family: Family | Iterable<Position>, options?: SweepOptions): PayoffTable {
+export function payoffTable(family: Family | Iterable<Position>, options?: Limits): PayoffTable {
   if (isIterable<Position>(family)) {
     const positions = Array.from(family, readPosition);
     let keys: Set<string> | undefined;
@@ -80,10 +80,7 @@ export function payoffTable(family: Family | Iterable<Position>, options?: Sweep
 }
 
 /** The payoff functions of a family's members. It must be given no other position. */
-export function familyLookup(
-  bounds: FamilyBounds,
-  options: SweepOptions | undefined,
-): Lookup<PiecewiseLinear> {
+export function familyLookup(bounds: FamilyBounds, options: Limits | undefined): Lookup<PiecewiseLinear> {
   const { top, maxStones, meter } = tableFor(bounds, options);
   // Up to two piles, every member has a closed form.
   if (sortedPiles(top).length <= 2) return (position) => payoffFunction(position);
@@ -102,7 +99,7 @@ export function familyLookup(
 export function familyLookupAt(
   bounds: FamilyBounds,
   bonus: Fraction,
-  options: SweepOptions | undefined,
+  options: Limits | undefined,
 ): Lookup<Fraction> {
   const { top, maxStones, meter } = tableFor(bounds, options);
   const question = atBonus(bonus);
@@ -124,17 +121,14 @@ export function familyLookupAt(
 /** The bounds of the table that holds a family, and its meter. */
 function tableFor(
   { sorted, beside }: FamilyBounds,
-  options: SweepOptions | undefined,
-): { top: Position; maxStones: number; meter: Allowance } {
+  options: Limits | undefined,
+): { top: Position; maxStones: number; meter: Meter } {
   const top = [...sorted.tops, ...beside];
   const meter = nimMeter(options, () => `A table of positions up to ${showPosition(top)}`);
   return { top, maxStones: sorted.maxStones + stonesIn(beside), meter };
 }
 
-function listLookup(
-  positions: readonly Position[],
-  options: SweepOptions | undefined,
-): Lookup<PiecewiseLinear> {
+function listLookup(positions: readonly Position[], options: Limits | undefined): Lookup<PiecewiseLinear> {
   const sweeps = new SharedSweeps(WHOLE_FUNCTION, positions, options);
   nimMeter(options, () => `A table of ${positions.length} positions`).require(
     "maxWork",
@@ -148,7 +142,7 @@ function listLookup(
 export function listLookupAt(
   positions: Iterable<Position>,
   bonus: Fraction,
-  options: SweepOptions | undefined,
+  options: Limits | undefined,
 ): Lookup<Fraction> {
   const sweeps = new SharedSweeps(atBonus(bonus), positions, options);
   return (position) => sweeps.payoff(position);

@@ -1,7 +1,7 @@
 // The payoffs of many positions. Each one is wanted, so this is the plain sweep, with nothing skipped.
 
-import type { Allowance } from "../../base/allowance.js";
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import type { Meter } from "../../base/meter.js";
 import { type Position, sortedPiles, stonesIn } from "../../piles/position.js";
 import { type Bounds, boxSizeWithin } from "../sweep/box.js";
 import {
@@ -66,7 +66,7 @@ export function tabulate<Answer>(
   question: Question<Answer>,
   top: Position,
   maxStones: number,
-  meter: Allowance,
+  meter: Meter,
 ): Lookup<Answer> {
   const extent = extentOf(question, top, maxStones);
   requireCost(tableCost(extent), meter, () => {
@@ -84,7 +84,7 @@ export function tabulate<Answer>(
   };
 }
 
-function sweepAll<Answer>(extent: Extent<Answer>, onProgress: SweepOptions["onProgress"]): Lookup<Answer> {
+function sweepAll<Answer>(extent: Extent<Answer>, onProgress: Limits["onProgress"]): Lookup<Answer> {
   const { box, positions, first, strips, read } = extent;
   const members = new Members(box.length > 0 ? [...box].reverse() : [0], extent.stones, extent.lines);
   const lineStarts = new Int32Array(extent.lines);

@@ -1,6 +1,6 @@
 import { show } from "../../base/errors.js";
 import { oneOf, readOptions } from "../../base/options.js";
-import { Theorem } from "../../nim/families/theorem.js";
+import { Theorem } from "../../nim/theorems/theorem.js";
 import { invalidFunction } from "../../piecewise/graph.js";
 import { packed } from "../tex.js";
 import { aligned } from "./table.js";

@@ -1,6 +1,6 @@
 // A bidding game as a graph. Left needs the share 1 - c of the money, where c is her chance of winning when
 // each auction is the toss of a coin (Lazarus, Loeb, Propp and Ullman), so these modules work with chances.
-import { type Digraph, outDegree, successors } from "../graphs/digraph.js";
+import { type Digraph, outDegree, successors } from "../../graphs/digraph.js";
 
 /** An auction has two edges: to Left's turn and to Right's. */
 export const AUCTION = 0;

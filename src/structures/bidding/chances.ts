@@ -1,7 +1,7 @@
 import type { Meter } from "../../base/meter.js";
+import { DigraphBuilder, reversed, successors } from "../../graphs/digraph.js";
+import { strongComponents } from "../../graphs/strong-components.js";
 import { gcd } from "../../piecewise/fraction.js";
-import { DigraphBuilder, reversed, successors } from "../graphs/digraph.js";
-import { strongComponents } from "../graphs/strong-components.js";
 import { type Arena, AUCTION, bestOf, LEFT } from "./arena.js";
 import { chancesWithCycles } from "./improvement.js";
 import type { Fractions } from "./linear-system.js";

@@ -5,7 +5,7 @@
 // can be sure of, and so are at most the true ones. If she then cannot improve a move either, they solve the
 // equations, and so are at least the true ones.
 import type { Meter } from "../../base/meter.js";
-import { successors } from "../graphs/digraph.js";
+import { successors } from "../../graphs/digraph.js";
 import { type Arena, AUCTION, bestOf, LEFT, NEVER, RIGHT, stepsToGoal } from "./arena.js";
 import { type Fractions, solveExactly } from "./linear-system.js";
 import type { SparseRow } from "./modular.js";

@@ -1,10 +1,10 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { GraphSearch } from "../../graphs/search.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { rational } from "../../piecewise/rational.js";
 import { FunctionAlgebra, type Payoff } from "../../solver/payoffs/functions.js";
 import type { Player, Ruleset } from "../../solver/ruleset.js";
 import { Walk } from "../../solver/walk.js";
-import { GraphSearch } from "../graphs/search.js";
 
 /** What the best move brings each player who has one, from that player's side. */
 type BestTurns = Partial<Record<Player, Payoff>>;
@@ -31,7 +31,7 @@ const DIGIT_STEPS = 256;
  * ```
  * @throws A `CycleError`, a `LimitError`, `INVALID_RULESET` or `INVALID_POSITION`.
  */
-export function biddingPayoff<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): PiecewiseLinear {
+export function biddingPayoff<P>(ruleset: Ruleset<P>, position: P, options?: Limits): PiecewiseLinear {
   return GraphSearch.ask(ruleset, position, options, ({ rules, meter, start }) => {
     const algebra = new FunctionAlgebra(meter);
     const walk = new Walk<P, AuctionPayoffs, BestTurns>(rules, meter, "both", {

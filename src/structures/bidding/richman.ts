@@ -1,10 +1,10 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { DigraphBuilder, reversed } from "../../graphs/digraph.js";
+import { Nodes } from "../../graphs/nodes.js";
+import { GraphSearch } from "../../graphs/search.js";
 import { Fraction, frozen } from "../../piecewise/fraction.js";
 import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
 import type { Player, Ruleset, RulesetMove } from "../../solver/ruleset.js";
-import { DigraphBuilder, reversed } from "../graphs/digraph.js";
-import { Nodes } from "../graphs/nodes.js";
-import { GraphSearch } from "../graphs/search.js";
 import { type Arena, AUCTION, LEFT, NEVER, RIGHT, stepsToGoal } from "./arena.js";
 import { type Chance, chancesOf, compare } from "./chances.js";
 
@@ -109,11 +109,11 @@ class Bidding<P> {
  * ```
  * @throws A `LimitError`, `INVALID_RULESET` or `INVALID_POSITION`.
  */
-export function richmanValue<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): Fraction {
+export function richmanValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): Fraction {
   return GraphSearch.ask(ruleset, position, options, (search) => new Bidding(search).valueAt(0));
 }
 
 /** The {@link richmanValue}, with the right bid and each player's best move. */
-export function richmanPlay<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): RichmanPlay<P> {
+export function richmanPlay<P>(ruleset: Ruleset<P>, position: P, options?: Limits): RichmanPlay<P> {
   return GraphSearch.ask(ruleset, position, options, (search) => new Bidding(search).play());
 }

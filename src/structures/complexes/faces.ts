@@ -2,10 +2,10 @@
 // the game is proved to be that of its complex.
 
 import { ScoringNimError } from "../../base/errors.js";
-import { contentOf } from "../../games/combinators/content.js";
+import type { GraphSearch } from "../../graphs/search.js";
+import { contentOf } from "../../rulesets/combinators/content.js";
 import { countKey } from "../../solver/keys.js";
 import { type Key, PLAYERS, type Player } from "../../solver/ruleset.js";
-import type { GraphSearch } from "../graphs/search.js";
 
 /** A move from a face. */
 export interface Placing<P> {

@@ -1,6 +1,6 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { GraphSearch } from "../../graphs/search.js";
 import type { Player, Ruleset } from "../../solver/ruleset.js";
-import { GraphSearch } from "../graphs/search.js";
 import { type Face, NotPlacementError, placingsFrom, type Recognizer, visitFaces } from "./faces.js";
 import { byCommuting, byMarks } from "./recognizers.js";
 
@@ -70,11 +70,7 @@ function complexOf<P>(search: GraphSearch<P>): CountedComplex<P> {
   return survey(byCommuting(search, pieces));
 }
 
-export function countedComplex<P>(
-  ruleset: Ruleset<P>,
-  position: P,
-  options?: SolverOptions,
-): CountedComplex<P> {
+export function countedComplex<P>(ruleset: Ruleset<P>, position: P, options?: Limits): CountedComplex<P> {
   return GraphSearch.ask(ruleset, position, options, complexOf);
 }
 
@@ -89,7 +85,7 @@ export function countedComplex<P>(
  * ```
  * @throws `INVALID_RULESET` for any other game. Also a `LimitError` or `INVALID_POSITION`.
  */
-export function legalComplex<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): LegalComplex<P> {
+export function legalComplex<P>(ruleset: Ruleset<P>, position: P, options?: Limits): LegalComplex<P> {
   const { vertices, facets, minimalNonFaces, fVector } = countedComplex(ruleset, position, options);
   return { vertices, facets, minimalNonFaces, fVector };
 }
@@ -98,6 +94,6 @@ export function legalComplex<P>(ruleset: Ruleset<P>, position: P, options?: Solv
  * How many faces of the {@link legalComplex} have i of Left's pieces and j of Right's, at `[i][j]`. These are
  * the coefficients of the game's polynomial profile.
  */
-export function pieceCounts<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): number[][] {
+export function pieceCounts<P>(ruleset: Ruleset<P>, position: P, options?: Limits): number[][] {
   return countedComplex(ruleset, position, options).pieceCounts;
 }

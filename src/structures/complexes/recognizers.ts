@@ -1,7 +1,8 @@
 // A ruleset gives only the position that a move leaves, so the piece that it places must be worked out.
 // A wrong guess does no harm: `visitFaces` checks the outcome.
+
+import type { GraphSearch } from "../../graphs/search.js";
 import type { Player } from "../../solver/ruleset.js";
-import type { GraphSearch } from "../graphs/search.js";
 import { NotPlacementError, type Placing, placingOf, type Recognizer } from "./faces.js";
 
 /** The places at which two boards differ. */

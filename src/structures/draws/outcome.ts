@@ -1,9 +1,9 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { DigraphBuilder, IntegerList } from "../../graphs/digraph.js";
+import { Nodes } from "../../graphs/nodes.js";
+import { GraphSearch } from "../../graphs/search.js";
 import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
 import { opponent, PLAYERS, type Player, type Ruleset } from "../../solver/ruleset.js";
-import { DigraphBuilder, IntegerList } from "../graphs/digraph.js";
-import { Nodes } from "../graphs/nodes.js";
-import { GraphSearch } from "../graphs/search.js";
 import { retrograde, type Turns } from "./retrograde.js";
 
 /** What best play brings a player. Play that never ends is a draw. */
@@ -56,7 +56,7 @@ function turnsOf<P>(search: GraphSearch<P>): { turns: Turns; turnOf(position: P,
 export function loopyPlay<P>(
   ruleset: Ruleset<P>,
   position: P,
-  options?: SolverOptions,
+  options?: Limits,
 ): Readonly<Record<Player, LoopyTurn<P>>> {
   return GraphSearch.ask(ruleset, position, options, (search) => {
     const { turns, turnOf } = turnsOf(search);
@@ -91,7 +91,7 @@ export function loopyPlay<P>(
 export function loopyOutcome<P>(
   ruleset: Ruleset<P>,
   position: P,
-  options?: SolverOptions,
+  options?: Limits,
 ): Readonly<Record<Player, LoopyResult>> {
   const { left, right } = loopyPlay(ruleset, position, options);
   return { left: left.result, right: right.result };

@@ -1,4 +1,4 @@
-import { type Digraph, outDegree, reversed, successors } from "../graphs/digraph.js";
+import { type Digraph, outDegree, reversed, successors } from "../../graphs/digraph.js";
 
 /** Alternating play. A node is a position with a player to move, and both graphs have the same nodes. */
 export interface Turns {

@@ -1,18 +1,12 @@
 // Sums of short games can grow exponentially, so every operation counts its steps.
 
-import { type CommonOptions, DEFAULT_LIMITS } from "../../base/limits.js";
+import { DEFAULT_LIMITS, type Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
 import { makeRoom, tidy } from "./caches.js";
 
-/** A bound on the work of one operation on values. */
-export interface ValueLimits {
-  /** The most steps to take. A step takes a few nanoseconds. Default: 500,000,000. */
-  readonly maxSteps?: number;
-}
-
 /** For work that is bounded by the size of a value that already exists. */
-export const UNLIMITED: ValueLimits = { maxSteps: Infinity };
+export const UNLIMITED: Limits = { maxSteps: Infinity };
 
 /** What it costs to keep something in memory, so that the limit bounds space as well as time. */
 export const STORAGE = 64;
@@ -48,7 +42,7 @@ export function chargedTo<T>(meter: Meter, action: () => T): T {
 }
 
 /** Runs `action` as an operation of its own. `task` is the subject of a refusal, such as "The sum". */
-export function metered<T>(task: string, limits: CommonOptions | undefined, action: (meter: Meter) => T): T {
+export function metered<T>(task: string, limits: Limits | undefined, action: (meter: Meter) => T): T {
   const meter = new Meter(readOptions(limits), () => task, OPERATION_LIMITS);
   return chargedTo(meter, () => action(meter));
 }

@@ -1,17 +1,6 @@
+import type { Limits } from "../../base/limits.js";
 import { briefly, invalidValue } from "./errors.js";
-import { metered, type ValueLimits } from "./steps.js";
-
-/** Bounds on reading a value. */
-export interface ParseLimits extends ValueLimits {
-  /** The deepest nesting of brackets. Default: 10,000. */
-  readonly maxDepth?: number;
-}
-
-/** Bounds on writing a value, whose text can be exponentially longer than its JSON. */
-export interface TextLimits extends ValueLimits {
-  /** The most characters. Default: 1,000,000. */
-  readonly maxLength?: number;
-}
+import { metered } from "./steps.js";
 
 export type ValueNotation = "plain" | "latex";
 
@@ -37,16 +26,16 @@ export abstract class WrittenValue {
   abstract toJSON(): object;
 
   /** The text that `parse` reads. In normal and loopy play it is as CGSuite prints it. */
-  toString(limits?: TextLimits): string {
+  toString(limits?: Limits): string {
     return this.#written("plain", limits);
   }
 
   /** The value for LaTeX's math mode. It needs no package. */
-  toLaTeX(limits?: TextLimits): string {
+  toLaTeX(limits?: Limits): string {
     return this.#written("latex", limits);
   }
 
-  #written(notation: ValueNotation, limits: TextLimits | undefined): string {
+  #written(notation: ValueNotation, limits: Limits | undefined): string {
     return metered("Writing the value", limits, (meter) => this.write(notation, meter.limits.maxLength));
   }
 

@@ -1,11 +1,11 @@
-import type { ValueOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
+import { Nodes } from "../../graphs/nodes.js";
+import { GraphSearch } from "../../graphs/search.js";
 import { askAbout } from "../../solver/ask.js";
 import { CycleError } from "../../solver/cycle-error.js";
 import type { Ruleset } from "../../solver/ruleset.js";
-import { Nodes } from "../../structures/graphs/nodes.js";
-import { GraphSearch } from "../../structures/graphs/search.js";
 import { chargedTo } from "../common/steps.js";
 import { gameValue } from "../normal/evaluate.js";
 import { ZERO_FORM } from "../normal/forms/arithmetic.js";
@@ -47,7 +47,7 @@ function sidesAt<P>(rules: NormalRules<P>, position: P, meter: Meter): StopperSi
  * @throws `INVALID_RULESET` if there are extra turns or end payoffs, `INVALID_VALUE` if no stopper is found for
  * one of its sides, or a `LimitError`.
  */
-export function loopyValue<P>(ruleset: Ruleset<P>, position: P, options?: ValueOptions): LoopyValue {
+export function loopyValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): LoopyValue {
   // Read here, since `gameValue` would take `points`.
   const limits = readOptions(options);
   // A game that never repeats needs no stored graph, and has quicker ways.

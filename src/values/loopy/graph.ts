@@ -1,8 +1,8 @@
 // A loopy game is a graph with Left and Right edges. A *stopper* is one with no cycle of alternating moves.
 import { pastFixedLimit } from "../../base/errors.js";
+import { type Digraph, DigraphBuilder } from "../../graphs/digraph.js";
+import { strongComponents } from "../../graphs/strong-components.js";
 import { PLAYERS, type Player } from "../../solver/ruleset.js";
-import { type Digraph, DigraphBuilder } from "../../structures/graphs/digraph.js";
-import { strongComponents } from "../../structures/graphs/strong-components.js";
 import { STORAGE, spend } from "../common/steps.js";
 import type { CanonicalForm } from "../normal/forms/form.js";
 

@@ -1,11 +1,12 @@
+import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
 import type { Player } from "../../solver/ruleset.js";
 import type { LoopyResult } from "../../structures/draws/outcome.js";
 import { scramble } from "../common/caches.js";
 import { type Comparison, comparison } from "../common/comparison.js";
 import { listOfOptions } from "../common/errors.js";
-import { metered, UNLIMITED, type ValueLimits } from "../common/steps.js";
-import { type ParseLimits, type ValueNotation, WrittenValue } from "../common/written-value.js";
+import { metered, UNLIMITED } from "../common/steps.js";
+import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { ZERO_FORM } from "../normal/forms/arithmetic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { GameValue, type ValueOperand } from "../normal/game-value.js";
@@ -57,12 +58,12 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"on + over"`, `"{pass|*}"`, `"a{{|a}|}"`, `"1 & 0"`. */
-  static parse(text: string, limits?: ParseLimits): LoopyValue {
+  static parse(text: string, limits?: Limits): LoopyValue {
     return LoopyValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
   }
 
   /** A number, a text or a `GameValue` as a loopy value. */
-  static from(value: LoopyOperand, limits?: ParseLimits): LoopyValue {
+  static from(value: LoopyOperand, limits?: Limits): LoopyValue {
     if (typeof value === "string") return LoopyValue.parse(value, limits);
     if (value instanceof LoopyValue)
       return #sides in value ? value : LoopyValue.fromJSON((value as LoopyValue).toJSON(), UNLIMITED);
@@ -75,7 +76,7 @@ export class LoopyValue extends WrittenValue {
   static fromOptions(
     left: Iterable<LoopyOperand>,
     right: Iterable<LoopyOperand>,
-    limits?: ValueLimits,
+    limits?: Limits,
   ): LoopyValue {
     const options = vertexOf((player) =>
       listOfOptions({ left, right }[player]).map((option) => LoopyValue.from(option, limits).#sides),
@@ -86,15 +87,11 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
-  static fromJSON(json: unknown, limits?: ValueLimits): LoopyValue {
+  static fromJSON(json: unknown, limits?: Limits): LoopyValue {
     return LoopyValue.#make("Reading the value", limits, () => sidesFromJSON(json));
   }
 
-  static #make(
-    task: string,
-    limits: ValueLimits | undefined,
-    action: (meter: Meter) => StopperSides,
-  ): LoopyValue {
+  static #make(task: string, limits: Limits | undefined, action: (meter: Meter) => StopperSides): LoopyValue {
     return metered(task, limits, (meter) => LoopyValue.fromSides(action(meter)));
   }
 
@@ -133,14 +130,14 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** G + H. */
-  add(h: LoopyOperand, limits?: ValueLimits): LoopyValue {
+  add(h: LoopyOperand, limits?: Limits): LoopyValue {
     return LoopyValue.#make("The sum", limits, () =>
       addSides(this.#sides, LoopyValue.from(h, limits).#sides),
     );
   }
 
   /** G + (-H). G - G need not be 0. */
-  sub(h: LoopyOperand, limits?: ValueLimits): LoopyValue {
+  sub(h: LoopyOperand, limits?: Limits): LoopyValue {
     return this.add(LoopyValue.from(h, limits).negate(), limits);
   }
 
@@ -150,7 +147,7 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** How G compares with H. G ≥ H if Left does as well in G + X as in H + X, for every loopy X. */
-  compare(h: LoopyOperand, limits?: ValueLimits): Comparison {
+  compare(h: LoopyOperand, limits?: Limits): Comparison {
     const [mine, other] = [this.#sides, LoopyValue.from(h, limits).#sides];
     return metered("The comparison", limits, () =>
       comparison(areSidesAtLeast(other, mine), areSidesAtLeast(mine, other)),
@@ -158,7 +155,7 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** Whether G = H. */
-  equals(h: LoopyOperand, limits?: ValueLimits): boolean {
+  equals(h: LoopyOperand, limits?: Limits): boolean {
     return this.compare(h, limits) === "=";
   }
 

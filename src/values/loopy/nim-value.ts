@@ -1,10 +1,10 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { DigraphBuilder, successors } from "../../graphs/digraph.js";
+import { Nodes } from "../../graphs/nodes.js";
+import { GraphSearch } from "../../graphs/search.js";
 import { commonMoves } from "../../solver/impartial.js";
 import { Rules } from "../../solver/rules.js";
 import { invalidRuleset, PLAYERS, type Ruleset } from "../../solver/ruleset.js";
-import { DigraphBuilder, successors } from "../../structures/graphs/digraph.js";
-import { Nodes } from "../../structures/graphs/nodes.js";
-import { GraphSearch } from "../../structures/graphs/search.js";
 import { codeOf } from "../nim-values/code.js";
 import { nimValueOf } from "../nim-values/nim-values.js";
 import { nimSum } from "../nim-values/nimbers.js";
@@ -88,6 +88,6 @@ function valuesOfParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
  * @throws `INVALID_RULESET` if the players' moves differ, a move earns another, or a player who has no move does
  * not lose. Also a `LimitError` or `INVALID_POSITION`.
  */
-export function loopyNimValue<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): LoopyNimValue {
+export function loopyNimValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): LoopyNimValue {
   return GraphSearch.ask(ruleset, position, options, (search) => valuesOfParts(search).reduce(add, 0));
 }

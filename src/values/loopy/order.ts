@@ -1,6 +1,7 @@
 // G ≥ H if Left, moving second, survives in G - H. The comments speak of Left; for Right, all is mirrored.
+
+import { type Digraph, outDegree, reversed } from "../../graphs/digraph.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
-import { type Digraph, outDegree, reversed } from "../../structures/graphs/digraph.js";
 import { spend } from "../common/steps.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { atMost } from "../normal/forms/order.js";

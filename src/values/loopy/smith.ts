@@ -1,5 +1,5 @@
 import type { Meter } from "../../base/meter.js";
-import { type Digraph, reversed, successors } from "../../structures/graphs/digraph.js";
+import { type Digraph, reversed, successors } from "../../graphs/digraph.js";
 
 export const INFINITE = -1;
 const NONE = -1;

@@ -1,4 +1,4 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
 import { askAbout } from "../../solver/ask.js";
 import type { Ruleset } from "../../solver/ruleset.js";
@@ -27,7 +27,7 @@ function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): MisereForm
  * has `components`, each is solved once and their values are added.
  * @throws `INVALID_RULESET` if the players' moves differ, or there are extra turns or end payoffs.
  */
-export function misereValue<P>(ruleset: Ruleset<P>, position: P, options?: SolverOptions): MisereValue {
+export function misereValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): MisereValue {
   const rules = new NormalRules(ruleset);
   const form = askAbout("Finding the misère value of", rules, position, options, (start, meter) =>
     chargedTo(meter, () => formOf(rules, start, meter)),

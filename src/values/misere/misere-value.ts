@@ -1,10 +1,11 @@
 import { entryOf } from "../../base/collections.js";
 import { show } from "../../base/errors.js";
+import type { Limits } from "../../base/limits.js";
 import { invalidValue } from "../common/errors.js";
 import { recurse } from "../common/recurse.js";
-import { metered, UNLIMITED, type ValueLimits } from "../common/steps.js";
+import { metered, UNLIMITED } from "../common/steps.js";
 import { listingOf, treeText } from "../common/trees/writing.js";
-import { type ParseLimits, type ValueNotation, WrittenValue } from "../common/written-value.js";
+import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { type MisereForm, misereForm, misereForms, misereHeap, misereSum } from "./forms.js";
 import { Genus } from "./genus.js";
 import {
@@ -40,21 +41,21 @@ export class MisereValue extends WrittenValue {
   }
 
   /** Reads a form or a sum of forms, such as `"[1,[2]] + 2"`. A number is a Nim heap, and a list a set of options. */
-  static parse(text: string, limits?: ParseLimits): MisereValue {
+  static parse(text: string, limits?: Limits): MisereValue {
     return new MisereValue(
       metered("Reading the value", limits, (meter) => parseMisere(text, meter.limits.maxDepth)),
     );
   }
 
   /** The value of a Nim heap, or of an array of options such as `[[2], 1]`. */
-  static from(game: MisereOperand, limits?: ParseLimits): MisereValue {
+  static from(game: MisereOperand, limits?: Limits): MisereValue {
     return new MisereValue(
       metered("Reading the value", limits, (meter) => MisereValue.#formOf(game, meter.limits)),
     );
   }
 
   /** Reads the parsed output of `JSON.stringify(m)`, checks it and makes it canonical. */
-  static fromJSON(json: unknown, limits?: ValueLimits): MisereValue {
+  static fromJSON(json: unknown, limits?: Limits): MisereValue {
     return new MisereValue(metered("Reading the value", limits, () => misereFromJSON(json)));
   }
 
@@ -113,19 +114,19 @@ export class MisereValue extends WrittenValue {
   }
 
   /** G + H. */
-  add(h: MisereOperand, limits?: ValueLimits): MisereValue {
+  add(h: MisereOperand, limits?: Limits): MisereValue {
     return new MisereValue(this.#with("The sum", h, limits, misereSum));
   }
 
   /** Whether G = H. */
-  equals(h: MisereOperand, limits?: ValueLimits): boolean {
+  equals(h: MisereOperand, limits?: Limits): boolean {
     return this.#with("The comparison", h, limits, (mine, other) => mine === other);
   }
 
   #with<T>(
     task: string,
     h: MisereOperand,
-    limits: ValueLimits | undefined,
+    limits: Limits | undefined,
     action: (g: MisereForm, h: MisereForm) => T,
   ): T {
     return metered(task, limits, (meter) =>

@@ -1,4 +1,5 @@
 // Partizan misère comparison within a universe, after Larsson, Milley, Nowakowski, Renault and Santos.
+import type { Limits } from "../../base/limits.js";
 import { oneOf } from "../../base/options.js";
 import { ZERO } from "../../piecewise/fraction.js";
 import { opponent, PLAYER_NAMES, PLAYERS, type Player } from "../../solver/ruleset.js";
@@ -10,7 +11,6 @@ import { maintenanceOrder, type TreeOrder } from "../common/trees/maintenance.js
 import { readTerms, type TreeGrammar } from "../common/trees/reading.js";
 import { treeSum } from "../common/trees/sum.js";
 import { type MaybeNumber, type TreeStyle, treeText } from "../common/trees/writing.js";
-import type { ParseLimits } from "../common/written-value.js";
 
 /**
  * The games beside which two are compared. In a dicot, either both players can move or neither can, throughout.
@@ -124,12 +124,7 @@ function requireMember(g: PartizanForm, universe: MisereUniverse, name: string):
  * They are forms such as `"{*,0|*} + 1"`, and are not simplified as in normal play.
  * @throws `INVALID_VALUE` if either lies outside the universe.
  */
-export function compareMisere(
-  g: string,
-  h: string,
-  universe: MisereUniverse,
-  limits?: ParseLimits,
-): Comparison {
+export function compareMisere(g: string, h: string, universe: MisereUniverse, limits?: Limits): Comparison {
   const atLeast = ORDERS[oneOf("The universe", universe, ["dicot", "dead-ending"])];
   return metered("The comparison", limits, (meter) => {
     const [first, second] = [g, h].map((text) => readTerms(text, GRAMMAR, meter.limits.maxDepth).reduce(add));

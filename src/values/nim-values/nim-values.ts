@@ -1,10 +1,10 @@
 import { entryOf } from "../../base/collections.js";
 import { LimitError, showAmount } from "../../base/errors.js";
-import { DEFAULT_LIMITS, type ValueOptions } from "../../base/limits.js";
+import { DEFAULT_LIMITS, type Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { optionalFunction, readOptions, wholeNumber } from "../../base/options.js";
-import { onHeaps } from "../../games/on-heaps.js";
 import type { Position } from "../../piles/position.js";
+import { onHeaps } from "../../rulesets/on-heaps.js";
 import { askAbout } from "../../solver/ask.js";
 import { factsOf } from "../../solver/facts.js";
 import { nimValueWalk } from "../../solver/outcome.js";
@@ -17,7 +17,7 @@ import { type NimPeriod, valuesToProve } from "./period.js";
 import { largestHeap, NimTable, periodHeap, refuseHeap } from "./table.js";
 
 /** The options of {@link nimSequence}, for a ruleset whose positions are not arrays of heaps. */
-export interface SequenceOptions<P> extends ValueOptions {
+export interface SequenceOptions<P> extends Limits {
   /** The position that is one heap of the given size. Default: `(heap) => [heap]`. */
   readonly position: (heap: number) => P;
 }
@@ -63,7 +63,7 @@ export function nimValueOf(
  * play. Points play no part. In an octal or subtraction game that proves to be periodic, heaps may be huge.
  * @throws `INVALID_RULESET` if the players' moves differ, or there are extra turns or end payoffs.
  */
-export function nimValue<P>(ruleset: Ruleset<P>, position: P, options?: ValueOptions): number {
+export function nimValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): number {
   const rules = new NormalRules(ruleset);
   return askAbout("Finding the nim-value of", rules, position, options, (start, meter) =>
     nimValueOf(rules, start, meter),
@@ -71,7 +71,7 @@ export function nimValue<P>(ruleset: Ruleset<P>, position: P, options?: ValueOpt
 }
 
 /** The nim-values of the single heaps from 0 to `upTo`, inclusive, in an impartial game on heaps. */
-export function nimSequence(ruleset: Ruleset<Position>, upTo: number, options?: ValueOptions): Uint32Array;
+export function nimSequence(ruleset: Ruleset<Position>, upTo: number, options?: Limits): Uint32Array;
 /** The nim-values of any family of positions, numbered from 0 to `upTo`. */
 export function nimSequence<P>(ruleset: Ruleset<P>, upTo: number, options: SequenceOptions<P>): Uint32Array;
 export function nimSequence<P>(
@@ -118,7 +118,7 @@ export function canProvePeriod(ruleset: Ruleset<Position>): boolean {
   return codeOf(factsOf(ruleset)) !== undefined;
 }
 
-export function seekPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): PeriodSearch {
+export function seekPeriod(ruleset: Ruleset<Position>, options?: Limits): PeriodSearch {
   const rules = new NormalRules(ruleset);
   const meter = new Meter(readOptions(options), undefined, { ...DEFAULT_LIMITS, maxSteps: 2e9 });
   if (rules.facts.takesAny) return { found: undefined, upTo: Infinity };
@@ -151,6 +151,6 @@ export function seekPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): 
  * It is `undefined` if none is proved within `maxHeap` and `maxSteps`, which here defaults to 2,000,000,000.
  * @throws `INVALID_RULESET` for a game of which no theorem is known, such as a user's own.
  */
-export function nimPeriod(ruleset: Ruleset<Position>, options?: ValueOptions): NimPeriod | undefined {
+export function nimPeriod(ruleset: Ruleset<Position>, options?: Limits): NimPeriod | undefined {
   return seekPeriod(ruleset, options).found;
 }

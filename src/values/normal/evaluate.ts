@@ -1,4 +1,4 @@
-import type { ValueOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
 import { invalidOption, readOptions } from "../../base/options.js";
 import { rational } from "../../piecewise/rational.js";
@@ -65,7 +65,7 @@ function formsWithPoints<P>(rules: Rules<P>): Fold<P, CanonicalForm, Sides> {
 }
 
 /** The options of {@link gameValue}. */
-export interface GameValueOptions extends ValueOptions {
+export interface GameValueOptions extends Limits {
   /** Whether a move's points are added to its option, as so many free moves for the mover. Default: false. */
   readonly points?: boolean;
 }

@@ -1,11 +1,12 @@
+import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
 import type { Outcome } from "../../solver/outcome.js";
 import { type Comparison, comparison } from "../common/comparison.js";
 import { invalidValue, listOfOptions } from "../common/errors.js";
-import { metered, UNLIMITED, type ValueLimits } from "../common/steps.js";
-import { type ParseLimits, type ValueNotation, WrittenValue } from "../common/written-value.js";
+import { metered, UNLIMITED } from "../common/steps.js";
+import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { add, negate, subtract, ZERO_FORM } from "./forms/arithmetic.js";
 import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
 import { birthday } from "./forms/birthday.js";
@@ -48,7 +49,7 @@ export class GameValue extends WrittenValue {
   }
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"{3||2|1} + ^* - 1/2"`. */
-  static parse(text: string, limits?: ParseLimits): GameValue {
+  static parse(text: string, limits?: Limits): GameValue {
     return GameValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
   }
 
@@ -65,7 +66,7 @@ export class GameValue extends WrittenValue {
   static fromOptions(
     left: Iterable<ValueOperand>,
     right: Iterable<ValueOperand>,
-    limits?: ValueLimits,
+    limits?: Limits,
   ): GameValue {
     const [lefts, rights] = [left, right].map((options) =>
       listOfOptions(options).map((option) => GameValue.#formOf(option, limits)),
@@ -74,19 +75,15 @@ export class GameValue extends WrittenValue {
   }
 
   /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
-  static fromJSON(json: unknown, limits?: ValueLimits): GameValue {
+  static fromJSON(json: unknown, limits?: Limits): GameValue {
     return GameValue.#make("Reading the value", limits, () => formFromJSON(json));
   }
 
-  static #make(
-    task: string,
-    limits: ValueLimits | undefined,
-    action: (meter: Meter) => CanonicalForm,
-  ): GameValue {
+  static #make(task: string, limits: Limits | undefined, action: (meter: Meter) => CanonicalForm): GameValue {
     return new GameValue(metered(task, limits, action));
   }
 
-  static #formOf(value: ValueOperand, limits: ValueLimits | undefined): CanonicalForm {
+  static #formOf(value: ValueOperand, limits: Limits | undefined): CanonicalForm {
     return (typeof value === "string" ? GameValue.parse(value, limits) : GameValue.from(value)).#form;
   }
 
@@ -106,12 +103,12 @@ export class GameValue extends WrittenValue {
   }
 
   /** G + H. */
-  add(h: ValueOperand, limits?: ValueLimits): GameValue {
+  add(h: ValueOperand, limits?: Limits): GameValue {
     return GameValue.#make("The sum", limits, () => add(this.#form, GameValue.#formOf(h, limits)));
   }
 
   /** G - H. */
-  sub(h: ValueOperand, limits?: ValueLimits): GameValue {
+  sub(h: ValueOperand, limits?: Limits): GameValue {
     return GameValue.#make("The difference", limits, () =>
       subtract(this.#form, GameValue.#formOf(h, limits)),
     );
@@ -123,13 +120,13 @@ export class GameValue extends WrittenValue {
   }
 
   /** How G compares with H. */
-  compare(h: ValueOperand, limits?: ValueLimits): Comparison {
+  compare(h: ValueOperand, limits?: Limits): Comparison {
     const [mine, other] = [this.#form, GameValue.#formOf(h, limits)];
     return metered("The comparison", limits, () => comparison(atMost(mine, other), atMost(other, mine)));
   }
 
   /** Whether G = H. */
-  equals(h: ValueOperand, limits?: ValueLimits): boolean {
+  equals(h: ValueOperand, limits?: Limits): boolean {
     return metered("The comparison", limits, () => equal(this.#form, GameValue.#formOf(h, limits)));
   }
 
@@ -190,12 +187,12 @@ export class GameValue extends WrittenValue {
   }
 
   /** The two walls, as functions of the tax t ≥ -1. */
-  thermograph(limits?: ValueLimits): Thermograph {
+  thermograph(limits?: Limits): Thermograph {
     return metered("The thermograph", limits, () => thermograph(this.#form));
   }
 
   /** G cooled by t: every move is taxed t, a dyadic rational above -1. */
-  cool(t: ValueOperand, limits?: ValueLimits): GameValue {
+  cool(t: ValueOperand, limits?: Limits): GameValue {
     const { isNumber, leftStop: tax } = GameValue.#formOf(t, limits);
     if (!isNumber) throw invalidValue("A game can be cooled only by a number.");
     if (compare(tax, dyadic(-1n)) <= 0)
@@ -204,12 +201,12 @@ export class GameValue extends WrittenValue {
   }
 
   /** G heated by t, which may be any game: every move earns t, until a number is reached. */
-  heat(t: ValueOperand, limits?: ValueLimits): GameValue {
+  heat(t: ValueOperand, limits?: Limits): GameValue {
     return GameValue.#make("Heating", limits, () => heat(this.#form, GameValue.#formOf(t, limits)));
   }
 
   /** About how many ups G is worth. G must be all small. */
-  atomicWeight(limits?: ValueLimits): GameValue {
+  atomicWeight(limits?: Limits): GameValue {
     if (this.isAllSmall) return GameValue.#make("The atomic weight", limits, () => atomicWeight(this.#form));
     throw invalidValue(`Only a game that is all small has an atomic weight, and ${this.brief()} is not.`);
   }

@@ -1,14 +1,15 @@
 import { raising, show, type Wording, worded } from "../../base/errors.js";
+import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { readOptions, wholeNumber } from "../../base/options.js";
-import { onHeaps } from "../../games/on-heaps.js";
 import { isPiles, type Position } from "../../piles/position.js";
+import { onHeaps } from "../../rulesets/on-heaps.js";
 import { commonMoves } from "../../solver/impartial.js";
 import type { Heaps, QuotientBudget } from "../../solver/quotient/monoid.js";
 import { optionImages, QuotientSearch } from "../../solver/quotient/search.js";
 import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import { NormalRules } from "../normal-play.js";
-import { MisereQuotient, type QuotientOptions } from "./misere-quotient.js";
+import { MisereQuotient } from "./misere-quotient.js";
 
 const NEED = "A misère quotient needs a game on arrays of heaps, whose components are the single heaps.";
 
@@ -48,11 +49,7 @@ function movesOf(rules: NormalRules<Position>, heap: number, meter: Meter): Heap
  * @throws A `LimitError`, as it must where the quotient is infinite. `INVALID_RULESET` unless the game is impartial, its
  * `components` are its single heaps, and each move leaves smaller heaps.
  */
-export function misereQuotient(
-  ruleset: Ruleset<Position>,
-  upTo: number,
-  options?: QuotientOptions,
-): MisereQuotient {
+export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options?: Limits): MisereQuotient {
   const rules = new NormalRules(onHeaps(ruleset, NEED));
   const meter = new Meter(readOptions(options));
   const last = wholeNumber("The last heap", upTo);

@@ -1,5 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
-import type { Limits, SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
 import { type Position, readPosition } from "../../piles/position.js";
@@ -7,9 +7,6 @@ import { imageOf, leastPosition } from "../../solver/quotient/monoid.js";
 import { invalidValue } from "../common/errors.js";
 import { type MisereQuotientJSON, type ProvedQuotient, quotientFromJSON, quotientToJSON } from "./json.js";
 import { type Presentation, presentationOf, wordToLaTeX } from "./presentation.js";
-
-/** The limits of a quotient, and a way to watch it. `maxMemory` bounds the order of a candidate. */
-export interface QuotientOptions extends SolverOptions, Pick<Limits, "maxMemory"> {}
 
 /**
  * The misère quotient of a heap game, for all sums of heaps up to some size. Two positions have the same element
@@ -55,7 +52,7 @@ export class MisereQuotient {
   }
 
   /** Reads the parsed output of `JSON.stringify(q)`, and verifies it again for all positions. */
-  static fromJSON(json: unknown, options?: QuotientOptions): MisereQuotient {
+  static fromJSON(json: unknown, options?: Limits): MisereQuotient {
     const meter = new Meter(readOptions(options), () => "Verifying the quotient");
     return MisereQuotient.fromProved(quotientFromJSON(json, meter));
   }

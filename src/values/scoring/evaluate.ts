@@ -1,4 +1,4 @@
-import type { SolverOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import { readOptions } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
@@ -16,7 +16,7 @@ import { reducedForm } from "./reduce.js";
 import { ScoringValue } from "./scoring-value.js";
 
 /** The options of {@link scoringValue}. */
-export interface ScoringOptions extends SolverOptions {
+export interface ScoringOptions extends Limits {
   /** N, which a player with no move pays, unless the ruleset has a `terminalPayoff`. Default: 0. */
   readonly bonus?: Rational;
 }

@@ -1,12 +1,13 @@
+import type { Limits } from "../../base/limits.js";
 import { type Fraction, frozen } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import type { Player } from "../../solver/ruleset.js";
 import { type Comparison, comparison } from "../common/comparison.js";
 import { invalidValue } from "../common/errors.js";
-import { metered, UNLIMITED, type ValueLimits } from "../common/steps.js";
+import { metered, UNLIMITED } from "../common/steps.js";
 import { firstAtFault } from "../common/trees/forest.js";
 import { listingOf, treeText } from "../common/trees/writing.js";
-import { type ParseLimits, type ValueNotation, WrittenValue } from "../common/written-value.js";
+import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { atLeast, conjugate, formalSum, numberForm, type ScoringForm, scoringForms } from "./forms.js";
 import {
   SCORING_STYLES,
@@ -40,14 +41,14 @@ export class ScoringValue extends WrittenValue {
   }
 
   /** Reads a form or a sum of forms, such as `"<^0|<1|2>> + 1/3"`. `^x` stands for no move, and the final score x. */
-  static parse(text: string, limits?: ParseLimits): ScoringValue {
+  static parse(text: string, limits?: Limits): ScoringValue {
     return new ScoringValue(
       metered("Reading the value", limits, (meter) => sumOfForms(scoringTerms(text, meter.limits.maxDepth))),
     );
   }
 
   /** A number or a text as a value. */
-  static from(value: ScoringOperand, limits?: ParseLimits): ScoringValue {
+  static from(value: ScoringOperand, limits?: Limits): ScoringValue {
     if (typeof value === "string") return ScoringValue.parse(value, limits);
     if (value instanceof ScoringValue) {
       return #form in value ? value : ScoringValue.fromJSON((value as ScoringValue).toJSON(), UNLIMITED);
@@ -57,7 +58,7 @@ export class ScoringValue extends WrittenValue {
   }
 
   /** Reads the parsed output of `JSON.stringify(s)`, checks it, and reduces it if it is guaranteed. */
-  static fromJSON(json: unknown, limits?: ValueLimits): ScoringValue {
+  static fromJSON(json: unknown, limits?: Limits): ScoringValue {
     return new ScoringValue(metered("Reading the value", limits, () => reduce(scoringFromJSON(json))));
   }
 
@@ -97,7 +98,7 @@ export class ScoringValue extends WrittenValue {
   }
 
   /** G + H. It ends when the player to move has no move in either, and then their two atoms add up. */
-  add(h: ScoringOperand, limits?: ValueLimits): ScoringValue {
+  add(h: ScoringOperand, limits?: Limits): ScoringValue {
     const other = ScoringValue.from(h, limits);
     return metered("The sum", limits, () => {
       const [g, h] = [scoringForms.adopt(this.#form), scoringForms.adopt(other.#form)];
@@ -116,7 +117,7 @@ export class ScoringValue extends WrittenValue {
    * How G compares with H, beside every guaranteed game and whoever starts.
    * @throws `INVALID_VALUE` if either is not guaranteed.
    */
-  compare(h: ScoringOperand, limits?: ValueLimits): Comparison {
+  compare(h: ScoringOperand, limits?: Limits): Comparison {
     const forms = [this.#guaranteed(), ScoringValue.from(h, limits).#guaranteed()];
     return metered("The comparison", limits, () => {
       const [mine, other] = forms.map((form) => scoringForms.adopt(form));
@@ -125,7 +126,7 @@ export class ScoringValue extends WrittenValue {
   }
 
   /** Whether G = H. Both must be guaranteed. */
-  equals(h: ScoringOperand, limits?: ValueLimits): boolean {
+  equals(h: ScoringOperand, limits?: Limits): boolean {
     return this.compare(h, limits) === "=";
   }
 

@@ -10,7 +10,7 @@ import {
   octal,
   sum,
   wythoff,
-} from "../../../src/games/index.js";
+} from "../../../src/rulesets/index.js";
 import { forget } from "../../../src/values/common/caches.js";
 import { compareMisere, MisereValue, misereValue } from "../../../src/values/index.js";
 import reference from "../../fixtures/misere-games.json";

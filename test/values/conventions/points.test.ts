@@ -9,9 +9,9 @@ import {
   phutball,
   sum,
   withPoints,
-} from "../../../src/games/index.js";
+} from "../../../src/rulesets/index.js";
+import { hasPoints } from "../../../src/solver/points.js";
 import { GameValue, gameValue, nimValue, scoringValue } from "../../../src/values/index.js";
-import { hasPoints } from "../../../src/values/points.js";
 import { expectRefusal } from "../../support/assertions.js";
 
 const boxes = dotsAndBoxes({ rows: 1, columns: 1 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { coinSliding, domineering, dotsAndBoxes, kayles, nim, sum } from "../../../src/games/index.js";
 import { payoffAt } from "../../../src/index.js";
+import { coinSliding, domineering, dotsAndBoxes, kayles, nim, sum } from "../../../src/rulesets/index.js";
 import { forget } from "../../../src/values/common/caches.js";
 import { ScoringValue, scoringValue } from "../../../src/values/index.js";
 import { scoringTerms } from "../../../src/values/scoring/notation.js";

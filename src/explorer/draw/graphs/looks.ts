@@ -1,6 +1,7 @@
 // The games on graphs.
-import type { Graph } from "../../../games/graph.js";
+
 import { parsePosition } from "../../../piles/parse.js";
+import type { Graph } from "../../../rulesets/graph.js";
 import { PLAYERS, type Player } from "../../../solver/ruleset.js";
 import { create } from "../../dom.js";
 import type { Played } from "../../problem.js";

@@ -1,8 +1,8 @@
 // Words a theorem, in no particular format. In a sentence, mathematics stands between two $.
 import { batched, entryOf } from "../../../base/collections.js";
-import type { TheoremTerm } from "../../../nim/families/checker/form.js";
-import type { TheoremJSON } from "../../../nim/families/checker/stored.js";
-import { familyName } from "../../../nim/families/theorem.js";
+import type { TheoremTerm } from "../../../nim/theorems/checker/form.js";
+import type { TheoremJSON } from "../../../nim/theorems/checker/stored.js";
+import { familyName } from "../../../nim/theorems/theorem.js";
 import { hasDots, writeTerms } from "./terms.js";
 
 /** The cases of some residues of y, each with the gaps that it is for. */

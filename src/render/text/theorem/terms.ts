@@ -1,7 +1,7 @@
 // The terms of a theorem in the notation of toFormula, as plain text.
 import { entryOf } from "../../../base/collections.js";
-import type { Affine } from "../../../nim/families/checker/cells.js";
-import type { TheoremTerm } from "../../../nim/families/checker/form.js";
+import type { Affine } from "../../../nim/theorems/checker/cells.js";
+import type { TheoremTerm } from "../../../nim/theorems/checker/form.js";
 import { SHORTEST_RUN } from "../../../piecewise/find-progressions.js";
 
 type TermOfKind<Kind> = Extract<TheoremTerm, { kind: Kind }>;

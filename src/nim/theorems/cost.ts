@@ -1,5 +1,5 @@
 // What the cells of a rest are expected to cost: docs/limits.md. No result depends on it.
-import type { Allowance } from "../../base/allowance.js";
+import type { Meter } from "../../base/meter.js";
 import { type Position, sortedPiles, stonesIn } from "../../piles/position.js";
 import { lcm } from "./checker/integers.js";
 import { levelWork } from "./checker/level-map.js";
@@ -41,7 +41,7 @@ export function cellCost(rest: Position): CellCost {
 }
 
 /** Refuses, before any work, a rest whose cells are not expected to fit the limits. */
-export function requireCells(rest: Position, meter: Allowance): void {
+export function requireCells(rest: Position, meter: Meter): void {
   const { work, bytes } = cellCost(rest);
   meter.require("maxWork", work, "steps of the band recurrence");
   meter.requireMemory(bytes, "its cells");

@@ -1,5 +1,5 @@
 import { LimitError, shorten } from "../../base/errors.js";
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
 import { readOptions } from "../../base/options.js";
 import { descending, type Position, readPosition, sortedPiles, stonesIn } from "../../piles/position.js";
 import { nimMeter } from "../options.js";
@@ -26,7 +26,7 @@ const GUESSES = 3;
  * ```
  * @throws `INVALID_POSITION`; or a {@link LimitError}, at a limit or if no form that it guesses is true.
  */
-export function proveFamily(rest: Position, options?: SweepOptions): Theorem {
+export function proveFamily(rest: Position, options?: Limits): Theorem {
   const piles = sortedPiles(readPosition(rest));
   const family = shorten(familyName(descending(piles)));
   const meter = nimMeter(options, () => `A theorem for ${family}`);

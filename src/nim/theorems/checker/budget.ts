@@ -1,4 +1,4 @@
-import type { Allowance } from "../../../base/allowance.js";
+import type { Meter } from "../../../base/meter.js";
 
 /** How much work passes between two reports of progress. */
 const STEPS_A_REPORT: number = 2 ** 25;
@@ -12,7 +12,7 @@ export class Budget {
   private positions = 0;
   private nextReport = 0;
 
-  constructor(private readonly meter: Allowance) {}
+  constructor(private readonly meter: Meter) {}
 
   spend(steps: number, positions = 0): void {
     if (this.work >= this.nextReport) {

@@ -1,4 +1,4 @@
-import type { Key } from "../../solver/ruleset.js";
+import type { Key } from "../solver/ruleset.js";
 
 /** The most keys that a Map holds. */
 export const CAPACITY: number = 2 ** 24;

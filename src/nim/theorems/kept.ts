@@ -1,5 +1,5 @@
 // The cells of the rests that were asked for last, and the peaks of a position from them.
-import type { Allowance } from "../../base/allowance.js";
+import type { Meter } from "../../base/meter.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { Budget } from "./checker/budget.js";
 import type { AffineCell } from "./checker/cells.js";
@@ -48,7 +48,7 @@ function* cellsOf(rest: Position, budget: Budget): Pausing<readonly AffineCell[]
 }
 
 /** The peaks of the payoff of two or more ascending piles. */
-export function* peaksByCells(piles: Position, meter: Allowance): Pausing<IntegerPeaks> {
+export function* peaksByCells(piles: Position, meter: Meter): Pausing<IntegerPeaks> {
   const [rest, [y, x]] = [piles.slice(0, -2), piles.slice(-2)];
   requireCells(rest, meter);
   const budget = new Budget(meter);

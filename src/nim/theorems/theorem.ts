@@ -1,6 +1,6 @@
-import { Allowance } from "../../base/allowance.js";
 import { invalidPosition } from "../../base/errors.js";
-import type { SweepOptions } from "../../base/limits.js";
+import type { Limits } from "../../base/limits.js";
+import { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
 import type { Sawtooth } from "../../piecewise/sawtooth.js";
 import { formatPosition, type Position, readPosition, showPosition, stonesIn } from "../../piles/position.js";
@@ -53,7 +53,7 @@ export class Theorem {
         `${subject} is outside the theorem, which needs two piles of at least ${this.from}. Use payoffFormula.`,
       );
     }
-    const budget = new Budget(new Allowance(undefined, () => subject));
+    const budget = new Budget(new Meter(undefined, () => subject));
     return sawtoothOf(peaksOfProfile(profileOfForm(this.#stored, high, low), budget));
   }
 
@@ -82,8 +82,8 @@ export function familyName(rest: Position): string {
  * Verifies the parsed output of `JSON.stringify(theorem)` with the checker alone, which does no search.
  * @throws `INVALID_FUNCTION` if a field is malformed, the proof fails or the statement is false.
  */
-export function checkTheorem(json: unknown, options?: SweepOptions): Theorem {
-  const meter = new Allowance(readOptions(options), () => "Checking the theorem");
+export function checkTheorem(json: unknown, options?: Limits): Theorem {
+  const meter = new Meter(readOptions(options), () => "Checking the theorem");
   const [stored, budget] = [readTheorem(json), new Budget(meter)];
   verify(stored, budget);
   budget.finish();

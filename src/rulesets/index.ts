@@ -3,7 +3,7 @@
  * @module scoring-nim/rulesets
  */
 
-export type { SolverLimits, SolverOptions } from "../base/limits.js";
+export type { Limits } from "../base/limits.js";
 export { CycleError } from "../solver/cycle-error.js";
 export type { Outcome } from "../solver/outcome.js";
 export type { SolvedLine, SolvedMove } from "../solver/payoffs/payoffs.js";

@@ -1,10 +1,10 @@
-import type { SolverOptions } from "../../base/limits.js";
-import type { Meter } from "../../base/meter.js";
-import { askAbout } from "../../solver/ask.js";
-import { finalSign } from "../../solver/outcome.js";
-import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
-import { Rules } from "../../solver/rules.js";
-import type { Player, Ruleset, RulesetMove } from "../../solver/ruleset.js";
+import type { Limits } from "../base/limits.js";
+import type { Meter } from "../base/meter.js";
+import { askAbout } from "../solver/ask.js";
+import { finalSign } from "../solver/outcome.js";
+import { type SolvedMove, solvedMove } from "../solver/payoffs/payoffs.js";
+import { Rules } from "../solver/rules.js";
+import type { Player, Ruleset, RulesetMove } from "../solver/ruleset.js";
 
 /** A checked ruleset and position, and the meter that the work on them is charged to. */
 export class GraphSearch<P> {
@@ -18,7 +18,7 @@ export class GraphSearch<P> {
   static ask<P, Answer>(
     ruleset: Ruleset<P>,
     position: P,
-    options: SolverOptions | undefined,
+    options: Limits | undefined,
     answer: (search: GraphSearch<P>) => Answer,
   ): Answer {
     const rules = new Rules(ruleset);

@@ -1,5 +1,5 @@
-import { Rules } from "../solver/rules.js";
-import { PLAYERS, type Ruleset } from "../solver/ruleset.js";
+import { Rules } from "./rules.js";
+import { PLAYERS, type Ruleset } from "./ruleset.js";
 
 /** A value may be found by a shortcut, for a game far too large to look through. */
 const MOST_MOVES = 20_000;

@@ -1,6 +1,6 @@
-import { pastFixedLimit } from "../../base/errors.js";
-import { countKey, weightOf } from "../../solver/keys.js";
-import type { Key } from "../../solver/ruleset.js";
+import { pastFixedLimit } from "../base/errors.js";
+import { countKey, weightOf } from "../solver/keys.js";
+import type { Key } from "../solver/ruleset.js";
 import { IntegerList } from "./digraph.js";
 import { CAPACITY, KeyTable } from "./key-table.js";
 import type { GraphSearch } from "./search.js";

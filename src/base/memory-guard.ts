@@ -1,20 +1,18 @@
 // A user's position may be any object, so its size cannot be counted. The heap itself is watched instead.
 import type { Excess } from "./errors.js";
 
-interface HeapStatistics {
-  readonly used_heap_size: number;
-  readonly heap_size_limit: number;
-}
-
 /** What is read of Node's `process`. */
 interface Process {
-  readonly execArgv: readonly string[];
-  readonly env: { readonly NODE_OPTIONS?: string };
-  getBuiltinModule(
-    name: "v8",
-  ): { getHeapStatistics(): HeapStatistics; setFlagsFromString(flags: string): void } | undefined;
+  readonly versions: { readonly v8: string };
+  constrainedMemory(): number | undefined;
+  getBuiltinModule(name: "v8"): {
+    getHeapStatistics(): { used_heap_size: number; heap_size_limit: number };
+    getHeapSpaceStatistics(): { space_name: string; space_size: number }[];
+    setFlagsFromString(flags: string): void;
+  };
+  getBuiltinModule(name: "os"): { totalmem(): number };
   getBuiltinModule(name: "vm"): { runInNewContext(code: string): unknown };
-  getBuiltinModule(name: "worker_threads"): { resourceLimits?: { maxOldGenerationSizeMb?: number } };
+  getBuiltinModule(name: "worker_threads"): { resourceLimits?: { maxYoungGenerationSizeMb?: number } };
 }
 
 /** The `option` of a refusal for want of heap. */
@@ -23,26 +21,35 @@ export const HEAP_OPTION = "--max-old-space-size";
 export const HEAP_ADVICE: string = `Give Node a larger heap, with ${HEAP_OPTION}, to allow it.`;
 
 /**
- * The bytes that the engine was told to allow for lasting objects. Its own limit adds a young generation, whose
- * size it does not tell: 48 MiB in Node 20 and 192 in Node 24, however small the rest is made. If it was told
- * nothing, the young generation is a small part, which the guard's margin covers.
+ * The bytes that the engine sets aside for young objects. A thread is told. Otherwise it is the engine's default,
+ * which is less on a machine with little memory.
  */
-function allowedBytes(node: Process): number {
-  const flags = [node.env.NODE_OPTIONS, ...node.execArgv].join(" ");
-  const flagged = Number(/.*-max[-_]old[-_]space[-_]size="?(\d+)/s.exec(flags)?.[1]);
-  const ofThread = node.getBuiltinModule("worker_threads").resourceLimits?.maxOldGenerationSizeMb;
-  return (flagged || ofThread || Infinity) * 2 ** 20;
+function usualYoungBytes(node: Process): number {
+  const ofThread = node.getBuiltinModule("worker_threads").resourceLimits?.maxYoungGenerationSizeMb;
+  if (ofThread) return ofThread * 2 ** 20;
+  const memory = Math.min(node.getBuiltinModule("os").totalmem(), node.constrainedMemory() || Infinity);
+  return Math.min((Number.parseInt(node.versions.v8, 10) >= 13 ? 192 : 48) * 2 ** 20, memory / 20);
 }
 
-let allowed: number | undefined;
+let youngBytes: number | undefined;
 
-/** The bytes that the heap holds and can hold, unless it cannot be seen, as in a browser. */
+/**
+ * The bytes that the heap holds and can hold, unless it cannot be seen, as in a browser. The engine's own limit
+ * includes the young generation, where nothing lasts. That is at least 1.5 times its `new_space`, but the space
+ * may not have grown to its full size by the time a small heap is full.
+ */
 export function heapBytes(): { used: number; size: number } | undefined {
   const node = (globalThis as { process?: Partial<Process> }).process;
-  const heap = node?.getBuiltinModule?.("v8")?.getHeapStatistics();
-  if (!heap) return undefined;
-  allowed ??= allowedBytes(node as Process);
-  return { used: heap.used_heap_size, size: Math.min(allowed, heap.heap_size_limit) };
+  const v8 = node?.getBuiltinModule?.("v8");
+  if (!v8) return undefined;
+  const { used_heap_size: used, heap_size_limit: limit } = v8.getHeapStatistics();
+  if (youngBytes === undefined) {
+    const usual = usualYoungBytes(node as Process);
+    youngBytes = usual < limit ? usual : 0;
+  }
+  const newSpace = v8.getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+  youngBytes = Math.max(youngBytes, 1.5 * (newSpace?.space_size ?? 0));
+  return { used, size: limit - youngBytes };
 }
 
 let collector: (() => void) | undefined = (globalThis as { gc?: () => void }).gc;
@@ -51,9 +58,9 @@ let collector: (() => void) | undefined = (globalThis as { gc?: () => void }).gc
 function collectGarbage(): void {
   if (!collector) {
     const node = (globalThis as unknown as { process: Process }).process;
-    node.getBuiltinModule("v8")?.setFlagsFromString("--expose-gc");
+    node.getBuiltinModule("v8").setFlagsFromString("--expose-gc");
     collector = node.getBuiltinModule("vm").runInNewContext("gc") as () => void;
-    node.getBuiltinModule("v8")?.setFlagsFromString("--no-expose-gc");
+    node.getBuiltinModule("v8").setFlagsFromString("--no-expose-gc");
   }
   collector();
 }

@@ -13,7 +13,7 @@ export interface IO {
   readonly stderr: Writable & Terminal;
 }
 
-/** Tells the user what was assumed or left out, on stderr, where it cannot spoil the result. */
+/** Tells the user what was left out, on stderr, where it cannot spoil the result. */
 export function note({ stderr }: IO, message: string): void {
   stderr.write(`note: ${oneLine(message)}\n`);
 }

@@ -15,10 +15,10 @@ const QUIET = /^$/;
 
 test.each([
   ["bonus.csv", "5,4,2 3,2,1", /"bonus".*--bonus-column/],
-  ["game-number.csv", "5,4,2 3,2,1", /"left", "middle", "right" as piles.*over "game".*--columns/],
+  ["game-number.csv --columns left,middle,right", "5,4,2 3,2,1", QUIET],
   ["german.csv", "5,4,2 3,2,1", QUIET],
   ["hash-in-header.csv", "5,4", QUIET],
-  ["hash-in-label.csv", "5,4 3,2", /columns 2, 3 as piles.*over 1/],
+  ["hash-in-label.csv", "5,4 3,2", /over the text in column 1/],
   ["hash-in-note.csv", "5,4,2", QUIET],
   ["mathematica.txt", "5,4,2 3,2,1", QUIET],
   ["max-pile.csv", "5,4,2", QUIET],
@@ -26,12 +26,12 @@ test.each([
   ["numbered.txt", "5,4,2 3,2,1", QUIET],
   ["pile-count.csv", "5,4,2", QUIET],
   ["python.txt", "5,4,2 3,2,1", QUIET],
-  ["remarks.tsv", "5,4,2 3,2,1 7,6,1", /over "Remarks"/],
-  ["score-column.csv", "5,4,2", /over "score"/],
+  ["remarks.tsv", "5,4,2 3,2,1 7,6,1", QUIET],
+  ["score-column.csv --columns first,second,third", "5,4,2", QUIET],
   ["semicolon-in-name.csv", "5,4,2 3,2,1", QUIET],
   ["total.csv", "5,4 3,2", /^note: total\.csv, line 4: .*total/],
   ["two-line-cell.csv", "5,4", QUIET],
-  ["value-column.csv", "5,4,2", /over "f0"/],
+  ["value-column.csv", "5,4,2", QUIET],
 ])("%s holds %s", async (file, positions, note) => {
   const { stdout, stderr } = await cli(`--file ${file} --format json`, { cwd });
   expect(

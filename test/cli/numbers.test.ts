@@ -18,6 +18,8 @@ test.each([
   ["N,pile1,pile2\n2.,5,4\n", ["5,4 at 2"]],
   ["pile1,pile2,N\n5.,4,2.\n", ["5,4 at 2"]],
   ["Nr,pile1,pile2,N\n1.,5,4,2\n", ["5,4 at 2"]],
+  ["pile1,pile2,N\n5,4,1.250\n", ["5,4 at 5/4"]],
+  ["N,a,b\n2.,5,4\n", ["5,4 at 2"]],
   ["position N\n(5,4,2) 3\n", ["5,4,2 at 3"]],
   ["id  N  position\n1  3  [5, 4, 2]\n2  1/2  (3 1)\n", ["5,4,2 at 3", "3,1 at 1/2"]],
   ["   pile1  pile2    N\n0      5      4  2.5\n7      3      2 -1.0\n", ["5,4 at 5/2", "3,2 at -1"]],
@@ -29,28 +31,16 @@ test.each([
 });
 
 test.each([
-  ["pile1,pile2,N\n5,4,1.250\n", ["5,4 at 5/4"], /line 2: .*"1.250".*decimals, not thousands/],
-  ["N,pile1,pile2\n1,5,5,4\n2,3,2\n", ["5,5,4 at 1", "3,2 at 2"], /line 2: .*longer than the header/],
-  ["N,a,b\n2.,5,4\n", ["5,4 at 2"], /"a", "b" as piles/],
-])("says what it assumed of %j", async (input, rows, note) => {
-  expect(await read(input)).toEqual({ rows, said: expect.stringMatching(note), status: 0 });
-});
-
-test.each([
-  ["pile1,pile2,pile1_after,pile2_after\n5,4,1,4\n", ["5,4"], /passed over "pile1_after", "pile2_after"/],
-  ["new_pile1,new_pile2,pile1,pile2\n1,4,5,4\n", ["5,4"], /passed over "new_pile1", "new_pile2"/],
-  ["pile1,pile2,pile3_after\n5,4,1\n", ["5,4"], /passed over "pile3_after"/],
-  ["pile1,pile2,pile1.1,pile2.1\n5,4,1,4\n", ["5,4,1,4"], /"pile1", "pile2", "pile1.1", "pile2.1" as piles/],
-  ["   0  1  2\n0  5  4  2\n1  3  2  1\n", ["5,4,2", "3,2,1"], /line 1: .*data frame/],
-  ["    0\n3   5\n12  3\n", ["5", "3"], /line 1: .*data frame/],
-  ["0  1\n0  5  4\n", ["0,1", "0,5,4"], /line 1: .*indent it/],
-  ["   left  right\n0     5      4\n", ["5,4"], /"left", "right" as piles/],
-  ["a,b\n5,4,2\n3,1\n", ["5,4,2", "3,1"], /line 2: .*longer than the header/],
-  ["   My positions\n5 4 2\n", ["5,4,2"], /line 1: .*title/],
-  ["   7 1\n10 5 4\n", ["7,1", "10,5,4"], /^$/],
-])("says which columns of %j it took", async (input, positions, note) => {
+  ["pile1,pile2,pile1_after,pile2_after\n5,4,1,4\n", ["5,4"]],
+  ["new_pile1,new_pile2,pile1,pile2\n1,4,5,4\n", ["5,4"]],
+  ["   0  1  2\n0  5  4  2\n1  3  2  1\n", ["5,4,2", "3,2,1"]],
+  ["    0\n3   5\n12  3\n", ["5", "3"]],
+  ["   x  y\n0  5  4\n", ["5,4"]],
+  ["   x  y\n5  4\n", ["5,4"]],
+  ["   7 1\n10 5 4\n", ["7,1", "10,5,4"]],
+])("finds the piles of %j", async (input, positions) => {
   const rows = positions.map((position) => `${position} at 3`);
-  expect(await read(input, "-n 3")).toEqual({ rows, said: expect.stringMatching(note), status: 0 });
+  expect(await read(input, "-n 3")).toEqual({ rows, said: "", status: 0 });
 });
 
 test.each([
@@ -72,7 +62,9 @@ test.each([
   ["pile1;pile2;N\n5;4;1.250\n3;2;2,5\n", /line 2: .*"1.250".*thousands/],
   ["pile1;pile2;N\n5;4;1,250\n", /line 2: .*"1,250".*thousands/],
   ["N,pile1,pile2\n(2),5,4\n", /line 2: The bonus is "\(2\)"/],
-  ["m,n\n5,4\n", /no single column "N"/],
+  ["a,b\n5,4\n", /no single column "N"/],
+  ["pile1;pile2;N\n5;4;1.250\n", /line 2: .*"1.250".*thousands/],
+  ["N,pile1,pile2\n1,5,5,4\n2,3,2\n", /line 2: .*4 cells, not 3/],
   ["", /^error: standard input holds no position/],
   ["# nothing\n", /^error: standard input holds no position/],
   ["Total,5,4\n", /line 1: /],

@@ -11,6 +11,42 @@ const OPENS_POSITION = /^(?:\S+ +)*[([{] *\*?\d[\d .]*$/;
 /** A cell of numbers and nothing else, such as "-5", "2,0" or "(5, 4)". */
 const NUMBERS = /^[-+*([{]?\d[-+*\d\s.,;e]*(?<![,;])[)\]}]?$/i;
 
+/** A cell that starts like a number or a position, and is no word. It may still hold a slip. */
+const NUMERIC = /^[([{]?\s*[-+−–*∗\ufffd]?[.,]?\d(?!.*(?:\p{L}{2}|\p{Lo}))|^[([{]\s*[)\]}]$|^\*\s*\+/u;
+/** What programs write in place of a number. */
+const MISSING = /^(?:nan|n\/?a|null|none|-?inf|true|false|#.+[!?a]|[-–—?])$/i;
+
+/** What is no comment: a quoted cell, or a spreadsheet's error such as #N/A. */
+const KEPT = /(?<=^|[,;\t]) *"[^"]*(?:""[^"]*)*"|#(?:N\/A|[A-Z/0]+[!?])|(?<=[,;\t])##+/;
+const COMMENTS = [
+  /^[ \t]*#(?![,;\t]|N\/A|[A-Z/0]+[!?]).*/, // a whole line, but "#," heads a column
+  /#(?<=(?:^|[,;\t])[\d ".+*()[\]{}]*[\d)\]}]"? *#).*/, // after a number
+  /#(?<=\d[,;\s]+#) .*/, // after a number's separator
+  /#(?<=[,;\s]#)(?!\d)[^,;\t\n]+$/, // in the last cell, but not as in "Pile #3"
+];
+const TOKENS = new RegExp(`(${KEPT.source})|${COMMENTS.map(({ source }) => source).join("|")}`, "gm");
+
+export const isNumeric = (cell = ""): boolean => NUMERIC.test(cell);
+export const isDatum = (cell: string): boolean => isNumeric(cell) || MISSING.test(cell);
+
+/** NumPy writes a header as the last comment at the top: names with separators, or a run or series between spaces. */
+const COMMENTED_HEADER =
+  /^((?:#.*\n)*)# *(?=(?:\p{L}[^\s,;]*(?:[,;\t]\p{L}[^\s,;]*)+|(?:\w+ +)*(?:x +y|a +b|\w+1 +\w+2)\b[\w ]*)\n *\d)/u;
+/** The header of a data frame as pandas or R prints it, which is indented past the index under it. */
+const FRAME_HEADER = /^([^\d]*\n)?( +)([^\d\s].*|0(?: +1(?: +\d+)*)?)(?=\n( *\d+) (.*))/;
+
+/** The text with no comments, and with a name for each column that its header has left to be understood. */
+export function plainTable(text: string): string {
+  return text
+    .replace(COMMENTED_HEADER, "$1")
+    .replace(TOKENS, "$1")
+    .replace(FRAME_HEADER, (header, above = "", indent, names, index, row) => {
+      // pandas sets names apart by two spaces, and R by one.
+      const fits = [/ {2,}/, / +/].some((gap) => names.trim().split(gap).length === wordsOf(row).length);
+      return fits && index.length < indent.length ? `${above}index ${names}` : header;
+    });
+}
+
 /** The separator, and the first rows as it splits them. */
 export function sampleOf(text: string): { delimiter: string; sample: TextRow[] } {
   const candidates = ["\t", ";", ","].map((delimiter) => {
@@ -38,6 +74,8 @@ export function forEachRow(
 ): number {
   let line = 1;
   const onRecord = (fields: string[], { lines }: { lines: number }): undefined => {
+    // A quotation mark that is not closed takes in the rows down to the next one, and is then kept.
+    if (fields.some((field) => /^".*\n/.test(field))) throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
     const cells = cellsOf(fields, delimiter);
     if (cells.length > 0) visit({ line, cells });
     line = lines + 1;

@@ -1,130 +1,160 @@
-// The rule of piles: they are in the columns that a flag names, or else a series, whole positions or a guess.
+// The rule of piles: a flag names their columns, or the header shows them in just one way, or there is no header.
 import { show } from "../../base/errors.js";
 import { UNREADABLE } from "../../node/decode.js";
-import type { Cells } from "./cells.js";
+import { type Cells, isDatum, isNumeric } from "./cells.js";
 import { invalidFile } from "./findings.js";
-import { isNumeric, kindOf } from "./names.js";
 
 /** The columns that the user has named. */
 export type ColumnFlags = { readonly columns?: string; readonly bonusColumn?: string };
 
 /** `cells` are the filled ones of the first rows. */
-type Column = { readonly index: number; readonly name: string; readonly kind: string; readonly cells: Cells };
-
-/** How a table is read. */
-export interface Columns {
-  readonly width: number;
-  readonly hasHeader: boolean;
-  readonly piles: readonly Column[];
-  readonly bonus: Column | undefined;
-  /** The other columns: those that hold something, and those that must stay empty for the guess to be right. */
-  readonly passed: readonly Column[];
-  readonly empty: readonly Column[];
-  /** What showed the piles. */
-  readonly basis: "flag" | "names" | "guess from names" | "guess from cells";
-}
+type Column = { readonly index: number; readonly name: string; readonly cells: Cells };
 
 /** A bracket, numbers with spaces or signs between them, or two commas. */
 const SEVERAL_PILES = /^[([{]|\d[\s+;]+\*?\d|,.*,/;
+const PILE = /^(?:pile|heap|stack|position)s?$/;
+/** A series of these, such as f0, f1 or score1, score2, holds no piles. */
+const RESULT = /^(?:f|unnamed)$|(?:score|payoff|points|bonus|total|value|player|move|id)$/;
 
-const hasNumbers = ({ cells }: Column): boolean => cells.some(isNumeric);
+const hasNumbers = ({ cells }: Column): boolean => cells.some(isDatum);
 const namesOf = (columns: readonly Column[]): string =>
   columns.map(({ name, index }) => (name ? show(name) : index + 1)).join(", ");
 
-/** The columns of a numbered series in any language, such as pile1, pile2 or "1. Haufen", "2. Haufen". */
-function seriesIn(columns: Column[]): Column[] | undefined {
-  const stemOf = ({ name }: Column): string =>
-    name.replace(/\d+(?:st|nd|rd|th)?|[\s_.#-]/g, "").toLowerCase();
-  const numbered = columns.filter(({ name, kind }) => /\d/.test(name) && kind !== "label");
-  const stems = numbered
-    .filter(hasNumbers)
-    .map(stemOf)
-    .filter((stem) => kindOf(stem) !== "label");
-  const all = columns.filter((column) => stems.includes(stemOf(column)) && column.kind !== "label");
-  // Of pile1, pile2 and pile1_after, pile2_after, the plainer names are the position's.
-  const several = [...new Set(stems)]
-    .sort((a, b) => a.length - b.length)
-    .map((stem) => all.filter((column) => stemOf(column) === stem));
-  const series = several.find((one) => one.length > 1 && (several.length === 1 || one[0].kind === "pile"));
-  const numberOf = ({ name }: Column): number => Number(/\d+/.exec(name) ?? 0);
-  // A number that comes twice shows two series of one name.
-  if (!series || new Set(series.map(numberOf)).size < series.length) return undefined;
-  return series.sort((a, b) => numberOf(a) - numberOf(b));
+/** A name without its number, as "pile" is of "Pile #2" and of "2nd pile". */
+const stemOf = ({ name }: Column): string => name.replace(/\d+(?:st|nd|rd|th)?|\P{L}/gu, "").toLowerCase();
+const numberOf = ({ name }: Column): number => Number(/\d+/.exec(name) ?? 0);
+
+/** The numbered series in any language, such as pile1, pile2 or "1. Haufen", "2. Haufen", each in its order. */
+function seriesIn(columns: readonly Column[]): Column[][] {
+  const isNumbered = ({ name }: Column): boolean => /\d/.test(name);
+  const stems = new Set(columns.filter(isNumbered).map(stemOf));
+  // pandas makes names unique as pile, pile.1, pile.2.
+  const membersOf = (stem: string): Column[] =>
+    columns.filter((column) => stemOf(column) === stem && (isNumbered(column) || PILE.test(stem)));
+  return [...stems]
+    .filter((stem) => !RESULT.test(stem))
+    .map((stem) => membersOf(stem).sort((a, b) => numberOf(a) - numberOf(b)))
+    .filter((series) => series.length > 1 && new Set(series.map(numberOf)).size === series.length);
 }
 
-/** A column of whole positions: one that is named so, or else the first that mostly holds them. */
-function positionsIn(columns: Column[]): Column[] | undefined {
-  const named = columns.filter(({ kind }) => kind === "pile");
-  if (named.length === 1 && named[0].cells.some((cell) => isNumeric(cell) && /[^\d.]/.test(cell)))
-    return named;
+/** The single letters, if they are neighbours in the alphabet. N and f are the bonus and the payoff, unless they join the run. */
+function runIn(columns: readonly Column[]): Column[][] {
+  const letters = columns.filter(({ name }) => /^\p{LC}$/u.test(name));
+  const run = [letters, letters.filter(({ name }) => name !== "N" && name !== "f")].find((some) => {
+    const codes = some.map(({ name }) => name.charCodeAt(0)).sort((a, b) => a - b);
+    return codes.length > 1 && codes.every((code, i) => code === codes[0] + i);
+  });
+  if (!run || run.some(({ name }) => name === "N")) return [];
+  run.sort((a, b) => a.name.charCodeAt(0) - b.name.charCodeAt(0));
+  // Beside x, y and z, w is the fourth pile.
+  return [/^wxyz$/i.test(run.map(({ name }) => name).join("")) ? [...run.slice(1), run[0]] : run];
+}
+
+/** The columns of whole positions. Single numbers count only under a name for piles, with no other numbers beside them. */
+function positionsIn(columns: readonly Column[]): Column[][] {
   const isPosition = (cell: string): boolean => isNumeric(cell) && SEVERAL_PILES.test(cell);
-  const isOfPositions = ({ cells }: Column): boolean => 2 * cells.filter(isPosition).length > cells.length;
-  const found = columns.find(
-    (column) => isOfPositions(column) && (column.kind !== "label" || /game/i.test(column.name)),
-  );
-  return found && [found];
+  const isWhole = (column: Column): boolean =>
+    PILE.test(stemOf(column))
+      ? column.cells.some(isPosition) || columns.filter(hasNumbers).length === 1
+      : 2 * column.cells.filter(isPosition).length > column.cells.length && !RESULT.test(stemOf(column));
+  return columns.filter(isWhole).map((column) => [column]);
 }
 
-/** Every column but those of labels and text, provided that their names are of one kind. */
-function guess(columns: Column[], hasHeader: boolean): Column[] {
-  const numeric = columns.filter((column) => hasNumbers(column) || column.cells.length === 0);
-  if (!hasHeader) return numeric.slice(Math.max(0, numeric.findIndex(hasNumbers)));
-  const kinds = ["letter", "pile", "word"].map((kind) => numeric.filter((column) => column.kind === kind));
-  if (kinds[1].length > 1) return kinds[1];
-  const [usual, ...odd] = kinds.filter((kind) => kind.some(hasNumbers));
-  if (usual && odd.length === 0) return usual;
+/** Each way in which a header shows piles. Those that it calls piles put the others aside. */
+function pilesShown(columns: readonly Column[]): Column[][] {
+  const usable = columns.filter((column) => hasNumbers(column) || column.cells.length === 0);
+  // A data frame of one column calls it 0.
+  if (columns.length === 2 && columns[1].name === "0") return [[columns[1]]];
+  const series = seriesIn(usable);
+  const positions = positionsIn(usable).filter(([column]) => !series.flat().includes(column));
+  const ways = [...series, ...runIn(usable), ...positions].filter((way) => way.some(hasNumbers));
+  const named = ways.filter(([first]) => PILE.test(stemOf(first)));
+  return named.length > 0 ? named : ways;
+}
+
+/** Whether another column is named like one more of these piles: y beside x1, x2, or "extra pile" beside pile1, pile2. */
+function mayJoin(other: Column, [first]: readonly Column[]): boolean {
+  const stem = stemOf(first);
+  if (stem.length > 1) return stemOf(other).endsWith(stem) && !/^(?:max|min|next|new)/i.test(other.name);
+  return stem !== "" && /^(?![Nf])\p{LC}_?\d*$/u.test(other.name);
+}
+
+/** The piles under a header, which must show them in exactly one way. */
+function pilesUnder(columns: readonly Column[], fault: string | undefined): Column[] {
+  const ways = pilesShown(columns);
+  const numeric = columns.filter(hasNumbers);
+  const rivals = numeric.filter((other) => ways.some((way) => !way.includes(other) && mayJoin(other, way)));
+  if (ways.length === 1 && rivals.length === 0 && !fault) return ways[0];
+  if (numeric.length === 0) throw invalidFile("No column under this header holds numbers.");
+  const typed = numeric.map(({ name, index }) => {
+    const isPlain = /^\p{L}[\p{L}\w]*$/u.test(name) && columns.filter((c) => c.name === name).length === 1;
+    return isPlain ? name : index + 1;
+  });
   throw invalidFile(
-    `It is not clear whether ${namesOf(usual ? odd.flat() : columns)} holds piles. Use --columns.`,
+    `The header ${fault ?? `does not show which of the columns ${namesOf(numeric)} hold piles`}. If it is a ` +
+      `title, start it with #. Otherwise name the piles, leaving out any others: --columns ${typed}`,
   );
 }
 
-/** The one column with a given name, or else with that number, from 1. */
-function columnCalled(word: string, all: Column[]): Column {
-  const spellings = [word.trim(), word.trim().replace(/\P{ASCII}/gu, UNREADABLE)];
-  const named = all.filter(({ name }) => name !== "" && spellings.includes(name));
-  // Case is overlooked in a word, but n is not N.
-  const alike = all.filter(
-    ({ name }) => name.length > 1 && name.toLowerCase() === spellings[0].toLowerCase(),
-  );
-  const numbered = all.filter(({ index }) => index + 1 === Number(word));
+/** The one column with a given name, in that case or failing that in any, or else with that number, from 1. */
+function columnCalled(word: string, columns: readonly Column[]): Column {
+  const spellings = [word.trim(), word.trim().replace(/\P{ASCII}/gu, UNREADABLE)].filter(Boolean);
+  const named = columns.filter(({ name }) => spellings.includes(name));
+  const alike = columns.filter(({ name }) => name.toLowerCase() === spellings[0]?.toLowerCase());
+  const numbered = columns.filter(({ index }) => index + 1 === Number(word));
   const found = [named, alike].find(({ length }) => length > 0) ?? numbered;
   if (found.length === 1) return found[0];
-  throw invalidFile(`There is no single column ${show(word)}. The columns are ${namesOf(all)}.`);
+  throw invalidFile(`There is no single column ${show(word)}. The columns are ${namesOf(columns)}.`);
 }
 
-export function chooseColumns(names: Cells | undefined, body: readonly Cells[], flags: ColumnFlags): Columns {
-  const width = names?.length ?? Math.max(0, ...body.map((cells) => cells.length));
-  const all = Array.from({ length: width }, (_, index): Column => {
-    const name = names?.[index] ?? "";
-    return { index, name, kind: kindOf(name, names), cells: body.map((row) => row[index]).filter(Boolean) };
-  });
+/** How the rows of a table are read. */
+interface Layout {
+  readonly bonus: Column | undefined;
+  /** What is left out, if that may come as a surprise. */
+  readonly note: string;
+  pileCells(cells: Cells): string[];
+}
+
+export function layOut(header: Cells | undefined, body: readonly Cells[], flags: ColumnFlags): Layout {
+  // A column that has no name may come last, as a sum does, or first, as R's row names do. So no name is trusted.
+  const isShort = header !== undefined && body.every(({ length }) => length > header.length);
+  const names =
+    header && !isShort ? header : new Array(Math.max(0, ...body.map(({ length }) => length))).fill("");
+  const all = names.map((name, index) => ({
+    index,
+    name,
+    cells: body.map((row) => row[index]).filter(Boolean),
+  }));
   const bonus = flags.bonusColumn === undefined ? undefined : columnCalled(flags.bonusColumn, all);
   const columns = all.filter((column) => column !== bonus);
-
   const chosen = flags.columns?.split(",").map((word) => columnCalled(word, all));
-  const known = chosen ?? (names && (seriesIn(columns) ?? positionsIn(columns)));
-  const piles = known ?? guess(columns, names !== undefined);
-  const basis = known ? (chosen ? "flag" : "names") : names ? "guess from names" : "guess from cells";
+  if (!chosen && !header) return allNumbers(columns, bonus);
 
-  const others = columns.filter((column) => !piles.includes(column));
-  const passed = others.filter(({ cells }) => cells.length > 0);
-  const empty = basis === "guess from cells" ? others.filter(({ cells }) => cells.length === 0) : [];
-  return { width, hasHeader: names !== undefined, piles, bonus, passed, empty, basis };
+  const piles =
+    chosen ??
+    pilesUnder(columns, isShort ? `names ${header.length} columns, but every row has more` : undefined);
+  const bonuses = chosen || bonus ? "" : namesOf(columns.filter(({ name }) => /^N$|[bB]onus$/.test(name)));
+  return {
+    bonus,
+    note: bonuses && `Passed over ${bonuses}. For each row's payoff at its own N, use --bonus-column.`,
+    pileCells(cells) {
+      if (cells.length > all.length)
+        throw invalidFile(`The row has ${cells.length} cells, not ${all.length}.`);
+      return piles.map(({ index }) => cells[index] ?? "");
+    },
+  };
 }
 
-/** The rule of notes: they name the columns of a guess, and a column of bonuses that went unused. */
-export function notesOn({ piles, bonus, passed, basis }: Columns): string[] {
-  if (basis === "flag") return [];
-  // Beside pile1 and pile2, "weight" is surely a label. Beside x1 and x2, "y" may be a pile.
-  const mayBePile = (column: Column): boolean =>
-    hasNumbers(column) && column.kind !== "label" && (piles[0].kind !== "pile" || column.kind === "pile");
-  const isGuess =
-    basis === "names" ? passed.some(mayBePile) : basis === "guess from names" || passed.length > 0;
-  const rest = passed.length > 0 ? `, and passed over ${namesOf(passed)}` : "";
-  const notes = isGuess
-    ? [`Took the columns ${namesOf(piles)} as piles${rest}. To choose, use --columns.`]
-    : [];
-  const unused = bonus ? "" : namesOf(passed.filter(({ name }) => name === "N" || /bonus$/i.test(name)));
-  if (unused) notes.push(`Passed over ${unused}. For each row's payoff at its own N, use --bonus-column.`);
-  return notes;
+/** With no header, every number is a pile. Only columns of text are left out, and the empty ones at the left. */
+function allNumbers(columns: readonly Column[], bonus: Column | undefined): Layout {
+  const first = columns.findIndex(hasNumbers);
+  const labels = columns.filter((column, i) => i < first || (column.cells.length > 0 && !hasNumbers(column)));
+  const passed = namesOf(labels.filter(({ cells }) => cells.length > 0));
+  const places = new Set(labels.map(({ index }) => index));
+  return {
+    bonus,
+    note: passed && `Passed over the text in column ${passed}.`,
+    pileCells: (cells) =>
+      cells.filter((cell, i) => i !== bonus?.index && (!places.has(i) || isNumeric(cell))),
+  };
 }

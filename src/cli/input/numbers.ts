@@ -10,10 +10,14 @@ const DECIMAL = /^[+-]?\d*([.,])\d+(?:e[+-]?\d+)?$/i;
 
 const markOf = (text: string): string | undefined => DECIMAL.exec(text)?.[1];
 
-/** The marks that some cells show to be decimal ones, as `2,5` and `0.125` do, but `1.250` does not. */
-export function decimalMarks(cells: Cells): ReadonlySet<string | undefined> {
+/**
+ * The one mark that a column shows to be decimal, as `2,5` and `0.125` do, but `1.250` does not. Where no cell
+ * shows one, commas between the cells do: they are not written where a comma marks decimals.
+ */
+export function decimalMark(cells: Cells, delimiter: string): string | undefined {
   const clear = cells.map(plainSigns).filter((text) => markOf(text) && !mayGroupThousands(text));
-  return new Set(clear.map(markOf));
+  const [mark = delimiter === "," ? "." : undefined, other] = new Set(clear.map(markOf));
+  return other ? undefined : mark;
 }
 
 /**
@@ -32,19 +36,9 @@ export function pileIn(cell: string): number {
   return parsePile(cell.includes(",") ? numberIn(cell, "A pile", false) : cell);
 }
 
-/**
- * The bonus in a cell of a column that has these decimal marks.
- * @param note Is told if nothing in the column settles how the cell is read.
- */
-export function bonusIn(
-  cell: string,
-  marks: ReadonlySet<string | undefined>,
-  note: (message: string) => void,
-): string {
-  const text = plainSigns(cell);
-  const isAssumed = marks.size === 0 && markOf(text) === "." && mayGroupThousands(text);
-  const bonus = numberIn(cell, "The bonus", isAssumed || (marks.size === 1 && marks.has(markOf(text))));
+/** The bonus in a cell of a column that has this decimal mark. */
+export function bonusIn(cell: string, mark: string | undefined): string {
+  const bonus = numberIn(cell, "The bonus", mark !== undefined && mark === markOf(plainSigns(cell)));
   readExtendedBonus(bonus);
-  if (isAssumed) note(`The point in the bonus ${show(cell)} is taken to mark decimals, not thousands.`);
   return bonus;
 }

@@ -2,59 +2,107 @@
 
 import { show } from "../../base/errors.js";
 import type { Game } from "../../game.js";
-import { type Cells, forEachRow, sampleOf } from "./cells.js";
-import { type ColumnFlags, type Columns, chooseColumns, notesOn } from "./columns.js";
-import { withoutComments } from "./comments.js";
+import {
+  type Cells,
+  forEachRow,
+  isDatum,
+  isNumeric,
+  plainTable,
+  sampleOf,
+  type TextRow,
+  wordsOf,
+} from "./cells.js";
+import { type ColumnFlags, layOut } from "./columns.js";
 import { type Findings, invalidFile } from "./findings.js";
-import { withFrameTabbed } from "./frames.js";
-import { isNumeric, isTotal } from "./names.js";
-import { bonusIn, decimalMarks, pileIn } from "./numbers.js";
-import { TableRows } from "./rows.js";
+import { bonusIn, decimalMark, pileIn } from "./numbers.js";
+
+/** "1." or "2)" before a position. NumPy's "5. 4. 2." is no list. */
+const LIST_MARK = /^(?:\d+[.):]|\(\d+\)) +(?=[\d*([{])(?!\d+\.(?: |$))/;
+/** A bracket, a separator or a sum, any of which shows that a cell is a whole position. */
+const WHOLE_POSITION = /[([{,;]|\+\s|\d\+/;
+const IN_BRACKETS = /^[([{].*[)\]}]$/;
+const TOTAL = /^(?:(?:grand |sub)?tota+le?s?|s[ou]mm?[ae]?|mean|average|gesamt|итого|合[計计]):?$/i;
+/** A header that only numbers its columns, after that of an index, as pandas does. */
+const NUMBERED = /^(?:|#|n[or]\.?|id|index|row|game|name)(?:[, ]+0$|[, ]+0[, ]+1\b|,1(?:,2\b|$))[\d, ]*$/i;
+/** What shows words between spaces to be a sentence, and not the names of columns. */
+const SENTENCE = /^\p{Lu}\D* (?:to|for|of|the|positions)\b(?!.*\d.*\d)|[.:]$/u;
+
+const isTotal = (cells: Cells): boolean => TOTAL.test(cells.find(Boolean) ?? "") && cells.some(isNumeric);
 
 export function readTable(original: string, game: Game, flags: ColumnFlags, found: Findings): void {
-  const text = withFrameTabbed(withoutComments(original, found), found);
+  const text = plainTable(original);
   const { delimiter, sample } = sampleOf(text);
-  const rows = new TableRows(sample, flags);
-  const columns = found.attempt(rows.line, () => {
-    const header = rows.header();
-    for (const { line } of rows.doubtfulTitles(header !== undefined))
-      found.remark("note", line, "This is passed over as a title.");
-    // A file with no rows has no columns to ask for.
-    return chooseColumns(header, rows.body(), sample.length > 0 ? flags : {});
-  });
-  if (!columns) return;
-  for (const message of notesOn(columns)) found.remark("note", rows.line, message);
+  const start = sample.findIndex((row, i) => !isTitle(row, sample[i + 1]));
+  const titles = start < 0 ? sample : sample.slice(0, start);
+  // Files that were joined end to end repeat their header.
+  const titleTexts = new Set(titles.map(({ cells }) => cells.join()));
+  const data = sample.filter(({ cells }) => !titleTexts.has(cells.join()) && !isTotal(cells));
+  const isSpaced = data.every(({ cells }) => cells.length === 1 && hasSpacedCells(cells[0]));
+  const separator = isSpaced ? " " : delimiter;
+  const body = data.map((row) => cellsIn(row, separator)).filter((cells) => !isTotal(cells));
 
-  const { piles, bonus, basis, width, hasHeader } = columns;
-  const startsWithNumber =
-    bonus?.index === 0 ||
-    (basis !== "guess from cells" && piles.length > 1 && piles.some(({ index }) => index === 0));
-  const marks = decimalMarks(bonus?.cells ?? []);
+  const header = titles
+    .map(({ line, cells }) => ({ line, cells: isSpaced ? namesIn(cells) : cells }))
+    .filter(
+      ({ cells }) => cells.length > 1 || (cells.length === 1 && body.every(({ length }) => length === 1)),
+    )
+    .at(-1);
+  const line = (header ?? sample[start] ?? titles[0])?.line;
+  const layout = start < 0 ? undefined : found.attempt(line, () => layOut(header?.cells, body, flags));
+  for (const title of titles.filter((row) => row.line !== line && /\d/.test(row.cells.join())))
+    found.remark("note", title.line, "This is passed over as a title.");
+  if (layout?.note) found.remark("note", line, layout.note);
+
+  const mark = decimalMark(layout?.bonus?.cells ?? [], separator);
   const broken = forEachRow(text, delimiter, (row) => {
-    if (rows.repeatsTitle(row)) return;
-    const cells = rows.cellsOf(row, startsWithNumber);
-    const note = (message: string): undefined => found.remark("note", row.line, message);
-    if (isTotal(cells)) return note("This is passed over as a total.");
-    if (hasHeader && cells.length > width)
-      note("The row is longer than the header. Its last cells are taken as piles.");
+    if (!layout || titleTexts.has(row.cells.join())) return;
+    const { bonus, pileCells } = layout;
+    const cells = cellsIn(row, separator);
+    if (isTotal(cells)) return found.remark("note", row.line, "This is passed over as a total.");
     found.add(row.line, () => {
-      const position = game.parse(positionIn(pileCells(cells, columns), delimiter));
-      return bonus ? { position, bonus: bonusIn(cells[bonus.index] ?? "", marks, note) } : { position };
+      const position = game.parse(positionIn(pileCells(cells), delimiter));
+      return bonus ? { position, bonus: bonusIn(cells[bonus.index] ?? "", mark) } : { position };
     });
   });
   if (broken) found.remark("fault", broken, "A quotation mark is out of place, or is never closed.");
+  else if (start < 0 && line) found.remark("fault", line, "No position follows this heading.");
 }
 
-/** A short row has fewer piles, and one that goes on past a last column of piles has more. */
-function pileCells(cells: Cells, { width, piles, empty, basis }: Columns): string[] {
-  const mayGoOn = basis !== "flag" && piles.at(-1)?.index === width - 1;
-  if (cells.length > width && !mayGoOn) throw invalidFile(`The row has ${cells.length} cells, not ${width}.`);
-  if (empty.some(({ index }) => isNumeric(cells[index])))
-    throw invalidFile("This row alone starts in an earlier column.");
-  return [...piles.map(({ index }) => cells[index] ?? ""), ...cells.slice(width)];
+/** Whether a row is a title or header. A row that may be data with a slip in it is not. */
+function isTitle({ cells }: TextRow, next?: TextRow): boolean {
+  if (NUMBERED.test(cells.join()) && next?.cells[0]) return true;
+  const filled = cells.filter(Boolean);
+  if (filled.some(isDatum)) return false;
+  // "Table 2" is a title, but "hard 5 4" and "l 4" are not.
+  const words = filled.length === 1 ? filled[0].split(/\s+/) : [];
+  const numbers = words.filter(isDatum).length;
+  return numbers === 0 || (2 * numbers <= words.length && words[0].length > 1);
 }
 
-/** The text of the position in a row's cells. */
+/** Whether spaces divide a row into cells, as in "5 4 2" or "(5, 4, 2) 3", and do not just lie inside one position. */
+function hasSpacedCells(row: string): boolean {
+  const words = wordsOf(row.replace(LIST_MARK, ""));
+  const isBesideOthers = (word: string): boolean => words.length > 1 && IN_BRACKETS.test(word);
+  return !WHOLE_POSITION.test(
+    words.some(isBesideOthers) ? words.filter((word) => !isBesideOthers(word)).join(" ") : row,
+  );
+}
+
+/** A row's cells, without the mark of a numbered list. Before a comma, "2." is a number. */
+function cellsIn(row: TextRow, separator: string): Cells {
+  const cells = separator === " " ? wordsOf(row.cells.join(" ")) : row.cells;
+  const isMarked = LIST_MARK.test(separator === "," ? cells[0] : `${cells[0]} ${cells[1]}`);
+  return isMarked ? [cells[0].replace(/^\S+ */, ""), ...cells.slice(1)] : cells;
+}
+
+/** The names in a title above rows that spaces divide. A number belongs to the name before it, as in "Pile 1". */
+function namesIn(cells: Cells): Cells {
+  if (cells.length > 1) return cells;
+  if (NUMBERED.test(cells[0])) return wordsOf(cells[0]);
+  return SENTENCE.test(cells[0]) ? [] : cells[0].split(/\s+(?!\d+\b)/);
+}
+
+/** The text of the position in a row's cells. A short row has fewer piles. */
 function positionIn(cells: string[], delimiter: string): string {
   while (cells.at(-1) === "") cells.pop();
   const [only = ""] = cells;

@@ -1,7 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { shorten } from "../base/errors.js";
-import type { Limits } from "../base/limits.js";
-import { invalidOption, wholeNumber } from "../base/options.js";
+import { type Limits, limitsIn } from "../base/limits.js";
+import {
+  invalidOption,
+  type OptionsOrIndex,
+  readOptions,
+  unlessMapped,
+  wholeNumber,
+} from "../base/options.js";
+import { functionOrJob } from "../nim/methods.js";
 import { payoffFunction } from "../nim/payoff.js";
 import { joinWords, type Share } from "../nim/sweep/job.js";
 import { stripStart } from "../nim/sweep/strips.js";
@@ -12,7 +19,7 @@ import { type Position, readPosition, showPosition, sortedPiles } from "../piles
 import { decode } from "./decode.js";
 import { locate, reasonOf } from "./destination.js";
 import { formatShard, invalidShard, parseShard, type Shard, storedWord, storeWord } from "./shard-file.js";
-import { prepareForThreads, runJobInThreads, type ThreadOptions } from "./threads.js";
+import { readThreadOptions, runJobInThreads, type ThreadOptions } from "./threads.js";
 import { appendTo, checkDestination, replaceFile } from "./write.js";
 
 /** Which share of a sweep to compute, and where to put it. `maxWork` applies to that share alone. */
@@ -43,8 +50,8 @@ export async function computeShard(
   position: Position,
   options: ShardOptions,
 ): Promise<"written" | "skipped"> {
+  const { file } = readThreadOptions(options, ["index", "count", "file"]);
   const identity = identityOf(position, options);
-  const { file } = options;
   if (typeof file !== "string" || file === "") throw invalidOption("file", file, "a path");
   if (await isFinished(file, identity)) return "skipped";
   const destination = await checkDestination(file);
@@ -73,7 +80,7 @@ export async function isFinished(file: string, identity: Identity): Promise<bool
 
 /** The text of a shard's file. */
 export async function sweepShard(identity: Identity, options: ThreadOptions): Promise<string> {
-  const job = prepareForThreads(identity.position, options, identity);
+  const job = functionOrJob(identity.position, limitsIn(options), identity);
   if (job instanceof PiecewiseLinear)
     return formatShard({ ...identity, shift: 0, stripCount: 0, strips: [] });
   await runJobInThreads(job, options);
@@ -86,7 +93,11 @@ export async function sweepShard(identity: Identity, options: ThreadOptions): Pr
  * Joins all the shards of one position, given in any order.
  * @throws `INVALID_SHARD`, naming any shard that is missing, cut off, repeated or from another run.
  */
-export async function mergeShards(files: readonly string[], limits?: Limits): Promise<TableEntry> {
+export async function mergeShards(
+  files: readonly string[],
+  ...rest: OptionsOrIndex<Limits>
+): Promise<TableEntry> {
+  const limits = readOptions(unlessMapped(rest));
   if (!Array.isArray(files) || files.length === 0)
     throw invalidOption("files", files, "a list of shard files");
   const shards = await readRun(files);

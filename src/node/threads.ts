@@ -3,11 +3,17 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { ScoringNimError } from "../base/errors.js";
-import type { Limits } from "../base/limits.js";
-import { invalidOption, wholeNumber } from "../base/options.js";
+import { type Limits, limitsIn } from "../base/limits.js";
+import {
+  invalidOption,
+  type OptionsOrIndex,
+  readOptions,
+  unlessMapped,
+  wholeNumber,
+} from "../base/options.js";
 import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "../nim/methods.js";
 import { sweepCost } from "../nim/sweep/cost.js";
-import { type Job, joinWords, type Share } from "../nim/sweep/job.js";
+import { type Job, joinWords } from "../nim/sweep/job.js";
 import type { Word } from "../nim/sweep/words.js";
 import type { Pausing } from "../nim/theorems/kept.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -32,37 +38,31 @@ export interface ThreadOptions extends Limits {
  */
 export async function payoffFunctionAsync(
   position: Position,
-  options?: ThreadOptions,
+  ...rest: OptionsOrIndex<ThreadOptions>
 ): Promise<PiecewiseLinear> {
-  options ??= {};
-  checkThreadOptions(options);
-  const found = await inTurns(
-    byCells(...functionRequest(position, options), functionOfPeaks),
-    options.signal,
-  );
+  const options = readThreadOptions(unlessMapped(rest));
+  const limits = limitsIn(options);
+  const found = await inTurns(byCells(...functionRequest(position, limits), functionOfPeaks), options.signal);
   if (found) return found;
-  const job = functionOrJob(position, options);
+  const job = functionOrJob(position, limits);
   if (job instanceof PiecewiseLinear) return job;
   await runJobInThreads(job, options);
   return joinWords(job.plan.words, job.shift);
 }
 
-/** `functionOrJob`, which also checks the options that a closed form would never come to use. */
-export function prepareForThreads(
-  position: Position,
-  options: ThreadOptions,
-  share?: Share,
-): PiecewiseLinear | Job {
-  checkThreadOptions(options);
-  return functionOrJob(position, options, share);
-}
-
-function checkThreadOptions({ signal, threads }: ThreadOptions): void {
+/** Checks even the options that a closed form would never come to use. */
+export function readThreadOptions<T extends ThreadOptions>(
+  options: T | undefined,
+  keys: (keyof T & string)[] = [],
+): Partial<T> {
+  const given = readOptions(options, [...keys, "threads", "signal"]);
+  const { signal, threads } = given;
   if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== "function") {
     throw invalidOption("signal", signal, "an AbortSignal, such as an AbortController's .signal");
   }
   signal?.throwIfAborted();
   if (threads !== undefined) wholeNumber("threads", threads, 1);
+  return given;
 }
 
 /** The milliseconds for which the calling thread is held at a time. */

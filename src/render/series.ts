@@ -1,5 +1,5 @@
 import { LimitError, show } from "../base/errors.js";
-import { invalidOption, isIterable } from "../base/options.js";
+import { invalidOption, isIterable, nearMiss, usageError } from "../base/options.js";
 import type { TableEntry } from "../nim/tables/table.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -42,6 +42,8 @@ export function readSeries(
         `Expected a PiecewiseLinear, a Sawtooth or { payoff, label }, not ${show(item)}.`,
       );
     }
+    const slip = Object.keys(item).find((key) => key !== "label" && nearMiss(key, ["label"]));
+    if (slip) throw usageError(`A series cannot have the key ${show(slip)}. Did you mean "label"?`);
     const name = optionalText("A label", label) ?? (Array.isArray(position) ? nameOf(position) : undefined);
     return { payoff, label: name ?? (list.length > 1 ? `f${i + 1}` : undefined) };
   });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { payoffFunctionAsync } from "../../src/node/index.js";
+import { computeShard, mergeShards, payoffFunctionAsync } from "../../src/node/index.js";
 import { corners } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
 import { unprunedValues } from "../support/unpruned.js";
@@ -91,4 +91,14 @@ test.each([
   [[9e5, 8e5, 7e5], {}, "LIMIT_EXCEEDED"],
 ])("%j with %j is rejected", async (position, options, code) => {
   await expect(payoffFunctionAsync(position, options)).rejects.toMatchObject({ code });
+});
+
+test("a stray key or a number is refused before any work, but positions can be mapped", async () => {
+  const shard = { index: 1, count: 2, file: "/nowhere/a.json" };
+  await expect(payoffFunctionAsync([3, 2], { thread: 2 })).rejects.toThrow('mean "threads"');
+  await expect(computeShard([3, 2], { ...shard, thread: 2 })).rejects.toThrow('mean "threads"');
+  await expect(mergeShards(["a.json"], { threads: 2 })).rejects.toThrow('the key "threads"');
+  for (const call of [payoffFunctionAsync, computeShard, mergeShards])
+    await expect(call([3, 2], 3)).rejects.toThrow("must be an object");
+  expect((await Promise.all([[1], []].map(payoffFunctionAsync))).map(String)).toEqual(["N + 1", "-N"]);
 });

@@ -66,11 +66,6 @@ describe("TikZ", () => {
     expect(tikz).toContain("(4321,50)");
     expect(tikz.match(/\(/g).length).toBeLessThan(3000);
   });
-
-  test("passes over the size of an SVG, and unknown options, as it always has", () => {
-    expect(toTikZ(f, { width: 720, height: 340, theme: "dark", colour: "red" })).toBe(toTikZ(f));
-    expect(toSVG(f, { colour: "red", format: "tikz" })).toBe(toSVG(f));
-  });
 });
 
 test("every plot can name its variable", () => {

@@ -6,18 +6,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { payoffFunction } from "../../dist/index.js";
-import { toLaTeX } from "../../dist/render.js";
+import { toHeatmap, toLaTeX, toTikZ } from "../../dist/render.js";
 
 const folder = process.env.PDFS ?? mkdtempSync(join(tmpdir(), "scoring-nim-tex-"));
 process.on("exit", () => process.env.PDFS || rmSync(folder, { recursive: true }));
 
 /** The errors, overfull boxes and lost characters, each with the name of its case. */
-function faultsOf(topic, { packages, cases }) {
+function faultsOf(topic, { packages, preamble = "", cases }) {
   const name = topic.replaceAll(" ", "-");
   const body = Object.entries(cases).map(
     ([title, tex]) => `\\typeout{CASE ${title}}\n${tex}\\par\\bigskip\n`,
   );
-  const document = `\\documentclass{article}\\usepackage{${packages}}\n\\begin{document}\n${body.join("\n")}\\end{document}\n`;
+  const document = `\\documentclass{article}\\usepackage{${packages}}${preamble}\n\\begin{document}\n${body.join("\n")}\\end{document}\n`;
   writeFileSync(join(folder, `${name}.tex`), document);
   const flags = ["-interaction=batchmode", "-halt-on-error", "-no-shell-escape"];
   const { status, error } = spawnSync("pdflatex", [...flags, name], { cwd: folder, timeout: 600_000 });
@@ -45,4 +45,15 @@ for (const file of files) {
 test("a formula that runs off the page is noticed", () => {
   const cases = { long: `\\[${toLaTeX(payoffFunction([31, 30, 1]))}\\]` };
   assert.match(faultsOf("too long", { packages: "amsmath", cases }).join(), /Overfull \\vbox/);
+});
+
+test("the preamble that a picture gives lets it compile where = and - are active, as in Turkish and Czech", () => {
+  const active = String.raw`\usepackage[english]{babel}\AtBeginDocument{\useshorthands*{=}\useshorthands*{-}}`;
+  const grid = { xs: [0, 1], ys: [0], cells: [[-1], [2]] };
+  for (const picture of [toTikZ(payoffFunction([3, 2])), toHeatmap(grid, { format: "tikz" })]) {
+    const [, packages, library] = /% In the preamble: \\usepackage\{(\w+)\} (.*)/.exec(picture);
+    const faultsWith = (preamble) => faultsOf("active", { packages, preamble, cases: { picture } });
+    assert.deepEqual(faultsWith(active + library), []);
+    assert.notDeepEqual(faultsWith(active), []);
+  }
 });

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Share } from "../../nim/sweep/job.js";
 import { identityOf, isFinished, sweepShard } from "../../node/shards.js";
+import { readThreadOptions } from "../../node/threads.js";
 import { parsePosition } from "../../piles/parse.js";
 import type { Flags } from "../flags.js";
 import { optionsOf } from "../game.js";
@@ -16,6 +17,9 @@ export async function shardCommand(words: readonly string[], share: Share, flags
     return write([`Skipped ${output}: it is finished\n`], { io });
   }
   const { kind } = await destinationOf(output);
-  await write([await sweepShard(identity, { ...optionsOf(flags), threads })], { output, io });
+  await write([await sweepShard(identity, readThreadOptions({ ...optionsOf(flags), threads }))], {
+    output,
+    io,
+  });
   if (kind === "file") await write([`Wrote ${output}\n`], { io });
 }

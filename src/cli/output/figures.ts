@@ -7,10 +7,9 @@ import {
   type PlotOptions,
   toFormula,
   toLaTeX,
+  toPlot,
   toSmallMultiples,
-  toSVG,
   toTerminal,
-  toTikZ,
 } from "../../render/index.js";
 import type { AnyFunction, Series } from "../../render/series.js";
 import { type Flags, refuseFlags } from "../flags.js";
@@ -89,7 +88,5 @@ export function showFigure(
   }
   const bands = flags.bands && game.strategy(position);
   const play = { bands, moveLabel: ({ to }: { to: unknown }) => game.format(to) };
-  return options.format === "svg"
-    ? toSVG(figure, { ...options, ...play })
-    : toTikZ(figure, { ...options, ...play });
+  return toPlot(figure, { ...options, ...play });
 }

@@ -1,6 +1,6 @@
 import { type Fraction, ZERO } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
-import { toSVG } from "../../render/plots/svg.js";
+import { toSVG } from "../../render/plots/plot.js";
 import type { AnyFunction, Series } from "../../render/series.js";
 import { byId, changeWatcher, fill, pictureData, showPicture, widthOf } from "../dom.js";
 import type { InputForm } from "../input/form.js";

@@ -2,11 +2,11 @@ import { oneOf, wholeNumber } from "../../base/options.js";
 import { type TeXOptions, texLabeller } from "../tex.js";
 import type { Picture } from "./shapes.js";
 import { writeSVG } from "./write-svg.js";
-import { Length, pixelScope, writeTikZ } from "./write-tikz.js";
+import { Length, pixelScope, preambleFor, writeTikZ } from "./write-tikz.js";
 
 /** What a picture that comes as SVG or as TikZ takes. */
 export interface PictureOptions extends TeXOptions {
-  /** TikZ is for a document that loads the package tikz. Default: `"svg"`. */
+  /** TikZ is for a document that loads the package tikz and its library babel. Default: `"svg"`. */
   readonly format?: "svg" | "tikz";
   /** Pixels for SVG, at least 240. For TikZ, a length such as `"8cm"` or `"0.8\\linewidth"`. */
   readonly width?: number | string;
@@ -49,6 +49,7 @@ function tikzSurface(
   const write = ({ shapes }: Picture): string =>
     [
       `\\begin{tikzpicture}[${pixelScope(width, height)}]`,
+      preambleFor("tikz"),
       ...writeTikZ(shapes, label, options.math),
       // Pictures of one width line up, however full they are.
       `\\path (0,0 |- current bounding box.south) (${width.pixels - 1},0 |- current bounding box.south);`,

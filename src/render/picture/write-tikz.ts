@@ -170,3 +170,7 @@ export function writeTikZ(shapes: readonly Shape[], label: Labeller, math = fals
     return rules(shape);
   });
 }
+
+/** A comment that gives a picture's preamble. Without the library, a language that makes = or - active stops TeX. */
+export const preambleFor = (name: "tikz" | "pgfplots"): string =>
+  `% In the preamble: \\usepackage{${name}} \\usetikzlibrary{babel}`;

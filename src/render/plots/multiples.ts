@@ -1,4 +1,4 @@
-import { readOptions, wholeNumber } from "../../base/options.js";
+import { type OptionsOrIndex, readOptions, unlessMapped, wholeNumber } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { readPlay } from "../picture/bands.js";
 import { frameOf, PLOT_KEYS, type PlotOptions, withShortTails } from "../picture/frame.js";
@@ -48,8 +48,11 @@ function clearTicks({ ticks }: Ruler, width: number): Ruler["ticks"] {
  * A small plot of each function, all on the same axes, to compare by eye. In TikZ each row is a `tikzpicture`
  * and a paragraph of its own, so that a page may end between rows.
  */
-export function toSmallMultiples(functions: Functions, options?: SmallMultiplesOptions): string {
-  const given = readOptions(options, [...PLOT_KEYS, ...PICTURE_KEYS, "columns", "bonus"]);
+export function toSmallMultiples(
+  functions: Functions,
+  ...rest: OptionsOrIndex<SmallMultiplesOptions>
+): string {
+  const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS, "columns", "bonus"]);
   const { width, height, isTeX, write } = surfaceOf(given, { svg: [720, 150], tikz: ["11.5cm", "2.8cm"] });
   const series = readSeries(functions);
   const usual = Math.min(Math.ceil(Math.sqrt(series.length)), Math.floor(width / 160));

@@ -26,13 +26,7 @@ export interface SVGOptions<Move = unknown> extends PlotOptions, PlayOptions<Mov
   readonly theme?: "auto" | "light" | "dark";
 }
 
-/**
- * A standalone SVG picture of one or several functions. For pages that let a reader point at a value of N, the
- * root's attributes give the edges of the plot: `data-plot` the left and right in pixels, `data-heights` the top
- * and bottom, and `data-range` the values of N at the left and right.
- */
-export function toSVG<Move>(functions: Functions, options?: SVGOptions<Move>): string {
-  const given = options ?? {};
+export function plotInSVG<Move>(functions: Functions, given: SVGOptions<Move>): string {
   const { width, height, write } = svgSurface(given, [720, 340], 160);
   const play = readPlay(given);
   const frame = frameOf(functions, given, { x: width / 85, y: height / 55 }, play.landmarks);

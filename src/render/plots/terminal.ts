@@ -68,9 +68,7 @@ function drawAxis(axis: Axis, columns: number, gutter: number): string[] {
   return [`${" ".repeat(gutter)}└${line.join("")}`, labels, " ".repeat(indent) + oneLine(axis.title)];
 }
 
-/** A plot in Unicode characters, with no colour or other escape codes. */
-export function toTerminal(functions: Functions, options?: TerminalOptions): string {
-  const given = options ?? {};
+export function plotInCharacters(functions: Functions, given: TerminalOptions): string {
   const width = wholeNumber("width", given.width ?? 72, 30, 1000);
   const rows = wholeNumber("height", given.height ?? 15, 4, 1000);
   const frame = frameOf(functions, given, { x: width / 10, y: rows / 3.5 });

@@ -13,19 +13,16 @@ import {
   withMinus,
 } from "../picture/parts.js";
 import { COLOURS, fitted, type Shape, type Spot, widest } from "../picture/shapes.js";
-import { DASHES, Length, pixelScope, thinned, writeTikZ } from "../picture/write-tikz.js";
+import { DASHES, Length, pixelScope, preambleFor, thinned, writeTikZ } from "../picture/write-tikz.js";
 import type { Functions } from "../series.js";
 import { type Labeller, type TeXOptions, texLabeller, texName } from "../tex.js";
 
 /** Options for {@link toTikZ}. */
 export interface TikZOptions<Move = unknown> extends PlotOptions, PlayOptions<Move>, TeXOptions {
-  /**
-   * A length of TeX, such as `"8cm"` or `"0.8\\linewidth"`. Default: `"11.5cm"`. A number is a size for
-   * {@link toSVG}, and is passed over, so that the two can share their options.
-   */
-  readonly width?: string | number;
+  /** A length of TeX, such as `"8cm"` or `"0.8\\linewidth"`. Default: `"11.5cm"`. */
+  readonly width?: string;
   /** Likewise, without the title, band names and legend. Default: `"6.5cm"`. */
-  readonly height?: string | number;
+  readonly height?: string;
 }
 
 /** Past this many breakpoints in all, marks would be a blur, and would fill TeX's memory. */
@@ -104,11 +101,9 @@ function legendOf(curves: readonly Curve[], room: number, write: Labeller): Lege
   };
 }
 
-/** A `tikzpicture` of one or several functions, for a document that loads the package pgfplots. */
-export function toTikZ<Move>(functions: Functions, options?: TikZOptions<Move>): string {
-  const given = options ?? {};
-  const width = new Length("width", typeof given.width === "string" ? given.width : "11.5cm", 4);
-  const height = new Length("height", typeof given.height === "string" ? given.height : "6.5cm", 2);
+export function plotInTikZ<Move>(functions: Functions, given: TikZOptions<Move>): string {
+  const width = new Length("width", given.width ?? "11.5cm", 4);
+  const height = new Length("height", given.height ?? "6.5cm", 2);
   const label = texLabeller(given.math, given.variable);
   const play = readPlay(given);
   const frame = frameOf(functions, given, { x: width.pixels / 75, y: height.pixels / 55 }, play.landmarks);
@@ -137,6 +132,7 @@ export function toTikZ<Move>(functions: Functions, options?: TikZOptions<Move>):
   ];
   return [
     "\\begin{tikzpicture}",
+    preambleFor("pgfplots"),
     ...COLOURS.slice(0, frame.curves.length).map(
       (hex, i) => `\\definecolor{payoff${i}}{HTML}{${hex.slice(1).toUpperCase()}}`,
     ),

@@ -1,5 +1,12 @@
 import { ScoringNimError } from "../../base/errors.js";
-import { invalidOption, isSequence, readOptions, wholeNumber } from "../../base/options.js";
+import {
+  invalidOption,
+  isSequence,
+  type OptionsOrIndex,
+  readOptions,
+  unlessMapped,
+  wholeNumber,
+} from "../../base/options.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import { spelledInASCII } from "../escape.js";
 import { optionalText } from "../series.js";
@@ -23,8 +30,11 @@ function digitsOf(term: Rational, index: number): string {
 }
 
 /** A sequence of integers as a b-file of the OEIS: a line `index term` for each. */
-export function toBFile(sequence: Iterable<Rational> | ArrayLike<Rational>, options?: BFileOptions): string {
-  const given = readOptions(options, ["offset", "title"]);
+export function toBFile(
+  sequence: Iterable<Rational> | ArrayLike<Rational>,
+  ...rest: OptionsOrIndex<BFileOptions>
+): string {
+  const given = readOptions(unlessMapped(rest), ["offset", "title"]);
   const offset = wholeNumber("offset", given.offset ?? 0, -(2 ** 52), 2 ** 52);
   const title = spelledInASCII(optionalText("title", given.title) ?? "");
   const foreign = /[^ -~]/u.exec(title)?.[0];

@@ -1,3 +1,4 @@
+import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import { type Fraction, isFraction, ZERO } from "../../piecewise/fraction.js";
 import { escapeCSV } from "../escape.js";
 import {
@@ -48,16 +49,14 @@ export function breakpointRows(series: Series<AnyFunction>): CSVRow[] {
   ]);
 }
 
-/** With the default options. Having one parameter, this form can be handed to `map`. */
-export function toCSV(functions: Functions): string;
 /**
  * A row for each breakpoint, with exact values such as `-3/2`, from which the whole function follows.
  * A straight line has one row, at N = 0, whose two slopes are equal.
  */
-export function toCSV(functions: Functions, options?: CSVOptions): string;
-export function toCSV(functions: Functions, options?: CSVOptions): string {
+export function toCSV(functions: Functions, ...rest: OptionsOrIndex<CSVOptions>): string {
+  const given = readOptions(unlessMapped(rest), ["variable"]);
   // Square brackets, because a spreadsheet would read (5) as minus five.
   const series = readSeries(functions, JSON.stringify);
   const nameColumn = series[0].label === undefined ? undefined : "label";
-  return csvText([breakpointColumns(nameColumn, options?.variable), ...series.flatMap(breakpointRows)]);
+  return csvText([breakpointColumns(nameColumn, given.variable), ...series.flatMap(breakpointRows)]);
 }

@@ -1,4 +1,4 @@
-import { oneOf } from "../../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../base/options.js";
 import { type FormulaStyle, formatDomain, formatLine } from "../../piecewise/format.js";
 import { expanded, type Functions, readSeries, readVariable, type Series } from "../series.js";
 import { type Labeller, PAGE, packed, type TeXOptions, texLabeller, texLength, texNotation } from "../tex.js";
@@ -58,16 +58,15 @@ function fitsOnAPage(formulas: readonly Formula[]): boolean {
   return rows * 1.2 <= PAGE.lines && formulas.every(({ width }) => width <= PAGE.characters);
 }
 
-/** With the default options. Having one parameter, this form can be handed to `map`. */
-export function toLaTeX(functions: Functions): string;
 /**
  * An exact formula, piece by piece, for a document that loads amsmath. By default it is a `cases` formula, to
  * go inside math mode. Several are stacked.
  */
-export function toLaTeX(functions: Functions, options?: LaTeXOptions): string;
-export function toLaTeX(functions: Functions, options?: LaTeXOptions): string {
-  const form = oneOf("form", options?.form ?? "cases", ["cases", "rows", "auto"]);
-  const [notation, write] = [texNotation(readVariable(options?.variable)), texLabeller(options?.math)];
+export function toLaTeX(functions: Functions, ...rest: OptionsOrIndex<LaTeXOptions>): string {
+  const given = readOptions(unlessMapped(rest), ["form", "variable", "math"]);
+  const form = oneOf("form", given.form ?? "cases", ["cases", "rows", "auto"]);
+  const notation = texNotation(readVariable(given.variable));
+  const write = texLabeller(given.math);
   const formulas = readSeries(functions).map((series) => formulaOf(expanded(series), notation, write));
   if (form === "rows" || (form === "auto" && !fitsOnAPage(formulas))) {
     const displays = formulas.flatMap(asRows).join("\n");

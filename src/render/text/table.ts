@@ -1,4 +1,4 @@
-import { oneOf, readOptions } from "../../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../base/options.js";
 import { type Fraction, isFraction } from "../../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../../piecewise/interval.js";
 import { formatPosition, type Position } from "../../piles/position.js";
@@ -120,11 +120,11 @@ function gridTable<Cell>(grid: GridData<Cell>, format: Format, options: TableOpt
  */
 export function toTable<Item>(
   source: GridData<Item> | readonly StrategyRange<Item>[],
-  options?: TableOptions<Item>,
+  ...rest: OptionsOrIndex<TableOptions<Item>>
 ): string {
   const isStrategy = Array.isArray(source);
   const keys = isStrategy ? (["moveLabel"] as const) : (["xLabel", "yLabel", "cellLabel"] as const);
-  const given = readOptions(options, ["format", "variable", "math", ...keys]);
+  const given = readOptions(unlessMapped(rest), ["format", "variable", "math", ...keys]);
   const name = oneOf("format", given.format ?? "text", ["text", "markdown", "csv", "latex"]);
   const format = FORMATS[name](texLabeller(given.math, name === "latex" ? given.variable : undefined));
   return isStrategy

@@ -1,5 +1,5 @@
 import { show } from "../../base/errors.js";
-import { oneOf, readOptions } from "../../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../base/options.js";
 import { Theorem } from "../../nim/theorems/theorem.js";
 import { invalidFunction } from "../../piecewise/graph.js";
 import { packed } from "../tex.js";
@@ -73,8 +73,8 @@ function theoremInMarkdown({ paragraphs, headings, table }: Statement): string {
  * toTheorem(proveFamily([3, 2]), { format: "latex" });
  * ```
  */
-export function toTheorem(theorem: Theorem, options?: TheoremOptions): string {
-  const given = readOptions(options, ["format"]);
+export function toTheorem(theorem: Theorem, ...rest: OptionsOrIndex<TheoremOptions>): string {
+  const given = readOptions(unlessMapped(rest), ["format"]);
   const format = oneOf("format", given.format ?? "text", ["text", "markdown", "latex"]);
   if (!(theorem instanceof Theorem))
     throw invalidFunction(`Expected a theorem from proveFamily or checkTheorem, not ${show(theorem)}.`);

@@ -1,4 +1,4 @@
-import { oneOf, readOptions, usageError } from "../../../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, unlessMapped, usageError } from "../../../base/options.js";
 import type { Rational } from "../../../piecewise/rational.js";
 import { type CellContent, type GridData, type GridLabels, readGrid, readGridNames } from "../../cells.js";
 import {
@@ -41,8 +41,8 @@ const KEY_GAP = 16;
  * A grid as coloured cells, with x to the right and y upwards. The root of the SVG has the attribute
  * `data-plot="left right top bottom"`: the edges, in pixels, of the rectangle that the cells share equally.
  */
-export function toHeatmap<Cell>(grid: GridData<Cell>, options?: HeatmapOptions<Cell>): string {
-  const given = readOptions(options, [
+export function toHeatmap<Cell>(grid: GridData<Cell>, ...rest: OptionsOrIndex<HeatmapOptions<Cell>>): string {
+  const given = readOptions(unlessMapped(rest), [
     ...PICTURE_KEYS,
     "title",
     "xLabel",

@@ -1,5 +1,11 @@
 import { entryOf } from "../../../base/collections.js";
-import { optionalFunction, readOptions, usageError } from "../../../base/options.js";
+import {
+  type OptionsOrIndex,
+  optionalFunction,
+  readOptions,
+  unlessMapped,
+  usageError,
+} from "../../../base/options.js";
 import { ceiling, type Fraction } from "../../../piecewise/fraction.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
 import { Axis, extent } from "../../picture/axis.js";
@@ -116,9 +122,9 @@ function drawRegions(
  */
 export function toPhaseDiagram<Move, Y extends Rational>(
   strategies: Iterable<PhaseRow<Move, Y>>,
-  options?: PhaseDiagramOptions<Move, Y>,
+  ...rest: OptionsOrIndex<PhaseDiagramOptions<Move, Y>>
 ): string {
-  const given = readOptions(options, [...PLOT_KEYS, ...PICTURE_KEYS, "moveLabel", "bonus"]);
+  const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS, "moveLabel", "bonus"]);
   const { width, height, isTeX, write } = surfaceOf(given, { svg: [680, 440], tikz: ["11.5cm", "8cm"] });
   const title = optionalText("title", given.title);
   const variable = readVariable(given.variable);

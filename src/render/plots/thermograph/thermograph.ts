@@ -1,4 +1,4 @@
-import { invalidOption, readOptions } from "../../../base/options.js";
+import { invalidOption, type OptionsOrIndex, readOptions, unlessMapped } from "../../../base/options.js";
 import { Fraction, MINUS_ONE, ONE, ZERO } from "../../../piecewise/fraction.js";
 import type { Point } from "../../../piecewise/graph.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
@@ -76,8 +76,11 @@ function drawOutline({ walls, mast }: VisibleWalls, pen: number, spotOf: (point:
  * One thermograph, or several together, as combinatorial game theory draws them: the tax runs upwards, and values
  * grow to the left, so that Left's wall is on the left. The ticks give the stops, the mean and the temperature exactly.
  */
-export function toThermograph(walls: Walls | Iterable<Walls>, options?: ThermographOptions): string {
-  const given = readOptions(options, [...PLOT_KEYS, ...PICTURE_KEYS]);
+export function toThermograph(
+  walls: Walls | Iterable<Walls>,
+  ...rest: OptionsOrIndex<ThermographOptions>
+): string {
+  const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS]);
   const { width, height, write } = surfaceOf(given, { svg: [480, 320], tikz: ["9cm", "6cm"] });
   const title = optionalText("title", given.title);
   const valueName = optionalText("xLabel", given.xLabel) ?? "value";

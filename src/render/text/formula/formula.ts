@@ -1,4 +1,4 @@
-import { oneOf, readOptions } from "../../../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../../base/options.js";
 import type { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
 import { readFunction, type Sawtooth } from "../../../piecewise/sawtooth.js";
 import { readVariable } from "../../series.js";
@@ -17,8 +17,6 @@ export interface FormulaOptions {
   readonly variable?: string;
 }
 
-/** With the default options. Having one parameter, this form can be handed to `map`. */
-export function toFormula(f: PiecewiseLinear | Sawtooth): string;
 /**
  * A short, exact expression for a function. `dist(N, S)` is the distance from N to the nearest member of S.
  *
@@ -27,9 +25,8 @@ export function toFormula(f: PiecewiseLinear | Sawtooth): string;
  * toFormula(payoffFunction([21, 20, 1])); // "2 - dist(N, {-18, -16, …, 18})"
  * ```
  */
-export function toFormula(f: PiecewiseLinear | Sawtooth, options?: FormulaOptions): string;
-export function toFormula(f: PiecewiseLinear | Sawtooth, options?: FormulaOptions): string {
-  const given = readOptions(options, ["language", "variable"]);
+export function toFormula(f: PiecewiseLinear | Sawtooth, ...rest: OptionsOrIndex<FormulaOptions>): string {
+  const given = readOptions(unlessMapped(rest), ["language", "variable"]);
   const language = oneOf("language", given.language ?? "text", ["text", "latex", "python", "mathematica"]);
   const variable = readVariable(given.variable);
   const expression = expressionOf(readFunction(f));

@@ -1,7 +1,6 @@
 // One interface over Scoring Nim and any ruleset. Experiments, the command line and the explorer all ask through it.
 
 import { type Limits, limitsIn } from "./base/limits.js";
-import { Meter } from "./base/meter.js";
 import { bestLine, bestMove, moveFinder, payoffAt } from "./nim/best-play/moves.js";
 import { strategy } from "./nim/best-play/strategy.js";
 import { type Move, movesFrom } from "./nim/move.js";
@@ -15,14 +14,14 @@ import type { Rational } from "./piecewise/rational.js";
 import type { FamilyBounds } from "./piles/family.js";
 import { parsePosition } from "./piles/parse.js";
 import { formatPosition, type Position, pilesKey, readPosition } from "./piles/position.js";
-import { type Convention, readBonus, readExtendedBonus } from "./play/bonus.js";
+import { type Convention, readBonus } from "./play/bonus.js";
 import { type LineOfPlay, type Side, sideAt } from "./play/line-of-play.js";
 import type { StrategyRange } from "./play/strategy.js";
 import type { Notation } from "./rulesets/entry.js";
 import { nim } from "./rulesets/rules/nim.js";
-import { type Outcome, Outcomes } from "./solver/outcome.js";
-import { Payoffs, type SolvedMove, solvedMove } from "./solver/payoffs/payoffs.js";
-import { MINUS_N, Rules } from "./solver/rules.js";
+import type { Outcome, SolvedMove } from "./solver/methods.js";
+import { solvedMove } from "./solver/payoffs/payoffs.js";
+import { MINUS_N } from "./solver/rules.js";
 import {
   type Key,
   PLAYER_NAMES,
@@ -31,6 +30,7 @@ import {
   type StartingRuleset,
   type TextRuleset,
 } from "./solver/ruleset.js";
+import { wireSolver } from "./solver/solver.js";
 
 /** Which game is played, by whom first, and within which limits. */
 export interface GameSpec<P = unknown> extends Limits {
@@ -126,11 +126,9 @@ function scoringNim(options: Limits): Game<Position, Move> {
 }
 
 function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedMove<P>> {
-  const [rules, meter] = [new Rules(ruleset), new Meter(spec)];
-  const [payoffs, outcomes] = [new Payoffs(rules, meter), new Outcomes(rules, meter)];
+  const { rules, payoffs, outcomes, ask } = wireSolver(ruleset, spec);
   const { start } = ruleset as Partial<StartingRuleset<P>>;
   const { notation = "own", player = "left" } = spec;
-  const first = (): Player | undefined => rules.firstPlayer(spec.player);
 
   const game: Game<P, SolvedMove<P>> = {
     ruleset,
@@ -156,18 +154,22 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
       keepsTurn: rules.keepsTurn(move, player),
     }),
     terminalPayoff: (position) => rules.terminalPayoff(position, player),
-    payoff: (position) => payoffs.payoff(position, first()),
-    payoffAt: (position, bonus) => payoffs.payoffAt(position, first(), readBonus(bonus)),
-    optimalMoves: (position, bonus) => payoffs.optimalMoves(position, first(), readExtendedBonus(bonus)),
-    bestMove: (position, bonus) => game.optimalMoves(position, bonus).at(0),
-    strategy: (position) => payoffs.strategy(position, first()),
-    bestLine: (position, bonus) => payoffs.bestLine(position, first(), readExtendedBonus(bonus)),
+    payoff: (position) => ask.payoff(position, spec.player),
+    payoffAt: (position, bonus) => ask.payoffAt(position, bonus, spec.player),
+    optimalMoves: (position, bonus) => ask.optimalMoves(position, bonus, spec.player),
+    bestMove: (position, bonus) => ask.bestMove(position, bonus, spec.player),
+    strategy: (position) => ask.strategy(position, spec.player),
+    bestLine: (position, bonus) => ask.bestLine(position, bonus, spec.player),
     outcomes: (position) => ({
       normal: outcomes.of(position, "normal") ?? "draw",
       misere: outcomes.of(position, "misere") ?? "draw",
     }),
-    // The solver's memo shares all that can be shared.
-    among: () => game,
+    among(positions, bonus) {
+      // A solver's memo shares all that can be shared. Scoring Nim has none, and shares its sweeps.
+      if (!rules.facts.methods) return game;
+      const { payoff, payoffAt } = (scoringNim(limitsIn(spec)) as Game as Game<P>).among(positions, bonus);
+      return { ...game, payoff, payoffAt };
+    },
   };
   return game;
 }

@@ -54,6 +54,16 @@ export function unlessMapped<T>([options, array]: OptionsOrIndex<T>): T | undefi
   return typeof options === "number" && Array.isArray(array) ? undefined : (options as T | undefined);
 }
 
+/** Refuses what follows the last argument of a function that has no options. An empty object sets none. */
+export function refuseOptions(name: string, rest: readonly unknown[]): void {
+  if (typeof rest[0] === "number" && unlessMapped(rest as OptionsOrIndex<unknown>) === undefined) return;
+  const isEmpty = (value: unknown): boolean =>
+    value == null || (show(value) === "{}" && Object.keys(value).length === 0);
+  const stray = rest.find((value) => !isEmpty(value));
+  if (stray !== undefined)
+    throw usageError(`${name} takes no options or further arguments, but it was given ${show(stray)}.`);
+}
+
 /** An object with no key but these, since one that went unread would answer another question. Null has none. */
 export function readFields<T extends object>(
   name: string,
@@ -92,6 +102,11 @@ export function nearMiss(word: string, names: readonly string[]): string | undef
 /** Whether an argument is a collection. Text is not. */
 export function isIterable<T>(value: unknown): value is Iterable<T> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;
+}
+
+/** Whether an argument is an object of named fields. */
+export function isRecord(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !isIterable(value);
 }
 
 /** Whether `Array.from` can read a value as a list of terms. */

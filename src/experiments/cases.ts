@@ -10,7 +10,7 @@ import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, type FamilyBounds, membersOf, readFamily } from "../piles/family.js";
 import { formatPosition, isPiles, type Position, stonesIn } from "../piles/position.js";
 import type { Player, Ruleset } from "../solver/ruleset.js";
-import { Orders, type Selection } from "./orders.js";
+import { Orders } from "./orders.js";
 
 /** A position whose payoff is found only if it is read. */
 export interface Case<P> {
@@ -90,32 +90,31 @@ export function caseOf<P>(game: Game<P>, position: P): Case<P> {
 export function familyIn<P>(
   family: Family,
   spec: GameSpec<P>,
-  selection: Selection<P>,
   bonus?: Fraction,
 ): { game: Game<P>; members: Iterable<P> } {
   const bounds = readFamily(family);
   const game = gameOf(spec).among(bounds, bonus);
   const members = spec.ruleset
-    ? new Orders(game as Game as Game<Position>, bounds, selection as Selection<Position>).members(spec)
+    ? new Orders(spec.ruleset as Ruleset<unknown> as Ruleset<Position>, bounds).members(spec)
     : membersOf(bounds);
   return { game, members: members as Iterable<P> };
 }
 
-/** Every case of a family or a list that the selection admits. */
+/** Every case of a family or a list that is admitted. */
 export function* casesOf<P>(
   family: Family | Iterable<P>,
   spec: GameSpec<P>,
-  selection: Selection<P>,
+  admits: (position: P) => boolean,
 ): Generator<Case<P>> {
   if (!isIterable<P>(family)) {
-    const { game, members } = familyIn(family, spec, selection);
+    const { game, members } = familyIn(family, spec);
     requireListing(readFamily(family), spec);
     for (const member of members)
-      if (selection.admits(spec.ruleset ? member : Object.freeze(member))) yield caseOf(game, member);
+      if (admits(spec.ruleset ? member : Object.freeze(member))) yield caseOf(game, member);
     return;
   }
   const game = gameOf(spec);
-  for (const batch of batched(admitted(family, selection), spec.ruleset ? 1 : BATCH)) {
+  for (const batch of batched(admitted(family, admits), spec.ruleset ? 1 : BATCH)) {
     const sharing = game.among(batch);
     for (const position of batch) yield caseOf(sharing, position);
   }
@@ -132,7 +131,7 @@ function requireListing(bounds: FamilyBounds, options: Limits): void {
   if (estimate > limit) throw new LimitError(need, { option: "maxWork", estimate, limit });
 }
 
-function* admitted<P>(list: Iterable<P>, { admits }: Selection<P>): Generator<P> {
+function* admitted<P>(list: Iterable<P>, admits: (position: P) => boolean): Generator<P> {
   // A generator may hand out one array again and again, changed in between.
   const isStored = Array.isArray(list) || list instanceof Set;
   for (const position of list) {

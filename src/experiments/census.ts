@@ -1,7 +1,7 @@
 import { entryOf } from "../base/collections.js";
 import { heapBytes } from "../base/memory-guard.js";
 import { Meter } from "../base/meter.js";
-import { isIterable, readOptions } from "../base/options.js";
+import { isIterable, type OptionsOrIndex, readOptions, unlessMapped } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, readFamily } from "../piles/family.js";
@@ -15,7 +15,6 @@ import {
   readSize,
   readWhere,
 } from "./cases.js";
-import type { Selection } from "./orders.js";
 import { axisOf, knownKind, shapeKey, shapeOf } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
@@ -58,11 +57,6 @@ export interface Census<P = Position> {
   readonly classes: readonly ShiftClass<P>[];
   /** The axes of symmetry, the commonest first. */
   readonly symmetries: readonly Symmetry<P>[];
-  /**
-   * Present if the family had too many arrangements to try, and exchanges of piles suggested that their order does
-   * not matter. That is evidence, not proof. A ruleset that says `unordered: true` needs no such test.
-   */
-  readonly assumesUnordered?: true;
 }
 
 /** The game and the limits of a census, and which positions it counts. */
@@ -102,9 +96,9 @@ const BUILT_SHAPES = 1e5;
  */
 export function census<P = Position>(
   family: Iterable<NoInfer<P>> | (number[] extends P ? Family : never),
-  options?: CensusOptions<P> | null,
+  ...rest: OptionsOrIndex<CensusOptions<P> | null>
 ): Census<P> {
-  const given = readOptions(options, ["where", "size", ...GAME_KEYS]);
+  const given = readOptions(unlessMapped(rest), ["where", "size", ...GAME_KEYS]);
   const maxMemory = given.maxMemory ?? heapBytes()?.size;
   const meter = new Meter({ maxMemory }, () => "The census");
   const expected = isIterable(family) || given.where ? 0 : admittedCount(family, meter);
@@ -126,8 +120,7 @@ export function census<P = Position>(
     });
   };
 
-  const selection: Selection<P> = { admits: readWhere(given.where) };
-  for (const found of casesOf<P>(family, given, selection)) {
+  for (const found of casesOf<P>(family, given, readWhere(given.where))) {
     const { position } = found;
     const kind = given.ruleset ? undefined : knownKind(position as Position);
     const { breakpoints, positions, symmetry } =
@@ -157,7 +150,6 @@ export function census<P = Position>(
     records: [...records.values()].sort((a, b) => a.stones - b.stones),
     classes: shiftClasses([...classes.values()].sort(largestFirst)),
     symmetries: [...symmetries.values()].sort(largestFirst),
-    ...(selection.assumesUnordered && { assumesUnordered: true }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Arbitrary } from "fast-check";
-import { invalidOption, readOptions } from "../base/options.js";
+import { invalidOption, type OptionsOrIndex, readOptions, refuseOptions } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
@@ -16,7 +16,6 @@ import {
   readSize,
   readWhere,
 } from "./cases.js";
-import type { Selection } from "./orders.js";
 import { isArbitrary, runAtRandom } from "./random-run.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
@@ -63,19 +62,12 @@ export type Verdict<P = Position> =
       readonly holds: true;
       /** How many there were. A position drawn twice counts once. */
       readonly cases: number;
-      /**
-       * Present if the family had too many arrangements to try, and exchanges of piles suggested that their order does
-       * not matter. That is evidence, not proof. A ruleset that says `unordered: true` needs no such test.
-       */
-      readonly assumesUnordered?: true;
     }
   | {
       /** Some case failed. */
       readonly holds: false;
       /** The smallest in the family; in a random run, the smallest that shrinking found. */
       readonly counterexample: Counterexample<P>;
-      /** As in a verdict that holds. Another order might then give a smaller counterexample. */
-      readonly assumesUnordered?: true;
     };
 
 const CLAIMS = ["holds", "equals", "atMost", "atLeast"] as const;
@@ -110,7 +102,11 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
  * @throws `EMPTY_FAMILY` if there was no case to test, or too few could be drawn. An error in the claim
  * itself is passed on, with the position added to its message.
  */
-export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdict<P> {
+export function checkConjecture<P = Position>(
+  conjecture: Conjecture<P>,
+  ...rest: OptionsOrIndex<never>
+): Verdict<P> {
+  refuseOptions("checkConjecture", rest);
   readOptions(
     conjecture,
     ["family", "where", ...CLAIMS, "seed", "runs", "size", ...GAME_KEYS],
@@ -118,10 +114,11 @@ export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdic
   );
   const judge = judgeOf(conjecture);
   const { family, seed, runs } = conjecture;
-  const [admits, size] = [readWhere(conjecture.where), readSize(conjecture.size)];
+  const admits = readWhere(conjecture.where);
+  const size = readSize(conjecture.size);
   let smallest: Counterexample<P> | undefined;
   const isSmaller = (position: P): boolean => !smallest || size(position) < size(smallest.position);
-  const selection: Selection<P> = { admits: (position) => isSmaller(position) && admits(position) };
+  const isWanted = (position: P): boolean => isSmaller(position) && admits(position);
   let cases = 0;
 
   if (seed !== undefined || runs !== undefined || isArbitrary(family)) {
@@ -131,15 +128,14 @@ export function checkConjecture<P = Position>(conjecture: Conjecture<P>): Verdic
       return !counterexample;
     });
   } else {
-    for (const found of casesOf<P>(family, conjecture, selection)) {
+    for (const found of casesOf<P>(family, conjecture, isWanted)) {
       // A list is read ahead, so a smaller counterexample may have been found since.
       if (!isSmaller(found.position)) continue;
       cases++;
       smallest = judge(found) ?? smallest;
     }
   }
-  const { admits: _, ...assumed } = selection;
-  if (smallest) return { holds: false, counterexample: smallest, ...assumed };
+  if (smallest) return { holds: false, counterexample: smallest };
   if (cases === 0) throw emptyFamily();
-  return { holds: true, cases, ...assumed };
+  return { holds: true, cases };
 }

@@ -3,7 +3,7 @@
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { MINUS_ONE, ONE } from "../piecewise/fraction.js";
-import { nimSum, type Position, readPosition } from "../piles/position.js";
+import { moverWinsNim, type Position, readPosition } from "../piles/position.js";
 import type { Algebra } from "../solver/algebra.js";
 import { valuationOf } from "../solver/negamax.js";
 import { AtBonus, type Score } from "../solver/payoffs/one-bonus.js";
@@ -39,10 +39,8 @@ export function checkLaws<P = Position>(
 
 function nimLaws(f: Piecewise, position: Position): (Violation | undefined)[] {
   const piles = readPosition(position);
-  const normal = nimSum(piles) !== 0;
-  const misere = piles.some((pile) => pile > 1) ? normal : !normal;
   const stones = piles.reduce((total, pile) => total + BigInt(pile), 0n);
-  return [checkLipschitz(f), checkSlopes(f), checkParity(f, stones), checkTails(f, { normal, misere })];
+  return [checkLipschitz(f), checkSlopes(f), checkParity(f, stones), checkTails(f, moverWinsNim(piles))];
 }
 
 /** The least and greatest slope in N that any play of a game can have, whatever the points. */

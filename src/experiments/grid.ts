@@ -2,7 +2,13 @@
 
 import { batched } from "../base/collections.js";
 import { Meter } from "../base/meter.js";
-import { invalidOption, optionalFunction, readOptions, requireFunction } from "../base/options.js";
+import {
+  invalidOption,
+  optionalFunction,
+  readOptions,
+  refuseOptions,
+  requireFunction,
+} from "../base/options.js";
 import { type Game, gameOf } from "../game.js";
 import { SWEEP_STEPS } from "../nim/sweep/cost.js";
 import { lazyEntry } from "../nim/tables/table.js";
@@ -86,7 +92,11 @@ export function grid<Value = Fraction, P = Position>(options: GridAtOptions<Valu
  * @throws `INVALID_OPTION`, `INVALID_POSITION` or a `LimitError`.
  */
 export function grid<Value = PiecewiseLinear, P = Position>(options: GridOptions<Value, P>): Grid<Value>;
-export function grid<Value, P>(options: GridOptions<Value, P> | GridAtOptions<Value, P>): Grid<Value> {
+export function grid<Value, P>(
+  options: GridOptions<Value, P> | GridAtOptions<Value, P>,
+  ...rest: []
+): Grid<Value> {
+  refuseOptions("grid", rest);
   const keys = ["x", "y", "position", "bonus", "value", ...GAME_KEYS] as const;
   const given = readOptions(options as GridAtOptions<Value, P>, keys, "A grid");
   const bonus = given.bonus === undefined ? undefined : readBonus(given.bonus);

@@ -1,10 +1,10 @@
-import { invalidOption } from "../base/options.js";
+import { invalidOption, readFields } from "../base/options.js";
 import { ceiling, Fraction, floor } from "../piecewise/fraction.js";
 import { invalidFunction } from "../piecewise/graph.js";
 import { interiorPoint } from "../piecewise/interval.js";
 import { lineAt, type Piece } from "../piecewise/pieces.js";
 import { type Rational, rational } from "../piecewise/rational.js";
-import type { Convention } from "../play/bonus.js";
+import { CONVENTIONS, type Convention } from "../play/bonus.js";
 
 /**
  * Anything made of pieces that cover the N axis from left to right. A `PiecewiseLinear` is one; a formula
@@ -112,6 +112,7 @@ export function checkTails(
   moverWins: Readonly<Record<Convention, boolean>>,
 ): Violation | undefined {
   const pieces = piecesOf(f);
+  readFields("moverWins", moverWins, CONVENTIONS);
   const tail = (convention: Convention, piece: Piece, winningSlope: bigint): Violation | undefined => {
     const wins = moverWins?.[convention];
     if (typeof wins !== "boolean") throw invalidOption(`moverWins.${convention}`, wins, "true or false");

@@ -2,12 +2,12 @@
 import fc, { type Arbitrary } from "fast-check";
 import { ScoringNimError } from "../base/errors.js";
 import { isIterable, wholeNumber } from "../base/options.js";
-import { type Game, type GameSpec, gameOf } from "../game.js";
+import { type GameSpec, gameOf } from "../game.js";
 import { arrange } from "../piles/arrangements.js";
 import { type Family, type FamilyBounds, readFamily } from "../piles/family.js";
 import { Odometer, type Region } from "../piles/odometer.js";
 import { descending, type Position, stonesIn } from "../piles/position.js";
-import type { Key } from "../solver/ruleset.js";
+import type { Key, Ruleset } from "../solver/ruleset.js";
 import { type Case, caseOf, emptyFamily, readSize } from "./cases.js";
 import { Orders } from "./orders.js";
 
@@ -58,7 +58,7 @@ export function runAtRandom<P>(
     return fc.pre(false);
   };
   const run = withDefaultSettings(() =>
-    fc.check(fc.property(arbitraryOf(conjecture, game), predicate as () => boolean), { seed, numRuns }),
+    fc.check(fc.property(arbitraryOf(conjecture), predicate as () => boolean), { seed, numRuns }),
   );
   if (errors.length > 0) throw errors[0];
   if (run.counterexample || run.numRuns === numRuns) return tested.size;
@@ -81,11 +81,11 @@ function withDefaultSettings<T>(action: () => T): T {
   }
 }
 
-function arbitraryOf<P>({ family, ruleset, size }: RandomRun<P>, game: Game<P>): Arbitrary<P | typeof MISS> {
+function arbitraryOf<P>({ family, ruleset, size }: RandomRun<P>): Arbitrary<P | typeof MISS> {
   if (isArbitrary<P>(family)) return family;
   if (!isIterable<P>(family)) {
     const bounds = readFamily(family);
-    const orders = ruleset && new Orders(game as Game as Game<Position>, bounds);
+    const orders = ruleset && new Orders(ruleset as Ruleset<unknown> as Ruleset<Position>, bounds);
     return drawnMembers(bounds, orders) as Arbitrary<P>;
   }
   // In order of size, so that shrinking the index shrinks the position.

@@ -1,4 +1,4 @@
-import { invalidOption, readFields, wholeNumber } from "../base/options.js";
+import { invalidOption, isRecord, readFields, wholeNumber } from "../base/options.js";
 import { arrange } from "./arrangements.js";
 import { Odometer, type Region } from "./odometer.js";
 import { descending, type Position, readPosition, sortedPiles, stonesIn } from "./position.js";
@@ -40,6 +40,7 @@ export interface FamilyBounds {
 }
 
 export function readFamily(family: Family): FamilyBounds {
+  if (isRecord(family)) readFields("A family", family, [...COUNTS, ...POSITIONS]);
   const [piles, maxPile = Infinity, minStones = 0, maxStones = Infinity] = COUNTS.map((name) =>
     family?.[name] === undefined ? undefined : wholeNumber(name, family[name]),
   );
@@ -49,7 +50,6 @@ export function readFamily(family: Family): FamilyBounds {
   if (!below && maxStones === Infinity && (piles === undefined || maxPile === Infinity)) {
     throw invalidOption("A family", family, "bounded by { piles, maxPile }, { maxStones } or { below }");
   }
-  readFields("A family", family, [...COUNTS, ...POSITIONS]);
   const length = wholeNumber("The number of piles", piles ?? below?.length ?? maxStones, 0, MAX_PILES);
   if (above.length > length)
     throw invalidOption("above", above, `no longer than the family's ${length} piles`);

@@ -55,6 +55,12 @@ export function nimSum(position: Position): number {
   return Number(position.reduce((sum, pile) => sum ^ BigInt(pile), 0n));
 }
 
+/** Bouton's theorem: misère Nim is won as normal Nim is, unless no pile has two stones. */
+export function moverWinsNim(position: Position): { normal: boolean; misere: boolean } {
+  const normal = nimSum(position) !== 0;
+  return { normal, misere: position.some((pile) => pile > 1) ? normal : !normal };
+}
+
 /** The largest of some ascending piles, less the next, plus the next, and so on. It is the payoff at N = 0. */
 export function alternatingSum(piles: Position): number {
   return piles.reduce((sum, pile) => pile - sum, 0);

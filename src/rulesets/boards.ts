@@ -1,6 +1,7 @@
 // A board is its own text: rows joined by "|". That mark is no square, so it also stops moves at the edges.
 import { invalidPosition, show } from "../base/errors.js";
-import type { Ruleset, TextRuleset } from "../solver/ruleset.js";
+import { type Facts, withFacts } from "../solver/facts.js";
+import type { Ruleset, StartingRuleset, TextRuleset } from "../solver/ruleset.js";
 
 /** Reads a board of the given symbols, whose letters may be in either case. */
 export function readBoard(text: string, symbols: string): string {
@@ -14,6 +15,8 @@ export function readBoard(text: string, symbols: string): string {
     .trim()
     .split(/\r\n|[|\r\n]/)
     .map((row) => row.trim());
+  if (rows.every((row) => row === ""))
+    throw invalidPosition(`The board ${show(text)} is empty: it has no squares.`);
   rows.forEach((row, i) => {
     const stray = [...row].find((symbol) => !symbols.includes(symbol));
     if (stray) {
@@ -21,9 +24,11 @@ export function readBoard(text: string, symbols: string): string {
         `Row ${i + 1} of the board holds ${show(stray)}, but a square is one of ${[...symbols].join(" ")}`,
       );
     }
-    if (row.length !== rows[0].length || row === "") {
+    if (row === "")
+      throw invalidPosition(`Row ${i + 1} of the board is empty. A | stands only between two rows.`);
+    if (row.length !== rows[0].length) {
       throw invalidPosition(
-        `Row ${i + 1} of the board has length ${row.length}, but row 1 has length ${rows[0].length}; rows must be equally long, and not empty.`,
+        `Row ${i + 1} of the board has length ${row.length}, but row 1 has length ${rows[0].length}; rows must be equally long.`,
       );
     }
   });
@@ -40,9 +45,11 @@ interface BoardRules extends Partial<Ruleset<string>> {
 export function textGame(
   read: (text: string) => string,
   moves: Ruleset<string>["moves"],
-  rules?: Partial<Ruleset<string>>,
+  rules?: Partial<StartingRuleset<string>>,
+  facts: Facts<string> = {},
 ): TextRuleset<string> {
-  return { partizan: true, moves, key: String, normalize: read, parse: read, format: String, ...rules };
+  const text = { key: String, normalize: read, parse: read, format: String };
+  return withFacts({ partizan: true, moves, ...text, ...rules }, facts);
 }
 
 /** A game on a rectangle of the given symbols. */
@@ -50,8 +57,9 @@ export function boardGame(
   symbols: string,
   moves: Ruleset<string>["moves"],
   { check = String, ...rules }: BoardRules = {},
+  facts?: Facts<string>,
 ): TextRuleset<string> {
-  return textGame((text) => check(readBoard(text, symbols)), moves, rules);
+  return textGame((text) => check(readBoard(text, symbols)), moves, rules, facts);
 }
 
 /** How far apart in the text a square and the one below it are. */

@@ -36,8 +36,8 @@ export interface Entry extends Description {
 }
 
 export function entry<Values extends unknown[]>(
-  make: (...values: Values) => TextRuleset<unknown>,
-  parameters: NoInfer<{ [I in keyof Values]: Parameter<Values[I]> }>,
+  make: NoInfer<(...values: Values) => TextRuleset<unknown>>,
+  parameters: [...{ [I in keyof Values]: Parameter<Values[I]> }],
   description: Description,
 ): Entry {
   const { code, example, points = "1 a move" } = description;

@@ -1,15 +1,14 @@
 import { show } from "../base/errors.js";
+import { isRecord, readFields } from "../base/options.js";
 import { invalidRuleset } from "../solver/ruleset.js";
 
 /** A graph on the vertices 0, 1, 2 and so on. */
 export interface Graph {
-  /** The number of vertices. Default: just enough for the edges. */
+  /** The number of vertices. Default: just enough for the edges. Col and Snort need it if a vertex is in no edge. */
   readonly vertices?: number;
   /** Pairs of vertices. In a directed graph each is [from, to]. */
   readonly edges: readonly (readonly [number, number])[];
 }
-
-export const GRAPH_KEYS = ["vertices", "edges"] as const;
 
 export interface Adjacency {
   readonly vertices: number;
@@ -20,6 +19,7 @@ export const isIndex = (value: number, length: number): boolean =>
   Number.isSafeInteger(value) && 0 <= value && value < length;
 
 export function readGraph(graph: Graph, kind: "directed" | "undirected"): Adjacency {
+  if (isRecord(graph)) readFields("A graph", graph, ["vertices", "edges"]);
   const { vertices = Number.MAX_SAFE_INTEGER, edges } = graph ?? {};
   if (!Array.isArray(edges) || !isIndex(vertices, Infinity)) {
     throw invalidRuleset(

@@ -46,7 +46,7 @@ export function heapGame(
     parse: (text) => normalize(parsePosition(text)),
   };
   const order = isOrdered ? {} : { unordered: true, memoKey: compactKey };
-  return withFacts(ruleset, { ...facts, ...order, impartial: !partizan });
+  return withFacts(ruleset, { ...facts, ...order, takesArrays: true, impartial: !partizan });
 }
 
 /** The heaps, with the one at `index` replaced by any number of others. */

@@ -20,7 +20,7 @@ export { createSolver, type Solver } from "../solver/solver.js";
 export { conjoin } from "./combinators/conjoin.js";
 export type { SecondPhase } from "./combinators/phases.js";
 export { sum } from "./combinators/sum.js";
-export { type Rescoring, type Scoring, withPoints } from "./combinators/with-points.js";
+export { type Rescoring, type WithMoves, withPoints } from "./combinators/with-points.js";
 export type { Graph } from "./graph.js";
 export type { NimVariant } from "./nim-variants/variant.js";
 export { amazons } from "./rules/amazons.js";

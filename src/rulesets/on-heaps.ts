@@ -11,18 +11,20 @@ import { copyOf } from "./combinators/parts.js";
  */
 export function onHeaps(ruleset: Ruleset<Position>, remedy: string): Ruleset<Position> {
   const rules = new Rules(ruleset);
-  if (rules.facts.unordered || rules.facts.namesPiles || rules.facts.isUnorderedSoFar?.()) return ruleset;
+  if (rules.facts.unordered || rules.facts.takesArrays) return ruleset;
   const refuse = (heaps: Position, sign: string): never => {
     throw invalidRuleset(`The game was given the heaps ${show(heaps)}, but ${sign}. ${remedy}`);
   };
+  const { key, ...copy } = copyOf(ruleset);
+  const checkedKey = (heaps: Position): Key => {
+    const found: unknown = key?.(heaps);
+    return found === heaps
+      ? refuse(heaps, "it takes a position for its own key, as with a number")
+      : (found as Key);
+  };
   return {
-    ...copyOf(ruleset),
-    key(heaps) {
-      const key: unknown = ruleset.key(heaps);
-      return key === heaps
-        ? refuse(heaps, "it takes a position for its own key, as with a number")
-        : (key as Key);
-    },
+    ...copy,
+    key: key && checkedKey,
     *moves(heaps, player) {
       for (const move of rules.moves(heaps, player)) {
         if (["number", "string"].includes(typeof move?.to))

@@ -1,9 +1,10 @@
 // What we know of our own rulesets, and may use as a shortcut.
 // A user who copies one as `{ ...kayles(), moves }` has another game, so the copy must inherit none of it.
 
+import type { Limits } from "../base/limits.js";
 import type { Meter } from "../base/meter.js";
-import { descending, isPiles } from "../piles/position.js";
 import type { Algebra, Valuation } from "./algebra.js";
+import type { Methods } from "./methods.js";
 import type { Key, Ruleset } from "./ruleset.js";
 
 export interface Facts<P> {
@@ -11,8 +12,8 @@ export interface Facts<P> {
   readonly impartial?: boolean;
   /** A position is an array of heaps whose order does not matter. */
   readonly unordered?: boolean;
-  /** The same, of every position that has been solved so far and all that can follow it. */
-  readonly isUnorderedSoFar?: () => boolean;
+  /** A position may be an array of numbers. */
+  readonly takesArrays?: boolean;
   /** The octal digit of each number of beans that may be taken: 1 to leave no heap, 2 one, and 4 two. */
   readonly octalDigits?: ReadonlyMap<number, number>;
   /** Any number of beans may be taken from one heap, as in Nim. */
@@ -23,6 +24,8 @@ export interface Facts<P> {
   readonly hasBonuses?: boolean;
   /** A position is an array of piles, and each move has a `pile` and a `take`, which a solver hands on. */
   readonly namesPiles?: boolean;
+  /** Answers every question of a solver, by the game's own theory. */
+  methods?(limits: Limits): Methods<P>;
   /** Finds what `Negamax` would, without trying each move. */
   sweep?<Value>(algebra: Algebra<Value>, meter: Meter): Valuation<P, Value>;
   /** The rulesets of which this is the disjunctive sum, points aside. */
@@ -31,47 +34,63 @@ export interface Facts<P> {
   recoded?(position: P): { ruleset: Ruleset<unknown>; position: unknown } | undefined;
   /** Whether a component stands for the negative of the game that its key and moves describe. */
   isNegated?(part: P): boolean;
-  /** How many combinators deep the game is. */
-  readonly depth?: number;
   /**
    * A proved lower bound on the positions that a walk from this one must remember.
    * @param isSplit Whether the walk remembers only components.
    */
   fewestPositions?(position: P, isSplit: boolean): number;
   /** What a refusal for too many positions should add. */
-  remedy?(): string | undefined;
-  /** A key for a memo only, which is quicker than `key` or merges more positions. It may change as play is seen. */
+  readonly remedy?: string;
+  /** A key for a memo only, which is quicker than `key` or merges more positions. */
   memoKey?(position: P): Key;
 }
 
+// Each holds a function, since a proxy such as Vue's wraps every object that is read through it.
 const FACTS: unique symbol = Symbol.for("scoring-nim.facts");
+const ORIGINAL: unique symbol = Symbol.for("scoring-nim.original");
 
-/** The facts, and the rules as they were when the facts were true. */
-type WithFacts<P> = Ruleset<P> & { readonly [FACTS]?: { facts: Facts<P>; rules: Ruleset<P> } };
+type WithFacts<P> = Ruleset<P> & {
+  readonly [FACTS]?: () => Facts<P>;
+  readonly [ORIGINAL]?: () => Ruleset<P>;
+};
 
-/** Attaches facts to a ruleset, and hides both them and its `components` from a copy. */
+/** Marks a ruleset as ours. A copy gets neither the facts nor the `components`, but can tell what it has changed. */
 export function withFacts<P, R = Ruleset<P>>(ruleset: R & Ruleset<P>, facts: Facts<P>): R {
-  Object.defineProperty(ruleset, FACTS, { value: { facts, rules: { ...ruleset } } });
+  const original = { ...ruleset };
+  Object.defineProperty(ruleset, FACTS, { value: () => facts });
+  Object.defineProperty(ruleset, ORIGINAL, { value: () => original, enumerable: true });
   if (ruleset.components) Object.defineProperty(ruleset, "components", { enumerable: false });
   return ruleset;
 }
 
-function isAltered<P>(ruleset: WithFacts<P>): boolean {
-  const rules = ruleset[FACTS]?.rules ?? ruleset;
-  return (["partizan", "moves", "key", "terminalPayoff"] as const).some(
-    (name) => ruleset[name] !== rules[name],
-  );
+/** The ruleset of ours that this one is or was copied from, as it was made. */
+export function originalOf<P>(ruleset: WithFacts<P>): Ruleset<P> | undefined {
+  return ruleset[ORIGINAL]?.();
+}
+
+/** Whether a ruleset is ours, or a copy that has the original's own of all these. */
+function keeps<P>(ruleset: Ruleset<P>, ...names: (keyof Ruleset<P>)[]): boolean {
+  const original = originalOf(ruleset);
+  return original !== undefined && names.every((name) => ruleset[name] === original[name]);
+}
+
+/** Whether the moves, the ends and the key are all as we made them, and so need no check. */
+export function isOurs<P>(ruleset: Ruleset<P>): boolean {
+  return keeps(ruleset, "moves", "terminalPayoff", "key");
 }
 
 export function factsOf<P>(ruleset: WithFacts<P>): Facts<P> {
-  const facts = isAltered(ruleset) ? {} : (ruleset[FACTS]?.facts ?? {});
+  const facts = (isOurs(ruleset) && keeps(ruleset, "partizan") && ruleset[FACTS]?.()) || {};
   if (ruleset.unordered !== true || facts.unordered) return facts;
-  const memoKey = (heaps: P): Key => ruleset.key(isPiles(heaps) ? (descending(heaps) as P) : heaps);
-  return { ...facts, unordered: true, remedy: undefined, memoKey };
+  return { ...facts, unordered: true, remedy: undefined, memoKey: undefined };
 }
 
-/** A ruleset's `components`, unless they were ours and its moves no longer are. */
-export function componentsOf<P>(ruleset: WithFacts<P>): Ruleset<P>["components"] {
-  const isStale = isAltered(ruleset) && ruleset.components === ruleset[FACTS]?.rules.components;
-  return isStale ? undefined : ruleset.components?.bind(ruleset);
+/** A ruleset's `key`, unless it was ours and the game no longer is. */
+export function keyOf<P>(ruleset: Ruleset<P>): Ruleset<P>["key"] {
+  return keeps(ruleset, "key") && !isOurs(ruleset) ? undefined : ruleset.key?.bind(ruleset);
+}
+
+/** A ruleset's `components`, unless they were ours and the game no longer is. */
+export function componentsOf<P>(ruleset: Ruleset<P>): Ruleset<P>["components"] {
+  return keeps(ruleset, "components") && !isOurs(ruleset) ? undefined : ruleset.components?.bind(ruleset);
 }

@@ -3,6 +3,7 @@
 import { ScoringNimError } from "../base/errors.js";
 import type { Meter } from "../base/meter.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { isCopy } from "./content.js";
 import type { Rules } from "./rules.js";
 import type { Player, RulesetMove } from "./ruleset.js";
 
@@ -58,26 +59,19 @@ function* comparedMoves<P>(
   if (!isSettled && !rights.next().done) requireSameSet(rules, meter, position);
 }
 
-/** By the ruleset's own key: a memo key may merge positions that only later prove different. */
+/** By the ruleset's own key: a memo key may merge mirror images, which one player can reach and not the other. */
 function isSameMove<P>(rules: Rules<P>, from: P, a: RulesetMove<P>, b: RulesetMove<P>): boolean {
   if (rules.points(from, a) !== rules.points(from, b) || Boolean(a.again) !== Boolean(b.again)) return false;
   if (rules.bonuses(from, a) !== rules.bonuses(from, b)) return false;
   return isCopy(a.to, b.to) || rules.key(a.to) === rules.key(b.to);
 }
 
-/** Cheaper than two keys, and nearly always enough. */
-function isCopy(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((part, i) => part === b[i]);
-}
-
 /** The lists differ, but perhaps only in their order. */
 function requireSameSet<P>(rules: Rules<P>, meter: Meter, position: P): void {
   const setOf = (player: Player): string[] => {
     const texts = Array.from(rules.moves(position, player), (move) => {
-      const [points, key] = [rules.points(position, move), rules.key(move.to)];
       meter.countSteps(SORTING_STEPS);
-      return `${points} ${rules.bonuses(position, move)} ${Boolean(move.again)} ${typeof key} ${key}`;
+      return rules.writeMove(position, move);
     });
     return texts.sort().filter((text, i) => text !== texts[i - 1]);
   };

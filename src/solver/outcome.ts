@@ -7,6 +7,7 @@ import type { Position } from "../piles/position.js";
 import { type Convention, tailOf } from "../play/bonus.js";
 import type { Algebra, Valuation } from "./algebra.js";
 import { PartizanError } from "./impartial.js";
+import type { Outcome, OutcomeMethods } from "./methods.js";
 import { valuationOf } from "./negamax.js";
 import { signOfTail, type Tail, WithoutPoints } from "./payoffs/one-bonus.js";
 import { QuotientRace } from "./quotient/race.js";
@@ -14,8 +15,7 @@ import type { Rules } from "./rules.js";
 import type { Player } from "./ruleset.js";
 import { Walk } from "./walk.js";
 
-/** Who wins without scores: the next player, the previous one, or Left or Right whoever starts. */
-export type Outcome = "N" | "P" | "L" | "R";
+export type { Outcome };
 
 export const WINNERS: Readonly<Record<Outcome, string>> = {
   L: "Left wins, whoever starts",
@@ -71,7 +71,7 @@ export function nimValueWalk<P>(
 const EXTRA_TURN: Error = new Error("A game with extra turns has no nim-values.");
 
 /** The outcomes of one ruleset's positions. */
-export class Outcomes<P> {
+export class Outcomes<P> implements OutcomeMethods<P> {
   private readonly signs: Record<Convention, Valuation<P, number>>;
   /** Once moves are seen to score bonuses: how much of N each player gains. */
   private readonly tails: Record<Convention, Valuation<P, Tail>>;
@@ -110,7 +110,6 @@ export class Outcomes<P> {
     return [...Object.values(this.signs), ...Object.values(this.tails), this.nimValues, this.race];
   }
 
-  /** The outcome class, or undefined if best play by either starter is a draw. */
   of(position: P, convention: Convention): Outcome | undefined {
     const nimValue = convention === "normal" && !this.rules.hasBonuses ? this.nimValue(position) : undefined;
     if (nimValue !== undefined && !this.rules.hasBonuses) return nimValue === 0 ? "P" : "N";

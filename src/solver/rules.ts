@@ -2,8 +2,12 @@ import { shorten, show } from "../base/errors.js";
 import { isIterable, oneOf } from "../base/options.js";
 import { PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
+import { descending, isPiles } from "../piles/position.js";
 import type { Points } from "./algebra.js";
-import { componentsOf, type Facts, factsOf } from "./facts.js";
+import { contentKey, keyText, refuseContent } from "./content.js";
+import { componentsOf, type Facts, factsOf, isOurs, keyOf } from "./facts.js";
+import { checkRuleset, MoveFields } from "./fields.js";
+import { KeyCheck } from "./key-check.js";
 import { invalidRuleset, type Key, PLAYERS, type Player, type Ruleset, type RulesetMove } from "./ruleset.js";
 
 export type { Points };
@@ -25,7 +29,11 @@ const PLUS_N = MINUS_N.negate();
 /** The payoff at the end of a game whose rules name a winner, who scores N. */
 export const bonusIf = (hasWon: boolean): PiecewiseLinear => (hasWon ? PLUS_N : MINUS_N);
 
-const OPTIONAL_METHODS = ["terminalPayoff", "components", "normalize", "parse", "format"] as const;
+/** The check of a key compares only so many of a player's moves, since a list may have no end. */
+const MOST_COMPARED: number = 2 ** 14;
+
+const BY_CONTENT =
+  "Positions that differ at all are solved apart. If the order of heaps never matters, say unordered: true, or else give a key that merges equal games.";
 
 /** A user's ruleset, with each of its answers checked. Nothing else calls a ruleset's methods. */
 export class Rules<P> {
@@ -33,22 +41,37 @@ export class Rules<P> {
   /** Whether some move is known to have `bonuses`. It becomes true when one is first checked. */
   hasBonuses: boolean;
   private readonly split: Ruleset<P>["components"];
+  private readonly ownKey: Ruleset<P>["key"];
+  /** Whether it is the user who says that the heaps are unordered, so that they are sorted before they are keyed. */
+  private readonly sortsHeaps: boolean;
+  private readonly keyCheck: KeyCheck<P> | undefined;
+  private readonly moveFields: MoveFields | undefined;
 
   constructor(readonly ruleset: Ruleset<P>) {
-    if (typeof ruleset?.moves !== "function" || typeof ruleset.key !== "function") {
-      throw invalidRuleset(`A ruleset needs the functions moves and key, but it is ${show(ruleset)}.`);
-    }
-    const stray = OPTIONAL_METHODS.find(
-      (name) => ruleset[name] != null && typeof ruleset[name] !== "function",
-    );
-    if (stray) throw invalidRuleset(`A ruleset's ${stray} must be a function, not ${show(ruleset[stray])}.`);
+    checkRuleset(ruleset);
     this.facts = factsOf(ruleset);
     this.hasBonuses = this.facts.hasBonuses === true;
     this.split = componentsOf(ruleset);
+    this.ownKey = keyOf(ruleset);
+    this.sortsHeaps = ruleset.unordered === true;
+    if (isOurs(ruleset) && !this.sortsHeaps) return;
+    this.moveFields = new MoveFields();
+    this.keyCheck = new KeyCheck({
+      key: (position) => this.uncheckedKey(position),
+      name: (position) => this.name(position),
+      describe: (position) => this.describe(position),
+    });
+  }
+
+  /** What a refusal for too many positions should add. */
+  remedy(position: P): string | undefined {
+    const couldMerge = !this.ownKey && !this.sortsHeaps && typeof position === "object";
+    return couldMerge ? BY_CONTENT : this.facts.remedy;
   }
 
   /** A caller's position, checked and in the form that `moves` expects. */
   normalize(position: P): P {
+    this.keyCheck?.startQuestion();
     return this.ruleset.normalize ? this.ruleset.normalize(position) : position;
   }
 
@@ -69,13 +92,42 @@ export class Rules<P> {
   }
 
   key(position: P): Key {
-    const key = this.ruleset.key(position);
+    if (!this.keyCheck) return (this.ruleset as Required<Ruleset<P>>).key(position);
+    if (this.ownKey || this.sortsHeaps) return this.keyCheck.key(position);
+    // Content leaves out only the order in which members were added. Where none can be, there is nothing to check.
+    const isFlat = typeof position !== "object" || isPiles(position);
+    return isFlat ? this.uncheckedKey(position) : this.keyCheck.key(position);
+  }
+
+  private uncheckedKey(given: P): Key {
+    const position = this.sortsHeaps && isPiles(given) ? (descending(given) as P) : given;
+    const key = this.ownKey ? this.ownKey(position) : contentKey(position, "ignored");
+    if (!this.ownKey) return key ?? refuseContent(this.name(position), "the ruleset a key");
     // "[object Object]" is what String makes of any object, so it would merge different positions.
     const isKey =
       typeof key === "string" ? !key.includes("[object ") : typeof key === "bigint" || Number.isFinite(key);
-    if (isKey) return key;
+    if (isKey) return key as Key;
     const rule = "it must be a string, a finite number or a bigint that tells positions apart";
     throw invalidRuleset(`The key of ${this.name(position)} is ${show(key)}, but ${rule}.`);
+  }
+
+  /** A move as text, which equal moves share. */
+  writeMove(position: P, move: RulesetMove<P>): string {
+    const score = `${this.points(position, move)} ${this.bonuses(position, move)}`;
+    return `${score} ${Boolean(move.again)} ${keyText(this.key(move.to))}`;
+  }
+
+  /** Text that two positions share if each player has equal moves from both, or with none equal end payoffs. */
+  private describe(position: P): string | undefined {
+    let description = "";
+    for (const player of PLAYERS) {
+      const texts: string[] = [];
+      for (const move of this.moves(position, player))
+        if (texts.push(this.writeMove(position, move)) > MOST_COMPARED) return undefined;
+      const isEnd = texts.length === 0 && this.ruleset.terminalPayoff;
+      description += `|${isEnd ? JSON.stringify(this.terminalPayoff(position, player)) : [...new Set(texts)].sort()}`;
+    }
+    return description;
   }
 
   /** A key under which to remember a finished result. A stored graph of positions needs `key`. */
@@ -98,6 +150,7 @@ export class Rules<P> {
       const rule = "it must be { points, to }, and any again must be true or false";
       throw invalidRuleset(`A move from ${this.name(position)} is ${show(move)}, but ${rule}.`);
     }
+    this.moveFields?.check(move);
     if (move.bonuses !== undefined) this.number(position, "bonuses", move.bonuses);
     return Number.isSafeInteger(move.points)
       ? (move.points as number)

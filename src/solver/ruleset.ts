@@ -42,8 +42,11 @@ export interface Ruleset<P> {
   readonly unordered?: boolean;
   /** The moves of `player`. It must not change `position`. */
   moves(position: P, player: Player): Iterable<RulesetMove<P>>;
-  /** Positions with equal keys must be the same game. */
-  key(position: P): Key;
+  /**
+   * Positions with equal keys must be the same game, and a key that is seen to merge others is refused. Default:
+   * positions are compared by content, which may be primitives, arrays, plain objects, Maps, Sets and Fractions.
+   */
+  key?(position: P): Key;
   /** The payoff of `player`, who has no move: a number or a function of N. Default: -N. */
   terminalPayoff?(position: P, player: Player): Operand;
   /**
@@ -61,6 +64,8 @@ export interface Ruleset<P> {
 
 /** A ruleset whose positions can be read and written as text, as all in the catalogue can. */
 export interface TextRuleset<P> extends Ruleset<P> {
+  /** Positions with equal keys are the same game. */
+  key(position: P): Key;
   /** Reads a position from text. */
   parse(text: string): P;
   /** Writes a position as text that `parse` reads. */

@@ -1,13 +1,14 @@
-import type { Limits } from "../base/limits.js";
+import { type Limits, limitsIn } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
-import { oneOf } from "../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, refuseOptions, unlessMapped } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
 import { CONVENTIONS, type Convention, readBonus, readExtendedBonus } from "../play/bonus.js";
 import { type StrategyRange, type WinningRanges, winningRangesOf } from "../play/strategy.js";
-import { type Outcome, Outcomes } from "./outcome.js";
-import { Payoffs, type SolvedLine, type SolvedMove } from "./payoffs/payoffs.js";
+import type { Methods, Outcome, SolvedLine, SolvedMove } from "./methods.js";
+import { Outcomes } from "./outcome.js";
+import { Payoffs } from "./payoffs/payoffs.js";
 import { Rules } from "./rules.js";
 import { invalidRuleset, type Player, type Ruleset } from "./ruleset.js";
 
@@ -43,6 +44,40 @@ export interface Solver<P> {
   clear(): void;
 }
 
+/** A solver's questions about normalized positions, and the parts that answer them. */
+export interface WiredSolver<P> extends Methods<P> {
+  readonly rules: Rules<P>;
+  readonly ask: Omit<Solver<P>, "cacheSize" | "clear">;
+}
+
+export function wireSolver<P>(ruleset: Ruleset<P>, limits: Limits): WiredSolver<P> {
+  const rules = new Rules(ruleset);
+  const meter = new Meter(limits);
+  const { payoffs, outcomes } = rules.facts.methods?.(limitsIn(limits)) ?? {
+    payoffs: new Payoffs(rules, meter),
+    outcomes: new Outcomes(rules, meter),
+  };
+  const ask: WiredSolver<P>["ask"] = {
+    payoff: (position, player) => payoffs.payoff(position, rules.firstPlayer(player)),
+    payoffAt: (position, bonus, player) =>
+      payoffs.payoffAt(position, rules.firstPlayer(player), readBonus(bonus)),
+    winningRanges: (position, player) => winningRangesOf(ask.payoff(position, player)),
+    optimalMoves: (position, bonus, player) =>
+      payoffs.optimalMoves(position, rules.firstPlayer(player), readExtendedBonus(bonus)),
+    bestMove: (position, bonus, player) => ask.optimalMoves(position, bonus, player).at(0),
+    strategy: (position, player) => payoffs.strategy(position, rules.firstPlayer(player)),
+    bestLine: (position, bonus, player) =>
+      payoffs.bestLine(position, rules.firstPlayer(player), readExtendedBonus(bonus)),
+    outcome(position, convention) {
+      const outcome = outcomes.of(position, oneOf("The convention", convention ?? "normal", CONVENTIONS));
+      if (outcome) return outcome;
+      const fault = `Best play from ${rules.name(position)} can end in a draw, which no outcome class names.`;
+      throw invalidRuleset(`${fault} Use loopyOutcome from scoring-nim/values.`);
+    },
+  };
+  return { rules, payoffs, outcomes, ask };
+}
+
 /**
  * A solver for any finite game.
  *
@@ -53,35 +88,25 @@ export interface Solver<P> {
  * @throws Its methods throw a {@link CycleError}, a `LimitError`, `INVALID_RULESET` or `INVALID_POSITION`.
  * The solver gives right answers after any of them.
  */
-export function createSolver<P>(ruleset: Ruleset<P>, options?: Limits): Solver<P> {
-  const rules = new Rules(ruleset);
-  const meter = new Meter(options);
-  const payoffs = new Payoffs(rules, meter);
-  const outcomes = new Outcomes(rules, meter);
-  const turn = (position: P, player: Player | undefined): [P, Player | undefined] => [
-    rules.normalize(position),
-    rules.firstPlayer(player),
-  ];
+export function createSolver<P>(ruleset: Ruleset<P>, ...options: OptionsOrIndex<Limits>): Solver<P> {
+  const { rules, payoffs, outcomes, ask } = wireSolver(ruleset, readOptions(unlessMapped(options)));
+  const checked = <Name extends keyof typeof ask>(name: Name): Solver<P>[Name] => {
+    const method = ask[name] as (position: P, ...others: unknown[]) => unknown;
+    return ((position: P, ...others: unknown[]) => {
+      refuseOptions(`The solver's ${name}`, others.slice(method.length - 1));
+      return method(rules.normalize(position), ...others);
+    }) as Solver<P>[Name];
+  };
 
   return {
-    payoff: (position, player) => payoffs.payoff(...turn(position, player)),
-    payoffAt: (position, bonus, player) => payoffs.payoffAt(...turn(position, player), readBonus(bonus)),
-    winningRanges: (position, player) => winningRangesOf(payoffs.payoff(...turn(position, player))),
-    optimalMoves: (position, bonus, player) =>
-      payoffs.optimalMoves(...turn(position, player), readExtendedBonus(bonus)),
-    bestMove: (position, bonus, player) =>
-      payoffs.optimalMoves(...turn(position, player), readExtendedBonus(bonus)).at(0),
-    strategy: (position, player) => payoffs.strategy(...turn(position, player)),
-    bestLine: (position, bonus, player) =>
-      payoffs.bestLine(...turn(position, player), readExtendedBonus(bonus)),
-
-    outcome(position, convention = "normal") {
-      const start = rules.normalize(position);
-      const outcome = outcomes.of(start, oneOf("The convention", convention, CONVENTIONS));
-      if (outcome) return outcome;
-      const fault = `Best play from ${rules.name(start)} can end in a draw, which no outcome class names.`;
-      throw invalidRuleset(`${fault} Use loopyOutcome from scoring-nim/values.`);
-    },
+    payoff: checked("payoff"),
+    payoffAt: checked("payoffAt"),
+    winningRanges: checked("winningRanges"),
+    optimalMoves: checked("optimalMoves"),
+    bestMove: checked("bestMove"),
+    strategy: checked("strategy"),
+    bestLine: checked("bestLine"),
+    outcome: checked("outcome"),
 
     get cacheSize() {
       return payoffs.size + outcomes.size;

@@ -115,7 +115,11 @@ export class Walk<P, Value, Tally = Value> {
     // So the memo never holds more than two questions' worth.
     if (this.weight > this.meter.limits.maxPositions) this.clear();
     const subject = (): string => `Solving ${this.rules.name(start)}, if its play ends at all,`;
-    return this.meter.ask(subject, () => this.descend(start, player), this.rules.facts.remedy);
+    return this.meter.ask(
+      subject,
+      () => this.descend(start, player),
+      () => this.rules.remedy(start),
+    );
   }
 
   private descend(start: P, player: Player): Value {

@@ -106,47 +106,33 @@ describe("with too many arrangements to try", () => {
   const family = { maxStones: 14 };
   const own = { moves: subtraction([1, 2]).moves, key: sortedKey };
 
-  test.each([own, withPoints(own, () => 1), withPoints(kayles(), () => 1), conjoin(subtraction([2]), nim())])(
-    "a game that ignores order is answered: %#",
-    (ruleset) => {
-      expect(census(family, { ruleset }).size).toBe(508);
-    },
-  );
-
-  test("a result that rests on the exchange test says so, unless the ruleset declares its heaps unordered", () => {
-    const given = { family, holds: () => true };
-    expect(census(family, { ruleset: own }).assumesUnordered).toBe(true);
-    expect(checkConjecture({ ...given, ruleset: own })).toEqual({
+  test.each([
+    own,
+    { moves: own.moves },
+    withPoints(own, () => 1),
+    withPoints(kayles(), () => 1),
+    { ...kayles() },
+  ])("a game is refused until it says that it is unordered: %#", (ruleset) => {
+    const error = expectRefusal(() => census(family, { ruleset }), "LIMIT_EXCEEDED", /unordered: true/);
+    expect(error.option).toBe("maxPositions");
+    expect(checkConjecture({ family, ruleset: { ...ruleset, unordered: true }, holds: () => true })).toEqual({
       holds: true,
       cases: 508,
-      assumesUnordered: true,
     });
-    for (const ruleset of [{ ...own, unordered: true }, { ...own, key: String, unordered: true }, kayles()]) {
-      expect(checkConjecture({ ...given, ruleset })).toEqual({ holds: true, cases: 508 });
-      expect(census(family, { ruleset })).not.toHaveProperty("assumesUnordered");
-    }
   });
 
-  test.each([String, (p) => `${p.filter(Boolean)}`, (p) => `${p[9]};${sortedKey(p)}`])(
-    "one that minds it is refused: %#",
-    (key) => {
-      const error = expectRefusal(
-        () => census(family, { ruleset: keyedBy(key) }),
-        "LIMIT_EXCEEDED",
-        /order of/,
-      );
-      expect(error.option).toBe("maxPositions");
-    },
-  );
+  test.each([kayles(), conjoin(subtraction([2]), nim())])("our own need not say so: %#", (ruleset) => {
+    expect(census(family, { ruleset }).size).toBe(508);
+  });
 
-  test("a random run needs no assumption", () => {
+  test("a random run draws from them all", () => {
     const holds = (p) => p[12] === 0;
     expect(checkConjecture({ family, ruleset: keyedBy(String), seed: 1, holds }).holds).toBe(false);
   });
 });
 
 test("under new points, no member is solved that the conjecture does not need", () => {
-  const given = { ruleset: withPoints(kayles(), () => 1), maxPositions: 2000 };
+  const given = { ruleset: { ...withPoints(kayles(), () => 1), unordered: true }, maxPositions: 2000 };
   for (const family of [
     { piles: 2, maxPile: 60 },
     { piles: 9, maxPile: 8 },

@@ -66,7 +66,7 @@ test("Dawson's chess on n is Dawson's Kayles on n + 1, and Kotzig's ring of 7 is
 });
 
 test("the general solver on Nim equals the sweep, in functions and in strategy", () => {
-  const solver = createSolver(games.nim());
+  const solver = createSolver({ ...games.nim() });
   for (const { position, payoff } of payoffTable({ below: [9, 7, 5, 2] }))
     expectSame(solver.payoff(position), payoff);
   const left = (ranges) => ranges.map(({ moves, ...range }) => [range, moves.map(({ to }) => to)]);

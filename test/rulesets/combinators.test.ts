@@ -15,6 +15,7 @@ import {
 } from "../../src/rulesets/index.js";
 import { expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";
+import { tuplesWithin } from "../support/tuples.js";
 
 const N = PiecewiseLinear.line(1, 0);
 
@@ -138,51 +139,102 @@ describe("a function that reads a position", () => {
     expectValue(createSolver(withPoints(tree, (_, from) => weights.get(from) ?? 0)).payoffAt(middle, 0), 7);
   });
 
-  test("a scoring cannot read a position through a field of the move", () => {
-    const tagged = {
-      ...nim(),
-      moves: (heaps) => Array.from(nim().moves(heaps), (move) => ({ ...move, first: heaps[0] })),
-    };
-    const seen = new Set();
-    createSolver(withPoints(tagged, (move) => seen.add(Object.keys(move).join()).size)).payoff([2, 1]);
-    expect([...seen]).toEqual(["points,to"]);
+  test("a scoring reads the pile and the take", () => {
+    for (const game of [nim({ maxTake: 3 }), nim()]) {
+      const doubled = withPoints(game, ({ pile, take }) => (pile === 0 ? 2 * take : take));
+      expectValue(createSolver(doubled).payoffAt([3, 3], 10), -7);
+    }
   });
 
-  test("private heaps are told apart by their getter", () => {
-    class Heaps {
-      #heaps;
-      constructor(heaps) {
-        this.#heaps = heaps;
-      }
-      get heaps() {
-        return this.#heaps;
+  test("a scoring is given each move once, with the user's own fields and getters", () => {
+    class Move {
+      #prize = 7;
+      points = 1;
+      to = 0;
+      name = "out";
+      get prize() {
+        return this.#prize;
       }
     }
+    const seen = [];
+    const game = withPoints(sum({ moves: (n) => (n > 0 ? [new Move()] : []) }), (move) => {
+      seen.push(move.name);
+      return move.prize;
+    });
+    expect(Array.from(game.moves([1], "left"), ({ points }) => points)).toEqual([7]);
+    expect(seen).toEqual(["out"]);
+  });
+
+  test.each([
+    ["a hand-over that reads the order", conjoin(subtraction([2]), nim(), ([a, b]) => [2 * a, b])],
+    ["a weighted second game", conjoin(subtraction([2]), nim({ weights: [1, 2, 3] }))],
+    ["a second game with a scoring", conjoin(subtraction([2]), withPoints(nim(), doubleInFirst))],
+    [
+      "a changed copy as second game",
+      conjoin(subtraction([2]), {
+        ...nim(),
+        terminalPayoff: () => 1,
+        moves: nim({ weights: [3, 1, 2] }).moves,
+      }),
+    ],
+    ["a weighted first game", conjoin(nim({ weights: [1, 2, 3], maxTake: 1 }), nim())],
+    ["two unordered games", conjoin(subtraction([2]), nim())],
+    [
+      "a second game that counts empty heaps",
+      conjoin(kayles(), { moves: () => [], unordered: true, terminalPayoff: (heaps) => heaps.length }),
+    ],
+  ])("conjoin agrees with plain minimax on every order of 125 positions: %s", (_, game) => {
+    const solver = createSolver(game);
+    const { value } = rulesetMinimax(game, "3/2");
+    for (const p of tuplesWithin({ below: [4, 4, 4] }))
+      expectValue(solver.payoffAt(p, "3/2"), value(p, "left"));
+  });
+
+  class Hidden {
+    #heaps;
+    constructor(heaps) {
+      this.#heaps = heaps;
+    }
+    heaps() {
+      return this.#heaps;
+    }
+  }
+  class Iterated {
+    constructor(heaps) {
+      this.heaps = () => heaps;
+    }
+    *[Symbol.iterator]() {
+      yield* this.heaps().toSorted();
+    }
+  }
+  test.each([Hidden, Iterated])("a class is refused until the game has a key: %#", (Heaps) => {
     const hidden = {
-      moves: ({ heaps }) =>
-        Array.from(nim().moves(heaps), ({ points, to }) => ({ points, to: new Heaps(to) })),
-      key: ({ heaps }) => nim().key(heaps),
+      moves: (at) => Array.from(nim().moves(at.heaps()), ({ points, to }) => ({ points, to: new Heaps(to) })),
+      key: (at) => nim().key(at.heaps()),
     };
-    const solver = createSolver(
-      withPoints(hidden, ({ points, to }, from) => doubleInFirst({ points, to: to.heaps }, from.heaps)),
+    const game = withPoints(hidden, ({ points, to }, from) =>
+      doubleInFirst({ points, to: to.heaps() }, from.heaps()),
     );
-    expect(orders.slice(0, 2).map((heaps) => Number(solver.payoffAt(new Heaps(heaps), 0)))).toEqual([1, 5]);
+    const payoffs = (ruleset) => {
+      const solver = createSolver(ruleset);
+      return orders.slice(0, 2).map((heaps) => Number(solver.payoffAt(new Heaps(heaps), 0)));
+    };
+    for (const combined of [game, conjoin(hidden, nim(), (at) => at.heaps())])
+      expectRefusal(() => payoffs(combined), "INVALID_RULESET", "{ ...game, key }");
+    expect(payoffs({ ...game, key: (at) => at.heaps().join() })).toEqual([1, 5]);
   });
 
-  test("fresh methods and deep nesting make no difference between positions", () => {
-    const at = (n) => ({ n, stalk: n > 0 ? [at(n - 1)] : [], toString: () => `${n}` });
-    const game = { key: ({ n }) => n, moves: ({ n }) => (n > 0 ? [{ points: 1, to: at(n - 1) }] : []) };
-    // The players score 30, 29, ..., 1 by turns.
-    expectValue(createSolver(withPoints(game, (_, { n }) => n)).payoffAt(at(30), 0), 15);
-  });
-
-  test("the nodes of a large graph are keyed by identity", () => {
-    const nodes = Array.from({ length: 3000 }, (_, n) => ({ n }));
-    for (const node of nodes) node.next = nodes.slice(node.n + 1, node.n + 2);
-    const game = { key: ({ n }) => n, moves: ({ next }) => next.map((to) => ({ points: 1, to })) };
-    const scored = withPoints(game, (_, { n }) => n % 2);
-    expect(scored.key(nodes[0]).length).toBeLessThan(20);
-    expect(scored.key(nodes[0])).toBe(scored.key(nodes[0]));
+  test("equal objects that the part's key tells apart stay apart", () => {
+    const nodes = [{}, {}, {}];
+    const chain = {
+      key: (node) => nodes.indexOf(node),
+      moves: (node) =>
+        nodes
+          .slice(nodes.indexOf(node) + 1)
+          .slice(0, 1)
+          .map((to) => ({ points: 0, to })),
+    };
+    expectValue(createSolver(withPoints(chain, (_, from) => 5 - chain.key(from))).payoffAt(nodes[0], 0), 1);
   });
 
   test("a refusal says how to do with fewer positions, and that works", () => {
@@ -191,32 +243,23 @@ describe("a function that reads a position", () => {
     expectRefusal(
       () => createSolver(game, { maxPositions: 100 }).payoff(ones),
       "LIMIT_EXCEEDED",
-      /key of your own/,
+      /unordered: true.*key of your own/,
     );
     expectValue(createSolver({ ...game, key: nim().key }, { maxPositions: 100 }).payoffAt(ones, 0), 5);
   });
 
-  test("one that never looks costs no more positions than the game itself", () => {
+  test("a game that says unordered costs no more positions than its part", () => {
     const sizeOf = (ruleset, position) => {
       const solver = createSolver(ruleset);
       solver.payoff(position);
       return solver.cacheSize;
     };
     const plain = sizeOf(kayles(), [14]);
-    expect(
-      sizeOf(
-        withPoints(kayles(), ({ points }) => points.mul(2)),
-        [14],
-      ),
-    ).toBe(plain);
-    expect(sizeOf(sum(withPoints(kayles(), () => 1)), [[14]])).toBe(plain);
+    const scored = withPoints(kayles(), () => 1);
+    expect(sizeOf(scored, [14])).toBeGreaterThan(plain);
+    expect(sizeOf({ ...scored, unordered: true }, [14])).toBe(plain);
+    expect(sizeOf(sum({ ...scored, unordered: true }), [[14]])).toBe(plain);
     expect(sizeOf(conjoin(kayles(), nim()), [14])).toBe(plain);
-    expect(
-      sizeOf(
-        conjoin(kayles(), nim(), () => []),
-        [14],
-      ),
-    ).toBe(plain);
   });
 });
 

@@ -2,13 +2,7 @@ import fc from "fast-check";
 import { Fraction } from "fraction.js";
 import { expect, test } from "vitest";
 import { checkLaws } from "../../src/experiments/index.js";
-import {
-  bestMove,
-  intervalContains,
-  optimalMoves,
-  PiecewiseLinear,
-  payoffFunction,
-} from "../../src/index.js";
+import { intervalContains, PiecewiseLinear } from "../../src/index.js";
 import { lookUp } from "../../src/rulesets/catalogue.js";
 import { createSolver, nim } from "../../src/rulesets/index.js";
 import { nimValue } from "../../src/values/index.js";
@@ -84,16 +78,31 @@ test("random variants agree with plain minimax, as one solver is asked of severa
   );
 });
 
-test("with no change the variant is Scoring Nim, and names its moves alike", () => {
-  const solver = createSolver(nim({}));
-  expectSame(solver.payoff([12, 17, 9]), payoffFunction([12, 17, 9]));
-  const named = ({ pile, take, to }) => ({ pile, take, to });
-  for (const bonus of [-Infinity, -2, 0, "1/2", 3, Infinity]) {
-    expect(solver.optimalMoves([4, 5, 2], bonus).map(named)).toEqual(optimalMoves([4, 5, 2], bonus));
-    expect(named(solver.bestMove([4, 5, 2], bonus))).toEqual(bestMove([4, 5, 2], bonus));
+test("with plain rules a solver answers as the recurrence does, by Scoring Nim's own methods", () => {
+  const solver = createSolver(nim());
+  const literal = createSolver({ ...nim() });
+  const unnamed = (answer) =>
+    JSON.stringify(answer, (name, part) => (name === "pile" || name === "take" ? undefined : part));
+  for (const piles of [[4, 5, 2], [1, 0, 1], [1], [0, 0], [3, 1, 3, 2], Array(12).fill(2)]) {
+    for (const method of ["payoff", "strategy", "winningRanges", "outcome"])
+      expect(JSON.parse(unnamed(solver[method](piles)))).toEqual(JSON.parse(unnamed(literal[method](piles))));
+    expect(solver.outcome(piles, "misere")).toBe(literal.outcome(piles, "misere"));
+    for (const bonus of [-Infinity, -2, 0, "1/2", 3, Infinity]) {
+      for (const method of ["optimalMoves", "bestLine"])
+        expect(JSON.parse(unnamed(solver[method](piles, bonus)))).toEqual(
+          JSON.parse(unnamed(literal[method](piles, bonus))),
+        );
+    }
   }
-  expect(solver.bestMove([0, 0], 1)).toBeUndefined();
-  expect(Object.keys(createSolver(nim()).bestMove([2], 1))).toEqual(["points", "to"]);
+  expect(solver.bestMove([5, 4, 2], 3)).toMatchObject({ pile: 0, take: 4, to: [1, 4, 2] });
+  // At N = 0 the payoff is the alternating sum.
+  for (const ruleset of [nim(), nim({}), nim({ last: { bonuses: 1 } })])
+    expectValue(createSolver(ruleset, { maxPositions: 1 }).payoffAt([300, 250, 200], 0), 250);
+  expectRefusal(
+    () => createSolver(nim(), { maxWork: 1000 }).payoff([300, 250, 200]),
+    "LIMIT_EXCEEDED",
+    /maxWork/,
+  );
 });
 
 test("the sweep looks at one line a pile, solves no position twice, and one order of equal piles", () => {
@@ -124,7 +133,7 @@ test("nim-values ignore the scores, and a cap of k counts each pile modulo k + 1
 });
 
 test.each([
-  [() => nim({ weight: [1] }), "INVALID_OPTION", /"weight".*weights, maxTake/],
+  [() => nim({ weight: [1] }), "INVALID_OPTION", /"weight".*"weights"/],
   [() => nim({ weights: 2 }), "INVALID_OPTION", /weights must be an array/],
   [() => nim({ weights: [1, "x"] }), "INVALID_NUMBER", /weight at index 1/],
   [() => nim({ maxTake: 0 }), "INVALID_OPTION", /maxTake must be a whole number of at least 1/],

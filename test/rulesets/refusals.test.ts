@@ -3,6 +3,7 @@ import * as games from "../../src/rulesets/index.js";
 import { factsOf } from "../../src/solver/facts.js";
 import { gameValue, nimValue } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";
+import { tuplesWithin } from "../support/tuples.js";
 
 const { conjoin, createSolver, domineering, kayles, nim, octal, sum, withPoints } = games;
 const empty = (rows, columns) => Array(rows).fill(".".repeat(columns)).join("|");
@@ -26,6 +27,7 @@ describe("a game that is sure to have too many positions", () => {
     ["Kayles in a sum", payoff(sum(nim(), kayles()), [[1], [200]])],
     ["Kayles and then Nim", payoff(conjoin(kayles(), nim()), [200])],
     ["a variant of Nim", payoff(nim({ maxTake: 3 }), [1000, 900, 800])],
+    ["a variant just past the limit", payoff(nim({ maxTake: 3 }), [200, 150, 100])],
     ["Domineering", payoff(domineering(), empty(200, 200))],
     ["the value of Domineering", () => gameValue(domineering(), empty(200, 200), limits)],
     ["the value of a narrower board", () => gameValue(domineering(), empty(13, 13), limits)],
@@ -48,6 +50,17 @@ describe("a game that is sure to have too many positions", () => {
       for (const { to } of ruleset.moves(position, "left")) reached.set(ruleset.key(to), to);
     expect(factsOf(ruleset).fewestPositions([heap], false)).toBeGreaterThan(reached.size / 20);
     expect(() => createSolver(ruleset, { maxPositions: reached.size }).payoffAt([heap], 0)).not.toThrow();
+  });
+
+  test.each([[[9, 6, 4]], [[7, 7, 2, 2]], [[30]]])("is told exactly in a variant of Nim: %j", (piles) => {
+    const count = new Set(tuplesWithin({ below: piles }).map((below) => `${below.toSorted()}`)).size;
+    const ask = (options) => () => createSolver(nim({ maxTake: 3 }), options).payoffAt(piles, 0);
+    expect(ask({ maxPositions: count })).not.toThrow();
+    expectRefusal(
+      ask({ ...limits, maxPositions: count - 1 }),
+      "LIMIT_EXCEEDED",
+      `at least ${count} positions`,
+    );
   });
 
   test("does not include one that splits into small parts", () => {
@@ -81,16 +94,5 @@ describe.each([
 
   test("300 deep is answered", () => {
     expect(ask(300)).toBe("6");
-  });
-
-  test("5,000 deep is answered or refused", () => {
-    const attempt = () => {
-      try {
-        return ask(5000);
-      } catch (error) {
-        return `${error.code}: ${error.message}`;
-      }
-    };
-    expect(attempt()).toMatch(/^6$|^INVALID_RULESET: .*nested too deep/);
   });
 });

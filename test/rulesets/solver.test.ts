@@ -70,7 +70,9 @@ test("a runaway game is stopped, spoils nothing, and does not swell the cache", 
 });
 
 test("so are endless moves and ever longer positions", () => {
-  expect(thrownBy(() => createSolver(nim(), { maxMoves: 1000 }).payoff([1e15])).option).toBe("maxMoves");
+  expect(thrownBy(() => createSolver({ ...nim() }, { maxMoves: 1000 }).payoff([1e15])).option).toBe(
+    "maxMoves",
+  );
   const growing = { moves: (text) => [{ points: 0, to: `${text}x` }], key: String };
   expect(thrownBy(() => createSolver(growing).payoff(""))).toBeInstanceOf(LimitError);
 });
@@ -101,7 +103,7 @@ test.each([
   ],
   [{ moves: () => [], key: (n) => [n] }, /key of 3/],
   [{ moves: () => [], key: (n) => String({ n }) }, /key of 3 is "\[object Object\]"/],
-  [{ moves: () => [] }, /moves and key/],
+  [{ key: String }, /needs the function moves/],
   [{ moves: (n) => [{ points: 1, to: n - 1, again: "yes" }], key: String }, /again must be true or false/],
   [{ moves: () => [], key: String, terminalPayoff: 0 }, /terminalPayoff must be a function/],
   [{ moves: () => [], key: String, terminalPayoff: () => undefined }, /terminalPayoff of 3 must be a number/],
@@ -127,7 +129,7 @@ test("the cache is the solver's own, can be cleared, and interns functions", () 
 
 test("a question at one bonus builds no function, and reads one that is already known", () => {
   const gain = vi.spyOn(FunctionAlgebra.prototype, "gain");
-  const solver = createSolver(nim());
+  const solver = createSolver({ ...nim() });
   const { payoff, bestMoves } = minimax(-3, 2);
   expectValue(solver.payoffAt([5, 4, 2], "-3/2"), payoff([5, 4, 2]));
   expectValue(solver.bestLine([5, 4, 2], "-3/2").payoff, payoff([5, 4, 2]));

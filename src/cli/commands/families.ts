@@ -4,7 +4,6 @@ import { ScoringNimError } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import { caseOf, familyIn } from "../../experiments/cases.js";
 import { census } from "../../experiments/census.js";
-import type { Selection } from "../../experiments/orders.js";
 import type { Game } from "../../game.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Family } from "../../piles/family.js";
@@ -23,7 +22,6 @@ import {
   refuseFlags,
 } from "../flags.js";
 import { heapGameSpec } from "../game.js";
-import { note } from "../io.js";
 import { censusText } from "../output/census.js";
 import { FUNCTION_FORMATS, functionReports, type Solved } from "../output/functions.js";
 import { cellName, type Report } from "../output/report.js";
@@ -72,14 +70,6 @@ function* casesIn(members: Iterable<Position>, game: Game<Position>): Generator<
   for (const position of members) yield caseOf(game, position);
 }
 
-function noteOrders({ assumesUnordered }: { readonly assumesUnordered?: true }, { io }: Flags): void {
-  if (assumesUnordered)
-    note(
-      io,
-      "The arrangements are too many to try. Exchanges of piles suggest that their order does not matter, so only one was taken.",
-    );
-}
-
 export const FAMILY_COMMANDS: readonly CommandSpec[] = [
   command<FamilyFlags>({
     name: "table",
@@ -94,10 +84,9 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
     ],
     async *run(_, flags) {
       // With no limit on the number of rows, since they go out as they are found.
-      const selection: Selection<Position> = { admits: () => true };
       const spec = await heapGameSpec(flags);
       const bonus = flags.bonus === undefined ? undefined : readBonus(flags.bonus);
-      const { game, members } = familyIn(familyOf(flags), spec, selection, bonus);
+      const { game, members } = familyIn(familyOf(flags), spec, bonus);
       if (bonus) refuseFlags(flags, ["from", "to", "title"], "Leave out --bonus for a figure.");
       try {
         if (bonus) yield* valuesAt(bonus, members, game);
@@ -106,7 +95,6 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
         const isMember = error instanceof ScoringNimError && error.code === "INVALID_POSITION";
         throw isMember ? new InputError("A member of the family", error) : error;
       }
-      noteOrders(selection, flags);
     },
   }),
 
@@ -119,7 +107,6 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
     async run(_, flags) {
       const { notation: _notation, ...options } = await heapGameSpec(flags);
       const result = census(familyOf(flags), options);
-      noteOrders(result, flags);
       return [{ text: () => censusText(result), json: () => result }];
     },
   }),

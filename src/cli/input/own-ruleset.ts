@@ -23,9 +23,9 @@ export async function loadRuleset(path: string): Promise<Listed> {
   });
   // A compiler that writes CommonJS puts the default export one level down.
   const ruleset: Ruleset<unknown> | undefined = module.default?.default ?? module.default;
-  if (typeof ruleset?.moves !== "function" || typeof ruleset.key !== "function") {
+  if (typeof ruleset?.moves !== "function") {
     throw invalidRuleset(
-      `The default export of ${path} must be a ruleset, with moves and key, but it is ${show(ruleset)}.`,
+      `The default export of ${path} must be a ruleset, with moves, but it is ${show(ruleset)}.`,
     );
   }
   return {
@@ -47,7 +47,7 @@ export function blamed(error: unknown, path: string): unknown {
 function withText(ruleset: Ruleset<unknown>): TextRuleset<unknown> {
   if (ruleset.parse && ruleset.format) return ruleset as TextRuleset<unknown>;
   const { parse = parseJSON, format = JSON.stringify, ...rest } = copyOf(ruleset);
-  return { ...rest, parse, format };
+  return { ...rest, parse, format } as TextRuleset<unknown>;
 }
 
 export function parseJSON(text: string): unknown {

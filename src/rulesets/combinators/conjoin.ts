@@ -1,5 +1,7 @@
 import { show } from "../../base/errors.js";
-import { requireFunction } from "../../base/options.js";
+import { refuseOptions, requireFunction } from "../../base/options.js";
+import { keyText } from "../../solver/content.js";
+import { isOurs, withFacts } from "../../solver/facts.js";
 import { Rules } from "../../solver/rules.js";
 import {
   invalidRuleset,
@@ -7,10 +9,8 @@ import {
   type StartingRuleset,
   type TextRuleset,
 } from "../../solver/ruleset.js";
-import { combined } from "./nesting.js";
-import { forward, keyText, partizanOf, startOf } from "./parts.js";
+import { forward, ORDER_REMEDY, partizanOf, startOf, wholeKey } from "./parts.js";
 import { inPhase, isInPhase, PHASES, phasesOf, type SecondPhase } from "./phases.js";
-import { PositionReader } from "./position-reader.js";
 
 /** The conjoined game, which keeps the `start` of the first. */
 export function conjoin<P, Q = P>(
@@ -40,9 +40,12 @@ export function conjoin<P, Q>(
   first: Ruleset<P>,
   second: Ruleset<Q>,
   handOver?: (position: P) => Q,
+  ...rest: []
 ): Ruleset<P | SecondPhase<Q>> {
+  refuseOptions("conjoin", rest);
   type Position = P | SecondPhase<Q>;
-  const [early, late] = [new Rules(first), new Rules(second)];
+  const early = new Rules(first);
+  const late = new Rules(second);
   const convert = requireFunction("handOver", handOver ?? ((position: P) => position as unknown as Q));
   const phase = (phasesOf(first)[PHASES] ?? 1) + 1;
   const isLate = (position: Position): position is SecondPhase<Q> => isInPhase(phase, position);
@@ -50,18 +53,17 @@ export function conjoin<P, Q>(
 
   // Between two games on unordered heaps, handing the heaps over as they are reads nothing of their order.
   const unordered = !handOver && early.facts.unordered && late.facts.unordered;
-  const reader = unordered ? undefined : new PositionReader(early);
-  const latePart = (position: Position): Q => {
-    if (isLate(position)) return position.second;
-    const call = (given: (position: P) => P): Q => late.normalize(convert(given(position)));
-    return reader ? reader.read(call, (handed) => late.key(handed)) : call((same) => same);
-  };
+  // Our keys also drop empty heaps, which only our rules are known to ignore. A user's may merge still more.
+  const sharesKey =
+    unordered && [first, second].every((game: Ruleset<unknown>) => isOurs(game) && !game.unordered);
+  const latePart = (position: Position): Q =>
+    isLate(position) ? position.second : late.normalize(convert(position));
   const keyBy =
     (method: "key" | "memoKey") =>
     (position: Position): string =>
       isLate(position)
         ? `2${keyText(late[method](position.second))}`
-        : `1${keyText((reader ?? early)[method](position))}`;
+        : `1${keyText(sharesKey ? early[method](position) : wholeKey(early, position))}`;
   const stillEarly = ({ to }: { to: P }): { to: P } => {
     if (!isLate(to)) return { to };
     throw invalidRuleset(
@@ -73,6 +75,7 @@ export function conjoin<P, Q>(
     ...startOf(first),
     ...{ [PHASES]: phase },
     partizan: partizanOf([early, late]),
+    ...(unordered && !sharesKey && { unordered }),
     *moves(position, player) {
       let isStuck = true;
       for (const move of isLate(position) ? [] : forward(early, position, player, stillEarly)) {
@@ -102,11 +105,12 @@ export function conjoin<P, Q>(
     (isLate(position)
       ? late.facts.fewestPositions?.(position.second, isSplit)
       : early.facts.fewestPositions?.(position, isSplit)) ?? 1;
-  return combined(conjoined, [early, late], {
-    ...reader?.facts(),
+  return withFacts(conjoined, {
+    remedy: unordered ? undefined : ORDER_REMEDY,
+    takesArrays: early.facts.takesArrays,
     fewestPositions,
     impartial,
-    unordered,
+    unordered: sharesKey,
     memoKey: keyBy("memoKey"),
   });
 }

@@ -1,5 +1,7 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { keyText } from "../../solver/content.js";
+import { withFacts } from "../../solver/facts.js";
 import { MINUS_N, Rules } from "../../solver/rules.js";
 import {
   invalidRuleset,
@@ -7,8 +9,7 @@ import {
   type StartingRuleset,
   type TextRuleset,
 } from "../../solver/ruleset.js";
-import { combined } from "./nesting.js";
-import { forward, keyText, partizanOf } from "./parts.js";
+import { forward, partizanOf } from "./parts.js";
 
 /** The disjunctive sum, which starts where its parts do. */
 export function sum<Ps extends unknown[]>(
@@ -74,7 +75,7 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
     };
   }
   const impartial = parts.every(({ facts }) => facts.impartial);
-  const remedy = (): string | undefined => parts.map(({ facts }) => facts.remedy?.()).find(Boolean);
+  const remedy = parts.map(({ facts }) => facts.remedy).find(Boolean);
   // Where both players have the same moves in a part, they can play it alone.
   const fewestPositions = (position: readonly unknown[], isSplit: boolean): number =>
     parts.reduce(
@@ -82,7 +83,7 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
         Math.max(most, (facts.impartial && facts.fewestPositions?.(position[i], isSplit)) || 1),
       1,
     );
-  return combined(whole, parts, {
+  return withFacts(whole, {
     impartial,
     remedy,
     fewestPositions,

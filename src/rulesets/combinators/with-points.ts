@@ -1,20 +1,33 @@
-import { readFields, requireFunction } from "../../base/options.js";
+import { readFields, refuseOptions, requireFunction } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
+import { withFacts } from "../../solver/facts.js";
 import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
 import { Rules } from "../../solver/rules.js";
-import type { Player, Reward, Ruleset, StartingRuleset, TextRuleset } from "../../solver/ruleset.js";
-import { combined } from "./nesting.js";
-import { copyOf, forward } from "./parts.js";
-import { PositionReader } from "./position-reader.js";
+import type {
+  Player,
+  Reward,
+  Ruleset,
+  RulesetMove,
+  StartingRuleset,
+  TextRuleset,
+} from "../../solver/ruleset.js";
+import { copyOf, forward, ORDER_REMEDY, wholeKey } from "./parts.js";
 
 /**
- * The new points of a move, given its old ones, the position that it is made from, and the mover.
- * It may be called more than once for a move.
+ * The new points of a move, given the position that it is made from and the mover. The move has all the fields that
+ * the ruleset gave it, with its old score as Fractions. A plain number leaves its `bonuses` as they were.
  */
-export type Scoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational;
+export type Rescoring<P, M = unknown> = (
+  move: SolvedMove<P> & Omit<M, keyof RulesetMove<P>>,
+  from: P,
+  player: Player,
+) => Rational | Reward;
 
-/** A scoring that may also give `{ points, bonuses }`. A plain number leaves the move's `bonuses` as they were. */
-export type Rescoring<P> = (move: SolvedMove<P>, from: P, player: Player) => Rational | Reward;
+/** A ruleset whose moves are of type M. */
+export interface WithMoves<P, M> {
+  /** The moves of `player`. */
+  moves(position: P, player: Player): Iterable<M>;
+}
 
 function isReward(score: unknown): score is Reward {
   return typeof score === "object" && score !== null && ("points" in score || "bonuses" in score);
@@ -27,20 +40,37 @@ function fieldsOf(score: Rational | Reward): Reward {
 }
 
 /** The same moves with other points, in a ruleset that keeps its `start`. */
-export function withPoints<P>(ruleset: StartingRuleset<P>, points: Rescoring<P>): StartingRuleset<P>;
+export function withPoints<P, M = unknown>(
+  ruleset: StartingRuleset<P> & WithMoves<P, M>,
+  points: Rescoring<P, M>,
+): StartingRuleset<P>;
 /** The same moves with other points, in a ruleset that keeps its `parse` and `format`. */
-export function withPoints<P>(ruleset: TextRuleset<P>, points: Rescoring<P>): TextRuleset<P>;
+export function withPoints<P, M = unknown>(
+  ruleset: TextRuleset<P> & WithMoves<P, M>,
+  points: Rescoring<P, M>,
+): TextRuleset<P>;
 /**
- * The same moves with other points. They may depend on the player, and on anything in a position, such as
- * the order of its heaps: the new key tells apart all positions that differ in a member, field or getter.
+ * The same moves with other points. They may depend on the player, and on anything in a move or a position, such as
+ * the order of its heaps: the new key tells apart all positions that differ in their content.
  */
-export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Ruleset<P>;
-export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Ruleset<P> {
+export function withPoints<P, M = unknown>(
+  ruleset: Ruleset<P> & WithMoves<P, M>,
+  points: Rescoring<P, M>,
+): Ruleset<P>;
+export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>, ...rest: []): Ruleset<P> {
   const part = new Rules(ruleset);
-  const reader = new PositionReader(part);
-  const { octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated, fewestPositions } =
-    part.facts;
+  const {
+    octalDigits,
+    takesAny,
+    takesArrays,
+    splitsUnequally,
+    summands,
+    recoded,
+    isNegated,
+    fewestPositions,
+  } = part.facts;
   requireFunction("The new points", points);
+  refuseOptions("withPoints", rest);
 
   const rescored: Ruleset<P> = {
     ...copyOf(ruleset),
@@ -48,17 +78,15 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>): Rulese
     unordered: undefined,
     moves: (from, player) =>
       forward(part, from, player, (move) => {
-        // The scoring is given no other field, since one could tell it of the position unseen.
-        const solved = solvedMove(part.points(from, move), move);
-        const score = (given: (position: P) => P): Reward =>
-          fieldsOf(points({ ...solved, to: given(move.to) }, given(from), player));
-        return { to: move.to, ...reader.read(score, (reward) => `${reward.points} ${reward.bonuses}`) };
+        const { bonuses: _, ...fields } = move;
+        const scored = { ...fields, ...solvedMove(move.points, move) };
+        return { to: move.to, ...fieldsOf(points(scored, from, player)) };
       }),
-    key: (position) => reader.key(position),
+    key: (position) => wholeKey(part, position),
   };
-  return combined(rescored, [part], {
+  return withFacts(rescored, {
     // These are about the moves alone.
-    ...{ octalDigits, takesAny, splitsUnequally, summands, recoded, isNegated, fewestPositions },
-    ...reader.facts(),
+    ...{ octalDigits, takesAny, takesArrays, splitsUnequally, summands, recoded, isNegated, fewestPositions },
+    remedy: ORDER_REMEDY,
   });
 }

@@ -146,10 +146,28 @@ export class VariantSweep<Value> implements Valuation<Position, Value> {
     return total === 0 ? 0 : plusMultiple(0, factor, total);
   }
 
-  /** A lower bound on the positions below one. Without weights, each stands for at most k! orders of k piles. */
+  /** The positions below one, or a lower bound where they are few enough or far too many. */
   private fewestBelow(piles: Position): number {
-    return Math.floor(
-      piles.reduce((count, size, i) => (count * (size + 1)) / (this.isOrdered ? 1 : i + 1), 1),
-    );
+    const inAnyOrder = piles.reduce((count, size) => count * (size + 1), 1);
+    if (this.isOrdered) return inAnyOrder;
+    return inAnyOrder > this.meter.limits.maxPositions ? countDescending(piles) : 0;
   }
+}
+
+/** Below two piles of this size there are 8,000,000 positions, so counting further would tell nothing. */
+const LARGEST_COUNTED = 4096;
+
+/** The descending tuples that are at most some descending piles, with all but the first cut to a countable size. */
+function countDescending([largest, ...others]: Position): number {
+  /** For each size of the latest pile, the ways to fill it and the smaller ones. */
+  let ways = [1];
+  for (const top of others.reverse()) {
+    let total = 0;
+    const smaller = ways;
+    ways = Array.from({ length: Math.min(top, LARGEST_COUNTED) + 1 }, (_, size) => {
+      total += smaller[size] ?? 0;
+      return total;
+    });
+  }
+  return ways.reduce((count, found, size) => count + found * (largest - size + 1), 0);
 }

@@ -40,7 +40,7 @@ function readWeights(weights: readonly Rational[]): Points[] {
   return Array.from(weights, (weight, i) => readNumber(`The weight at index ${i}`, weight));
 }
 
-export function readVariant(variant: NimVariant): NimRules {
+export function readVariant(variant: NimVariant | undefined): NimRules {
   const keys = ["weights", "maxTake", "perPile", "last"];
   const { weights, maxTake, perPile, last } = readFields("A variant of Nim", variant, keys);
   const cap = maxTake ?? Infinity;

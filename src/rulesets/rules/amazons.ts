@@ -1,4 +1,4 @@
-import { withFacts } from "../../solver/facts.js";
+import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, cutOut, groupsOf, kingSteps, put } from "../boards.js";
 
@@ -32,6 +32,7 @@ function components(board: string): string[] {
  * shoots an arrow in the same way, which blocks the square that it lands on. On a board such as
  * `"xo.|.#o"`, `x` is Left, `o` is Right, a dot is free and `#` is blocked.
  */
-export function amazons(): TextRuleset<string> {
-  return withFacts(boardGame(".xo#", moves, { components }), {});
+export function amazons(...rest: []): TextRuleset<string> {
+  refuseOptions("amazons", rest);
+  return boardGame(".xo#", moves, { components });
 }

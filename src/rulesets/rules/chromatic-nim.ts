@@ -1,3 +1,4 @@
+import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import type { RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, nimMoves, readSet } from "../heaps.js";
@@ -17,7 +18,11 @@ function* lowerings(stacks: Position): Generator<RulesetMove<Position>> {
  * Chromatic Nim, for a point a token. The levels in `red`, a list or a test, are red; they count from 1.
  * Nim moves are always legal. When no stack has a red top, any stacks may be lowered by any amounts.
  */
-export function chromaticNim(red: readonly number[] | ((level: number) => boolean)): TextRuleset<Position> {
+export function chromaticNim(
+  red: readonly number[] | ((level: number) => boolean),
+  ...rest: OptionsOrIndex<never>
+): TextRuleset<Position> {
+  refuseOptions("chromaticNim", rest);
   const levels = new Set(typeof red === "function" ? [] : readSet("The set of red levels", red));
   const isRed = typeof red === "function" ? red : (level: number): boolean => levels.has(level);
   return heapGame((stacks) =>

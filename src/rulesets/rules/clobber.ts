@@ -1,4 +1,4 @@
-import { withFacts } from "../../solver/facts.js";
+import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
 
@@ -23,6 +23,7 @@ function components(board: string): string[] {
  * Clobber: move one of your stones onto an enemy stone beside, above or below it, and remove that, for 1 point.
  * On a board such as `"xo.|.#o"`, `x` is Left, `o` is Right, a dot is empty and `#` is blocked.
  */
-export function clobber(): TextRuleset<string> {
-  return withFacts(boardGame(".xo#", moves, { components }), {});
+export function clobber(...rest: []): TextRuleset<string> {
+  refuseOptions("clobber", rest);
+  return boardGame(".xo#", moves, { components });
 }

@@ -1,4 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
+import { isRecord, readFields, refuseOptions } from "../../base/options.js";
 import { sign } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import { withFacts } from "../../solver/facts.js";
@@ -18,6 +19,7 @@ export interface Coin {
 function readCoins(coins: readonly Coin[]): Coin[] {
   if (!Array.isArray(coins)) throw invalidPosition(`A position is an array of coins, not ${show(coins)}.`);
   return Array.from(coins, (coin) => {
+    if (isRecord(coin)) readFields("A coin", coin, ["owner", "square", "value"]);
     const value = rational(coin?.value ?? 1, "A coin's value");
     if (["left", "right"].includes(coin?.owner) && isIndex(coin.square, Infinity) && sign(value) > 0) {
       return Object.freeze({ owner: coin.owner, square: coin.square, value });
@@ -52,7 +54,8 @@ function formatCoin({ owner, square, value = 1 }: Coin): string {
  * bottom scores its value. As text, `L2 R0:5` is a coin of Left's on square 2 and one of Right's, worth 5,
  * on square 0; `-` is the empty strip.
  */
-export function coinSliding(): TextRuleset<readonly Coin[]> {
+export function coinSliding(...rest: []): TextRuleset<readonly Coin[]> {
+  refuseOptions("coinSliding", rest);
   const ruleset: TextRuleset<readonly Coin[]> = {
     partizan: true,
     *moves(coins, player) {

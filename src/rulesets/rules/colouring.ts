@@ -1,9 +1,8 @@
 import { invalidPosition, show } from "../../base/errors.js";
-import { readFields } from "../../base/options.js";
-import { withFacts } from "../../solver/facts.js";
-import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
+import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
+import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
 import { put, readBoard, textGame } from "../boards.js";
-import { GRAPH_KEYS, type Graph, readGraph } from "../graph.js";
+import { type Graph, readGraph } from "../graph.js";
 
 /**
  * A game of colouring a graph's free vertices, for 1 point each, with `x` for Left and `o` for Right.
@@ -11,6 +10,13 @@ import { GRAPH_KEYS, type Graph, readGraph } from "../graph.js";
  */
 function colouringGame(graph: Graph, shunned: Readonly<Record<string, string>>): TextRuleset<string> {
   const { vertices, neighbours } = readGraph(graph, "undirected");
+  // A lone vertex is a free move for both players, so none is added unasked.
+  for (let vertex = 0; graph.vertices === undefined && vertex < vertices; vertex++) {
+    if ([...neighbours(vertex)].length > 0) continue;
+    throw invalidRuleset(
+      `Vertex ${vertex} is in no edge. Number the vertices from 0 with no gap, or if it is meant to stand alone, add the edge ${vertex}-${vertex}.`,
+    );
+  }
   const clash = (colours: string, vertex: number, colour: string): number | undefined =>
     [...neighbours(vertex)].find((other) => other !== vertex && colours[other] === shunned[colour]);
 
@@ -62,14 +68,15 @@ function colouringGame(graph: Graph, shunned: Readonly<Record<string, string>>):
     }
     return colours;
   };
-  return withFacts(textGame(read, moves, { components }), {});
+  return textGame(read, moves, { components });
 }
 
 /**
  * Col on a graph: colour a free vertex that has no neighbour of your own colour, for 1 point.
  * A position has a character for each vertex: a dot if it is free, `x` for Left, `o` for Right and `#` if it is blocked.
  */
-export function col(graph: Graph): TextRuleset<string> {
+export function col(graph: Graph, ...rest: OptionsOrIndex<never>): TextRuleset<string> {
+  refuseOptions("col", rest);
   return colouringGame(graph, { x: "x", o: "o" });
 }
 
@@ -77,7 +84,7 @@ export function col(graph: Graph): TextRuleset<string> {
  * Snort on a graph: colour a free vertex that has no neighbour of your opponent's colour, for 1 point.
  * A position has a character for each vertex: a dot if it is free, `x` for Left, `o` for Right and `#` if it is blocked.
  */
-export function snort(graph: Graph): TextRuleset<string> {
-  readFields("The graph", graph, GRAPH_KEYS);
+export function snort(graph: Graph, ...rest: OptionsOrIndex<never>): TextRuleset<string> {
+  refuseOptions("snort", rest);
   return colouringGame(graph, { x: "o", o: "x" });
 }

@@ -1,5 +1,6 @@
 // Domineering and Cram.
 
+import { refuseOptions } from "../../base/options.js";
 import { withFacts } from "../../solver/facts.js";
 import type { Key, Player, Ruleset, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
@@ -76,22 +77,28 @@ function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
     return keys.sort().join(" ");
   };
 
-  return withFacts<string, TextRuleset<string>>(boardGame(".#", moves, { partizan, components }), {
-    impartial: !partizan,
-    memoKey,
-    fewestPositions,
-    recoded(board) {
-      const position = regionOf(board);
-      return position && { ruleset: onRegions, position };
+  return boardGame(
+    ".#",
+    moves,
+    { partizan, components },
+    {
+      impartial: !partizan,
+      memoKey,
+      fewestPositions,
+      recoded(board) {
+        const position = regionOf(board);
+        return position && { ruleset: onRegions, position };
+      },
     },
-  });
+  );
 }
 
 /**
  * Domineering: Left places upright dominoes and Right level ones, for 1 point each.
  * On a board such as `"..|.#"`, a dot is a free square and `#` is a covered one.
  */
-export function domineering(): TextRuleset<string> {
+export function domineering(...rest: []): TextRuleset<string> {
+  refuseOptions("domineering", rest);
   return dominoGame({ partizan: true });
 }
 
@@ -99,6 +106,7 @@ export function domineering(): TextRuleset<string> {
  * Cram, or impartial Domineering: either player places a domino, upright or level, for 1 point.
  * On a board such as `"..|.#"`, a dot is a free square and `#` is a covered one.
  */
-export function cram(): TextRuleset<string> {
+export function cram(...rest: []): TextRuleset<string> {
+  refuseOptions("cram", rest);
   return dominoGame({ partizan: false });
 }

@@ -1,6 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
-import { readFields } from "../../base/options.js";
-import { withFacts } from "../../solver/facts.js";
+import { isRecord, type OptionsOrIndex, readFields, refuseOptions } from "../../base/options.js";
 import { invalidRuleset, type RulesetMove, type StartingRuleset } from "../../solver/ruleset.js";
 import { put, readBoard, rookSteps, textGame } from "../boards.js";
 
@@ -30,7 +29,9 @@ function* moves(board: string): Generator<RulesetMove<string>> {
  * A position is a picture of the board, in which `o` is a dot, `_` the inside of a box, `#` a line, and `.`
  * the place for one. So `"o#o|#_.|o.o"` is one box with its top and left side drawn.
  */
-export function dotsAndBoxes(boxes: Boxes): StartingRuleset<string> {
+export function dotsAndBoxes(boxes: Boxes, ...rest: OptionsOrIndex<never>): StartingRuleset<string> {
+  refuseOptions("dotsAndBoxes", rest);
+  if (isRecord(boxes)) readFields("The board", boxes, ["rows", "columns"]);
   const { rows, columns } = boxes ?? {};
   if (![rows, columns].every((count) => Number.isInteger(count) && 1 <= count && count <= 100)) {
     const [wanted, given] =
@@ -39,7 +40,6 @@ export function dotsAndBoxes(boxes: Boxes): StartingRuleset<string> {
         : ["rows and columns", `${show(rows)} by ${show(columns)}`];
     throw invalidRuleset(`Dots and Boxes needs ${wanted}, from 1 to 100 of each, not ${given}.`);
   }
-  readFields("The board", boxes, ["rows", "columns"]);
   const dots = `${"o.".repeat(columns)}o`;
   const start = dots + `|${"._".repeat(columns)}.|${dots}`.repeat(rows);
   const read = (text: string): string => {
@@ -47,5 +47,5 @@ export function dotsAndBoxes(boxes: Boxes): StartingRuleset<string> {
     if (board.replaceAll("#", ".") === start) return board;
     throw invalidPosition(`A position is ${show(start)} with # for each . that is drawn, not ${show(text)}.`);
   };
-  return withFacts({ ...textGame(read, moves, { partizan: false }), start }, { impartial: true });
+  return textGame(read, moves, { partizan: false, start }, { impartial: true }) as StartingRuleset<string>;
 }

@@ -1,4 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
+import { isRecord, type OptionsOrIndex, readFields, refuseOptions } from "../../base/options.js";
 import { parsePosition } from "../../piles/parse.js";
 import { formatPosition } from "../../piles/position.js";
 import { withFacts } from "../../solver/facts.js";
@@ -36,8 +37,9 @@ function geographyOn({ vertices, neighbours }: Adjacency): TextRuleset<Trail> {
 }
 
 /** Geography on a directed graph: move the token along an edge to a vertex not yet visited, for 1 point. */
-export function geography(graph: Graph): TextRuleset<Trail> {
-  return withFacts(geographyOn(readGraph(graph, "directed")), { impartial: true });
+export function geography(graph: Graph, ...rest: OptionsOrIndex<never>): TextRuleset<Trail> {
+  refuseOptions("geography", rest);
+  return withFacts(geographyOn(readGraph(graph, "directed")), { impartial: true, takesArrays: true });
 }
 
 /** The board of Kotzig's Nim. */
@@ -52,7 +54,9 @@ export interface Ring {
  * Kotzig's Nim: move the token round a ring by one of the steps, to a cell not yet visited, for 1 point.
  * In `start` the token is on cell 0, which counts as visited.
  */
-export function kotzig(ring: Ring): StartingRuleset<Trail> {
+export function kotzig(ring: Ring, ...rest: OptionsOrIndex<never>): StartingRuleset<Trail> {
+  refuseOptions("kotzig", rest);
+  if (isRecord(ring)) readFields("A ring", ring, ["cells", "steps"]);
   const cells = ring?.cells;
   if (!Number.isSafeInteger(cells) || cells < 1) {
     throw invalidRuleset(`A ring needs a positive whole number of cells, not ${show(cells)}.`);
@@ -62,6 +66,6 @@ export function kotzig(ring: Ring): StartingRuleset<Trail> {
     steps.map((step) => (step < cells - cell ? cell + step : step - (cells - cell)));
   return withFacts(
     { ...geographyOn({ vertices: cells, neighbours }), start: Object.freeze([0]) },
-    { impartial: true },
+    { impartial: true, takesArrays: true },
   );
 }

@@ -1,5 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
-import { readOptions } from "../../base/options.js";
+import { readFields, refuseOptions } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
@@ -117,8 +117,9 @@ function read(text: string): string {
  * Two passes in a row end the game, and are written after the board: `".x. pass pass"`. Each player then
  * scores their stones and the empty regions that touch only those. Moves score nothing, and N plays no part.
  */
-export function go(options?: GoOptions): TextRuleset<string> {
-  const komi = rational(readOptions(options, ["komi"]).komi ?? 0, "The komi");
+export function go(options?: GoOptions, ...rest: []): TextRuleset<string> {
+  refuseOptions("go", rest);
+  const komi = rational(readFields("The options", options, ["komi"]).komi ?? 0, "The komi");
   const terminalPayoff = (position: string, player: Player): Fraction =>
     komi.sub(areaLead(stonesOf(position))).mul(player === "left" ? -1 : 1);
   return textGame(read, moves, { terminalPayoff });

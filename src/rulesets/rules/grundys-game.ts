@@ -1,3 +1,4 @@
+import { refuseOptions } from "../../base/options.js";
 import type { Position } from "../../piles/position.js";
 import type { RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, replaced } from "../heaps.js";
@@ -11,7 +12,8 @@ function* moves(heaps: Position): Generator<RulesetMove<Position>> {
 }
 
 /** Grundy's game: split a heap into two of unequal size, for 1 point. */
-export function grundysGame(): TextRuleset<Position> {
+export function grundysGame(...rest: []): TextRuleset<Position> {
+  refuseOptions("grundysGame", rest);
   return heapGame(moves, {
     splits: true,
     splitsUnequally: true,

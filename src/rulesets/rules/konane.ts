@@ -1,4 +1,4 @@
-import { withFacts } from "../../solver/facts.js";
+import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
 
@@ -81,6 +81,7 @@ function components(board: string): string[] {
  * remove it, going on in the same straight line if you wish. `x` is Left, `o` is Right, a dot is free,
  * and `#` is a hole on which no stone may land.
  */
-export function konane(): TextRuleset<string> {
-  return withFacts(boardGame(".xo#", moves, { components }), {});
+export function konane(...rest: []): TextRuleset<string> {
+  refuseOptions("konane", rest);
+  return boardGame(".xo#", moves, { components });
 }

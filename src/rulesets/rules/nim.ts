@@ -1,13 +1,15 @@
 import { invalidPosition } from "../../base/errors.js";
+import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { type Position, showPosition } from "../../piles/position.js";
 import { MINUS_N } from "../../solver/rules.js";
-import type { RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { heapGame, nimMoves, replaced } from "../heaps.js";
+import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
+import { heapGame, replaced } from "../heaps.js";
+import { plainNim } from "../nim-variants/plain.js";
 import { VariantSweep } from "../nim-variants/sweep.js";
 import { type NimRules, type NimVariant, plusMultiple, readVariant } from "../nim-variants/variant.js";
 
-/** A move in a variant of Nim. */
+/** A move in Nim or a variant. */
 export interface NimVariantMove extends RulesetMove<Position> {
   /** The index of the pile. */
   readonly pile: number;
@@ -15,27 +17,24 @@ export interface NimVariantMove extends RulesetMove<Position> {
   readonly take: number;
 }
 
-/** The rules of a variant of Nim. */
+/** The rules of Nim or a variant. */
 export interface NimVariantRuleset extends TextRuleset<Position> {
   /** The moves, by pile, and within a pile the largest take first. */
-  moves(position: Position): Iterable<NimVariantMove>;
+  moves(position: Position, player?: Player): Iterable<NimVariantMove>;
 }
 
 /**
- * A variant of Scoring Nim. A solver answers for it by a sweep, and names the `pile` and `take` of each move.
+ * Scoring Nim, or a variant. A solver answers for the first as `payoffFunction` and its kin do, and for a variant by
+ * a sweep. It names the `pile` and `take` of each move.
  *
  * @example
  * ```ts
  * createSolver(nim({ perPile: { bonuses: 1 }, last: { bonuses: 0 } })).payoff([5, 4, 2]); // N for each emptied pile
  * ```
  */
-export function nim(variant: NimVariant): NimVariantRuleset;
-/** Nim: take any number of stones from one heap, for a point each. `payoffFunction` solves it far faster. */
-export function nim(): TextRuleset<Position>;
-export function nim(variant?: NimVariant): TextRuleset<Position> {
-  return variant === undefined
-    ? heapGame(nimMoves, { splits: true, takesAny: true })
-    : variantGame(readVariant(variant));
+export function nim(variant?: NimVariant, ...rest: OptionsOrIndex<never>): NimVariantRuleset {
+  refuseOptions("nim", rest);
+  return variantGame(readVariant(variant)) as NimVariantRuleset;
 }
 
 /** Up to this cap, the moves are also listed as an octal code, so that nim-values use its period. */
@@ -44,6 +43,8 @@ const LONGEST_CODE = 1000;
 function variantGame(rules: NimRules): TextRuleset<Position> {
   const { weights, maxTake, perPile, last } = rules;
   const end = PiecewiseLinear.line(last.bonuses, last.points).negate();
+  const isPlain =
+    !weights && maxTake === Infinity && perPile.points === 0 && perPile.bonuses === 0 && end.equals(MINUS_N);
 
   function* moves(piles: Position): Generator<NimVariantMove> {
     for (const [pile, size] of piles.entries()) {
@@ -72,6 +73,7 @@ function variantGame(rules: NimRules): TextRuleset<Position> {
       maxTake > LONGEST_CODE ? undefined : new Map(Array.from({ length: maxTake }, (_, i) => [i + 1, 3])),
     hasBonuses: perPile.bonuses !== 0,
     namesPiles: true,
+    methods: isPlain ? plainNim : undefined,
     sweep: (algebra, meter) => new VariantSweep(rules, end, algebra, meter),
   });
 }

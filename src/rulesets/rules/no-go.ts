@@ -1,5 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
-import { withFacts } from "../../solver/facts.js";
+import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
 
@@ -52,6 +52,7 @@ function components(board: string): string[] {
  * NoGo: place a stone on a free point, for 1 point, so that every group of either colour still touches a
  * free point. On a board such as `"x..|.#o"`, `x` is Left, `o` is Right, a dot is free and `#` is blocked.
  */
-export function noGo(): TextRuleset<string> {
-  return withFacts(boardGame(".xo#", moves, { check, components }), {});
+export function noGo(...rest: []): TextRuleset<string> {
+  refuseOptions("noGo", rest);
+  return boardGame(".xo#", moves, { check, components });
 }

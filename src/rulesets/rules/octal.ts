@@ -1,4 +1,5 @@
 import { show } from "../../base/errors.js";
+import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
 import type { Position } from "../../piles/position.js";
 import { invalidRuleset, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, replaced } from "../heaps.js";
@@ -25,7 +26,8 @@ function readCode(code: string): number[] {
  * leaves two. A 4 before the point allows splitting a heap in two without taking any, and
  * `"4."` allows nothing else.
  */
-export function octal(code: string): TextRuleset<Position> {
+export function octal(code: string, ...rest: OptionsOrIndex<never>): TextRuleset<Position> {
+  refuseOptions("octal", rest);
   const digits = readCode(code);
   function* moves(heaps: Position): Generator<RulesetMove<Position>> {
     for (let i = 0; i < heaps.length; i++) {
@@ -48,21 +50,25 @@ export function octal(code: string): TextRuleset<Position> {
 }
 
 /** Officers, the octal game .6: take one bean, and leave one or two heaps. */
-export function officers(): TextRuleset<Position> {
+export function officers(...rest: []): TextRuleset<Position> {
+  refuseOptions("officers", rest);
   return octal(".6");
 }
 
 /** Kayles, the octal game .77: knock down one pin, or two neighbours, anywhere in a row. */
-export function kayles(): TextRuleset<Position> {
+export function kayles(...rest: []): TextRuleset<Position> {
+  refuseOptions("kayles", rest);
   return octal(".77");
 }
 
 /** Dawson's chess, the octal game .137: take a bean together with its neighbours. */
-export function dawsonsChess(): TextRuleset<Position> {
+export function dawsonsChess(...rest: []): TextRuleset<Position> {
+  refuseOptions("dawsonsChess", rest);
   return octal(".137");
 }
 
 /** Dawson's Kayles, the octal game .07: knock down two neighbouring pins anywhere in a row. */
-export function dawsonsKayles(): TextRuleset<Position> {
+export function dawsonsKayles(...rest: []): TextRuleset<Position> {
+  refuseOptions("dawsonsKayles", rest);
   return octal(".07");
 }

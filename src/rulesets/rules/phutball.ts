@@ -1,4 +1,5 @@
 import { invalidPosition, show } from "../../base/errors.js";
+import { refuseOptions } from "../../base/options.js";
 import { bonusIf } from "../../solver/rules.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, kingSteps, put, rowStride } from "../boards.js";
@@ -69,7 +70,8 @@ function check(board: string): string {
  * If a move ends with the ball on or beyond the top row, Left has won, and likewise Right at the bottom,
  * whoever moved it. The winner scores N, and moves score nothing. Play can repeat.
  */
-export function phutball(): TextRuleset<string> {
+export function phutball(...rest: []): TextRuleset<string> {
+  refuseOptions("phutball", rest);
   return boardGame(".xo", moves, {
     check,
     terminalPayoff: (board, player) => bonusIf(winnerOf(board) === player),

@@ -1,10 +1,10 @@
 import { invalidPosition, show } from "../../base/errors.js";
-import { readFields } from "../../base/options.js";
+import { type OptionsOrIndex, readFields, refuseOptions } from "../../base/options.js";
 import { parsePosition } from "../../piles/parse.js";
 import { formatPosition } from "../../piles/position.js";
 import { withFacts } from "../../solver/facts.js";
 import { PLAYERS, type Player, type TextRuleset } from "../../solver/ruleset.js";
-import { GRAPH_KEYS, type Graph, isIndex, readGraph } from "../graph.js";
+import { type Graph, isIndex, readGraph } from "../graph.js";
 import { replaced } from "../heaps.js";
 
 /**
@@ -14,12 +14,13 @@ import { replaced } from "../heaps.js";
  */
 export function slidingTokens(
   graph: Graph | Readonly<Record<Player, Graph>>,
+  ...rest: OptionsOrIndex<never>
 ): TextRuleset<readonly number[]> {
+  refuseOptions("slidingTokens", rest);
   const partizan = typeof graph === "object" && graph !== null && ("left" in graph || "right" in graph);
+  if (partizan) readFields("The graphs", graph, PLAYERS);
   const left = readGraph(partizan ? graph.left : graph, "directed");
   const right = partizan ? readGraph(graph.right, "directed") : left;
-  if (partizan) readFields("The graphs", graph, PLAYERS);
-  for (const own of partizan ? [graph.left, graph.right] : [graph]) readFields("A graph", own, GRAPH_KEYS);
   const vertices = Math.max(left.vertices, right.vertices);
   const normalize = (tokens: readonly number[]): number[] => {
     if (Array.isArray(tokens) && Array.from(tokens).every((vertex) => isIndex(vertex, vertices)))
@@ -42,5 +43,5 @@ export function slidingTokens(
     parse: (text) => normalize(parsePosition(text)),
     format: formatPosition,
   };
-  return withFacts(ruleset, { impartial: !partizan });
+  return withFacts(ruleset, { impartial: !partizan, takesArrays: true });
 }

@@ -1,6 +1,13 @@
 import { pastFixedLimit, show } from "../../base/errors.js";
+import { type OptionsOrIndex, readFields, refuseOptions } from "../../base/options.js";
 import type { Position } from "../../piles/position.js";
-import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
+import {
+  invalidRuleset,
+  PLAYERS,
+  type Player,
+  type RulesetMove,
+  type TextRuleset,
+} from "../../solver/ruleset.js";
 import { heapGame, readSet, replaced } from "../heaps.js";
 
 /** The numbers that may be taken: a list, or a rule that says of each positive number whether it may. */
@@ -51,8 +58,11 @@ function requireSmallHeaps(heaps: Position): void {
  */
 export function subtraction(
   set: SubtractionSet | Readonly<Record<Player, SubtractionSet>>,
+  ...rest: OptionsOrIndex<never>
 ): TextRuleset<Position> {
+  refuseOptions("subtraction", rest);
   const partizan = typeof set === "object" && set !== null && ("left" in set || "right" in set);
+  if (partizan) readFields("The sets", set, PLAYERS);
   const sets = partizan ? set : { left: set, right: set };
   const left = membersOf(partizan ? "Left's set" : "The subtraction set", sets.left);
   const right = partizan ? membersOf("Right's set", sets.right) : left;

@@ -1,5 +1,7 @@
 // Tic-tac-toe and Three Men's Morris: a board of 3 by 3, on which a line of three ends the game.
+
 import { invalidPosition, show } from "../../base/errors.js";
+import { refuseOptions } from "../../base/options.js";
 import { bonusIf } from "../../solver/rules.js";
 import {
   opponent,
@@ -40,7 +42,11 @@ function* placings(board: string, player: Player): Generator<RulesetMove<string>
 }
 
 /** The game with these moves until there is a line, in which each player owns so many `men`. */
-function threeInARow(men: number, moves: Ruleset<string>["moves"]): TextRuleset<string> {
+function threeInARow(
+  men: number,
+  moves: Ruleset<string>["moves"],
+  terminalPayoff: Ruleset<string>["terminalPayoff"],
+): TextRuleset<string> {
   const check = (board: string): string => {
     const refuse = (fault: string): never => {
       throw invalidPosition(`The board ${show(board)} ${fault}.`);
@@ -52,7 +58,10 @@ function threeInARow(men: number, moves: Ruleset<string>["moves"]): TextRuleset<
     return board;
   };
   const isOver = (board: string): boolean => PLAYERS.some((player) => hasLine(board, player));
-  return boardGame(".xo", (board, player) => (isOver(board) ? [] : moves(board, player)), { check });
+  return boardGame(".xo", (board, player) => (isOver(board) ? [] : moves(board, player)), {
+    check,
+    terminalPayoff,
+  });
 }
 
 /**
@@ -60,12 +69,13 @@ function threeInARow(men: number, moves: Ruleset<string>["moves"]): TextRuleset<
  * Three marks in a row, column or diagonal end the game. The payoff is 1 for the player who made them and -1
  * for the other, or 0 on a full board with no line. Moves score nothing, and N plays no part.
  */
-export function ticTacToe(): TextRuleset<string> {
-  return {
-    ...threeInARow(9, placings),
-    terminalPayoff: (board, player) =>
-      Number(hasLine(board, player)) - Number(hasLine(board, opponent(player))),
-  };
+export function ticTacToe(...rest: []): TextRuleset<string> {
+  refuseOptions("ticTacToe", rest);
+  return threeInARow(
+    9,
+    placings,
+    (board, player) => Number(hasLine(board, player)) - Number(hasLine(board, opponent(player))),
+  );
 }
 
 const STEPS = LINES.flatMap(([first, middle, last]) =>
@@ -88,9 +98,11 @@ function* slides(board: string, player: Player): Generator<RulesetMove<string>> 
  * on any free point. After that they slide a man along a line to the next point, if it is free. Three men on
  * a line win, and a player who is blocked loses. The winner scores N, and moves score nothing. Play can repeat.
  */
-export function threeMensMorris(): TextRuleset<string> {
-  return {
-    ...threeInARow(3, (board, player) => (menOf(board, player) < 3 ? placings : slides)(board, player)),
-    terminalPayoff: (board, player) => bonusIf(hasLine(board, player)),
-  };
+export function threeMensMorris(...rest: []): TextRuleset<string> {
+  refuseOptions("threeMensMorris", rest);
+  return threeInARow(
+    3,
+    (board, player) => (menOf(board, player) < 3 ? placings : slides)(board, player),
+    (board, player) => bonusIf(hasLine(board, player)),
+  );
 }

@@ -1,4 +1,4 @@
-import { withFacts } from "../../solver/facts.js";
+import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, put } from "../boards.js";
 
@@ -36,11 +36,13 @@ function components(board: string): string[] {
  * Toads and Frogs on rows such as `"TT.FF"`, for 1 point a move. Left moves a toad to the right, and Right
  * a frog to the left: one step to a free square, or over one animal of the other kind to a free square.
  */
-export function toadsAndFrogs(): TextRuleset<string> {
-  return withFacts(boardGame(".TF", movesOf(false), { components }), {});
+export function toadsAndFrogs(...rest: []): TextRuleset<string> {
+  refuseOptions("toadsAndFrogs", rest);
+  return boardGame(".TF", movesOf(false), { components });
 }
 
 /** {@link toadsAndFrogs} in which an animal may also step back to a free square, so that play can repeat. */
-export function backslidingToadsAndFrogs(): TextRuleset<string> {
+export function backslidingToadsAndFrogs(...rest: []): TextRuleset<string> {
+  refuseOptions("backslidingToadsAndFrogs", rest);
   return boardGame(".TF", movesOf(true));
 }

@@ -1,4 +1,5 @@
 import { invalidPosition } from "../../base/errors.js";
+import { refuseOptions } from "../../base/options.js";
 import { type Position, showPosition } from "../../piles/position.js";
 import type { RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, nimMoves } from "../heaps.js";
@@ -14,6 +15,7 @@ function* moves([a, b]: Position): Generator<RulesetMove<Position>> {
 }
 
 /** Wythoff's game on two heaps: take any number from one, or the same number from both, for a point a stone. */
-export function wythoff(): TextRuleset<Position> {
+export function wythoff(...rest: []): TextRuleset<Position> {
+  refuseOptions("wythoff", rest);
   return heapGame(moves, { check: requirePair });
 }

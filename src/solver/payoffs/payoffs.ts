@@ -1,35 +1,22 @@
 import type { Meter } from "../../base/meter.js";
 import { type Fraction, frozen } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { rational } from "../../piecewise/rational.js";
+import { type Rational, rational } from "../../piecewise/rational.js";
 import { type ExtendedBonus, finitePart } from "../../play/bonus.js";
-import { type LineOfPlay, otherSide, type Side, scoreGame } from "../../play/line-of-play.js";
+import { otherSide, type Side, scoreGame } from "../../play/line-of-play.js";
 import { type StrategyRange, strategyAmong } from "../../play/strategy.js";
 import type { Algebra, Valuation } from "../algebra.js";
+import type { Mover, PayoffMethods, SolvedLine, SolvedMove } from "../methods.js";
 import { valuationOf } from "../negamax.js";
-import type { Points, Rules } from "../rules.js";
-import { opponent, type Player, type RulesetMove } from "../ruleset.js";
+import type { Rules } from "../rules.js";
+import { opponent, type RulesetMove } from "../ruleset.js";
 import { FunctionAlgebra, type Payoff } from "./functions.js";
 import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
 
-/** A move as a solver returns it. */
-export interface SolvedMove<P> {
-  /** What the mover scores. */
-  readonly points: Fraction;
-  /** Present if the mover also scores a multiple of N: how many times. */
-  readonly bonuses?: Fraction;
-  /** The position that is left. */
-  readonly to: P;
-  /** Present if the move earns another. */
-  readonly again?: boolean;
-  /** In a variant of `nim`, the index of the pile. */
-  readonly pile?: number;
-  /** In a variant of `nim`, how many stones are taken. */
-  readonly take?: number;
-}
+export type { SolvedLine, SolvedMove };
 
 /** A move that `Rules.points` has checked. */
-export function solvedMove<P>(points: Points, { to, again, bonuses = 0 }: RulesetMove<P>): SolvedMove<P> {
+export function solvedMove<P>(points: Rational, { to, again, bonuses = 0 }: RulesetMove<P>): SolvedMove<P> {
   const count = rational(bonuses);
   return { points: rational(points), ...(count.n !== 0n && { bonuses: count }), to, ...(again && { again }) };
 }
@@ -39,15 +26,6 @@ type PileAndTake = Pick<SolvedMove<unknown>, "pile" | "take">;
 function pileAndTake<P>({ pile, take }: RulesetMove<P> & PileAndTake): PileAndTake {
   return { pile, take };
 }
-
-/** A whole game of a ruleset, in which a player may move several times running. */
-export interface SolvedLine<P> extends LineOfPlay<SolvedMove<P>> {
-  /** Who made each move. */
-  readonly movers: readonly Side[];
-}
-
-/** Who is to move. Nobody need be named in an impartial game. */
-type Mover = Player | undefined;
 
 /** A way to read what positions are worth. */
 type Values<P, Value> = Pick<Valuation<P, Value>, "algebra" | "solve">;
@@ -71,7 +49,7 @@ function highest<T, Value>(
 }
 
 /** The payoffs and best play of one ruleset's normalized positions. */
-export class Payoffs<P> {
+export class Payoffs<P> implements PayoffMethods<P> {
   private readonly functionAlgebra: FunctionAlgebra;
   private readonly functions: Valuation<P, Payoff>;
   /** The payoffs at the latest bonus that was asked about. */

@@ -3,7 +3,7 @@
 
 import { ScoringNimError } from "../../base/errors.js";
 import type { GraphSearch } from "../../graphs/search.js";
-import { contentOf } from "../../rulesets/combinators/content.js";
+import { contentKey } from "../../solver/content.js";
 import { countKey } from "../../solver/keys.js";
 import { type Key, PLAYERS, type Player } from "../../solver/ruleset.js";
 
@@ -51,10 +51,15 @@ export function placingsFrom<P>(search: GraphSearch<P>, position: P): Placing<P>
     for (const { to, again } of search.moves(position, player)) {
       if (again) throw new NotPlacementError(`a move from ${rules.name(position)} earns another`);
       // A move may be listed twice. The key cannot tell, since it may merge two pieces that mirror each other.
-      const content = typeof to === "object" ? contentOf(to) : to;
+      const content = contentKey(to, "ignored") ?? to;
       if (listed.has(content)) continue;
       listed.add(content);
       const key = rules.key(to);
+      const isUnseen = typeof content === "object";
+      if (isUnseen && placings.some((other) => other.player === player && other.key === key))
+        throw new NotPlacementError(
+          `two moves to ${rules.name(to)} may be one, since only their key can be compared`,
+        );
       countKey(meter, key);
       placings.push({ player, to, key, vertex: undefined, face: undefined });
     }

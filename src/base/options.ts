@@ -58,7 +58,7 @@ export function unlessMapped<T>([options, array]: OptionsOrIndex<T>): T | undefi
 export function refuseOptions(name: string, rest: readonly unknown[]): void {
   if (typeof rest[0] === "number" && unlessMapped(rest as OptionsOrIndex<unknown>) === undefined) return;
   const isEmpty = (value: unknown): boolean =>
-    value == null || (show(value) === "{}" && Object.keys(value).length === 0);
+    value == null || (isRecord(value) && Object.values(value).every((field) => field === undefined));
   const stray = rest.find((value) => !isEmpty(value));
   if (stray !== undefined)
     throw usageError(`${name} takes no options or further arguments, but it was given ${show(stray)}.`);

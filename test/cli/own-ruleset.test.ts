@@ -50,10 +50,10 @@ test.each([
   });
 });
 
-test("a family that rests on the exchange test gets a note", async () => {
-  const source = (more) => `export default { moves: () => [], key: (p) => \`\${p.toSorted()}\`, ${more} };`;
+test("a family with too many orders is refused until the ruleset says unordered", async () => {
+  const source = (more) => `export default { moves: () => [], ${more} };`;
   for (const args of ["census --max-stones 14", "table --max-stones 14 -n 0"]) {
-    expect((await run("game.mjs", source(""), args)).stderr).toMatch(/^note: .*order does not matter/);
+    expect((await run("game.mjs", source(""), args)).stderr).toMatch(/^error: .*unordered: true/);
     expect(await run("game.mjs", source("unordered: true"), args)).toMatchObject({ status: 0, stderr: "" });
   }
 });

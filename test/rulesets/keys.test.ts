@@ -12,11 +12,12 @@ import {
   withPoints,
 } from "../../src/rulesets/index.js";
 import { contentKey } from "../../src/solver/content.js";
-import * as values from "../../src/values/index.js";
+import * as exported from "../../src/values/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import { descendingTuples, range } from "../support/minimax.js";
 import { rulesetMinimax } from "../support/ruleset-minimax.js";
 
+const values = { ...exported };
 const ONE_KEY = /have one key, but they differ/;
 
 /** Stacks of coins, of which a top one is taken and scored. */

@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { census, checkConjecture, checkTails, grid } from "../../src/experiments/index.js";
 import { payoffFunction } from "../../src/index.js";
 import { CATALOGUE, lookUp } from "../../src/rulesets/catalogue.js";
-import * as games from "../../src/rulesets/index.js";
+import * as exported from "../../src/rulesets/index.js";
 import { gameValue, loopyOutcome } from "../../src/values/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 
+const games = { ...exported };
 const { createSolver, nim } = games;
 const edges = [[0, 1]];
 const ARGUMENTS = {
@@ -38,7 +39,7 @@ test.each([
   ["maxTake", () => createSolver(nim()).payoffAt([7], 10, { maxTake: 3 })],
   ["maxTake", () => createSolver(nim()).bestMove([7], 10, undefined, { maxTake: 3 })],
   ["right", () => createSolver(nim()).outcome([1], "normal", "right")],
-  ["first player", () => [[1], [2]].map(createSolver(nim()).payoff)],
+  ["further arguments", () => [[1], [2]].map(createSolver(nim()).payoff)],
   ["first player", () => [[1], [2]].map(createSolver(nim()).payoffAt)],
   ["unordered", () => games.withPoints(nim(), () => 1, { unordered: true })],
   ["misere", () => games.conjoin(nim(), nim(), undefined, { misere: true })],

@@ -174,7 +174,7 @@ describe.each(
   });
 
   test("bad rulesets and positions", () => {
-    expectRefusal(() => ask({}, 0), "INVALID_RULESET", /moves and key/);
+    expectRefusal(() => ask({}, 0), "INVALID_RULESET", /needs the function moves/);
     expectRefusal(() => ask({ key: Number, moves: () => [null] }, 0), "INVALID_RULESET", /points, to/);
     expectRefusal(() => ask({ ...bits, key: () => ({}) }, 0), "INVALID_RULESET", /key/);
     expectRefusal(() => ask(nim(), [-1]), "INVALID_POSITION", /-1/);

@@ -184,5 +184,5 @@ test.each([
   [() => nimSequence(kayles(), 1, { position: 1 }), "INVALID_OPTION", /a function/],
   [() => nimValue(kayles(), [-1]), "INVALID_POSITION", /-1/],
   [() => nimPeriod(kayles(), { limit: 5 }), "INVALID_OPTION", /limit/],
-  [() => nimValue(null, [1]), "INVALID_RULESET", /moves and key/],
+  [() => nimValue(null, [1]), "INVALID_RULESET", /needs the function moves/],
 ])("refuses %s", expectRefusal);

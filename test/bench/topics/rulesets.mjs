@@ -43,7 +43,6 @@ function ownRuleset({ weights, perPile }) {
           to: piles.with(i, leave),
         })),
       ),
-    key: String,
     ...(perPile && { terminalPayoff: () => 0 }),
   };
 }

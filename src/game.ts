@@ -7,6 +7,7 @@ import { type Move, movesFrom } from "./nim/move.js";
 import { payoffFunction } from "./nim/payoff.js";
 import { WHOLE_FUNCTION } from "./nim/tables/questions.js";
 import { SharedSweeps } from "./nim/tables/shared-sweeps.js";
+import { strategyFinder } from "./nim/tables/strategies.js";
 import { familyLookup, familyLookupAt, listLookupAt } from "./nim/tables/table.js";
 import { type Fraction, integer, ZERO } from "./piecewise/fraction.js";
 import { PiecewiseLinear } from "./piecewise/piecewise-linear.js";
@@ -76,6 +77,8 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
    * cheaper. They will be asked for `payoff`, or if a bonus is given, for `payoffAt` that bonus.
    */
   among(positions: readonly P[] | FamilyBounds, bonus?: Fraction): Game<P, M>;
+  /** `strategy`, about to be asked of these very positions, which then share their work. */
+  strategyFinder(positions: readonly P[]): Game<P, M>["strategy"];
   /** In Scoring Nim, the sweeps that a list's functions share. */
   readonly sweeps?: Pick<SharedSweeps<PiecewiseLinear>, "work" | "shares">;
 }
@@ -103,6 +106,7 @@ function scoringNim(options: Limits): Game<Position, Move> {
     optimalMoves: moveFinder(options),
     bestMove: (position, bonus) => bestMove(position, bonus, options),
     strategy: (position) => strategy(position, options),
+    strategyFinder: (positions) => strategyFinder(positions, options),
     bestLine(position, bonus) {
       const line = bestLine(position, bonus, options);
       return { ...line, movers: line.moves.map((_, turn) => sideAt(turn)) };
@@ -170,6 +174,7 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
       const { payoff, payoffAt } = (scoringNim(limitsIn(spec)) as Game as Game<P>).among(positions, bonus);
       return { ...game, payoff, payoffAt };
     },
+    strategyFinder: () => game.strategy,
   };
   return game;
 }

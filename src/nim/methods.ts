@@ -102,3 +102,9 @@ export function functionWork(position: Position): number {
   if (choice(piles, new Meter(undefined)).takesCells) return cellCost(piles.slice(0, -2)).work;
   return sweepWork(piles, stripCount(stonesIn(piles)));
 }
+
+/** Whether a position's function comes from a sweep, and not from a closed form or the cells. */
+export function needsSweep(position: Position): boolean {
+  const piles = payoffPiles(position);
+  return !hasClosedForm(piles) && !choice(piles, new Meter(undefined)).takesCells;
+}

@@ -1,14 +1,17 @@
 // The commands about positions that are written in x, or in x and y.
 import { InvalidArgumentError, Option } from "commander";
 import { unlessTooLarge } from "../../base/errors.js";
+import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import type { Case } from "../../experiments/cases.js";
 import { type Grid, type GridCell, gridOfCases } from "../../experiments/grid.js";
 import { findPeriod, type Period } from "../../experiments/period.js";
 import type { Game } from "../../game.js";
+import { needsSweep } from "../../nim/methods.js";
+import { payoffFormula } from "../../nim/payoff.js";
 import { type Fraction, frozen, sign } from "../../piecewise/fraction.js";
 import type { Operand, PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { plainSigns, type Rational } from "../../piecewise/rational.js";
+import { plainSigns, type Rational, rational } from "../../piecewise/rational.js";
 import type { Position } from "../../piles/position.js";
 import { readBonus, readExtendedBonus, tailOf } from "../../play/bonus.js";
 import { toBFile, toHeatmap, toTable } from "../../render/index.js";
@@ -66,6 +69,18 @@ function candyValue(payoff: PiecewiseLinear): Rational | undefined {
   return slope.equals(-1n) ? frozen(intercept) : undefined;
 }
 
+/** Runs of peaks give the count without a list of breakpoints, which a sweep makes anyway. */
+function countBreakpoints(
+  found: Case<Position>,
+  { sweeps }: Game<Position>,
+  flags: Flags,
+): number | Fraction {
+  const { position } = found;
+  if (!sweeps || sweeps.shares(position) || needsSweep(position)) return found.payoff.breakpoints.length;
+  const count = payoffFormula(position, limitsIn(flags)).breakpointCount;
+  return count <= Number.MAX_SAFE_INTEGER ? Number(count) : rational(count);
+}
+
 function measureOf(flags: GridFlags): Measure {
   const { value = "payoff", bonus } = flags;
   if (value === "move") {
@@ -92,7 +107,7 @@ function measureOf(flags: GridFlags): Measure {
   refuseFlags(flags, ["bonus"], `--value ${value} is a property of the whole function.`);
   return value === "candy"
     ? { name: "Candy Nim value", of: ({ payoff }) => candyValue(payoff) }
-    : { name: "breakpoints", of: ({ payoff }) => payoff.breakpoints.length };
+    : { name: "breakpoints", of: (found, _, game) => countBreakpoints(found, game, flags) };
 }
 
 async function measured(

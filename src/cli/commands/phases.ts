@@ -76,13 +76,14 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
   const rows: PhaseRow[] = [];
   let moves = 0;
   // The largest comes first, so that a refusal is not kept waiting.
-  for (let y = last; y >= first; y--) {
-    const position = at(y);
+  const positions = Array.from({ length: count }, (_, i) => at(last - i));
+  const strategyOf = game.strategyFinder(positions.filter((position) => position !== undefined));
+  for (const [i, position] of positions.entries()) {
     if (position === undefined) continue;
-    const strategy = game.strategy(position);
+    const strategy = strategyOf(position);
     for (const range of strategy) moves += range.moves.length;
     meter.requireMemory(moves * BYTES_PER_MOVE, "the moves of its top rows");
-    rows.push({ y, position, strategy });
+    rows.push({ y: last - i, position, strategy });
   }
   if (rows.length === 0) throw usageError("The position has a negative number at every y.");
   if (rows.length < count)

@@ -94,7 +94,7 @@ function groupOf<Answer>(
   // Dominant piles are cut only to the largest that the sweep must hold anyway, which spares most shifts.
   const cap = items.reduce((most, { piles }) => Math.max(most, ...capDominantPile(piles).piles.slice(-1)), 0);
   const reduced = ({ piles }: Item<Answer>): Reduced => capDominantPile(piles, () => cap);
-  const { top, maxStones } = envelope(items.map((item) => reduced(item).piles));
+  const { top, maxStones } = enclosingBounds(items.map((item) => reduced(item).piles));
   const work = tableWork(question, top, maxStones);
   const workAlone = items.reduce((total, item) => total + item.work, 0);
   if (work > workAlone + OVERHEAD * items.length) return undefined;
@@ -119,7 +119,7 @@ function groupOf<Answer>(
 }
 
 /** The least bounds that hold all these ascending positions. */
-function envelope(positions: readonly Position[]): { top: Position; maxStones: number } {
+export function enclosingBounds(positions: readonly Position[]): { top: Position; maxStones: number } {
   const top: number[] = [];
   let maxStones = 0;
   for (const piles of positions) {

@@ -34,7 +34,11 @@ interface Extent<Answer = unknown> extends Span<Answer> {
 /** A step that skips nothing takes about as long as this many of those that one position's sweep is charged. */
 const PLAIN_STEP = 8;
 
-function extentOf<Answer>(question: Question<Answer>, top: Position, maxStones: number): Extent<Answer> {
+function extentOf<Answer>(
+  question: Pick<Question<Answer>, "span">,
+  top: Position,
+  maxStones: number,
+): Extent<Answer> {
   // The i-th largest pile holds at most one i-th of the stones.
   const box = sortedPiles(
     sortedPiles(top).map((pile, i, { length }) => Math.min(pile, Math.floor(maxStones / (length - i)))),
@@ -54,7 +58,11 @@ function tableCost({ box, stones, positions, lines, strips }: Extent): Cost {
 }
 
 /** How long `tabulate` takes, as the steps of single sweeps that would take as long. It never refuses. */
-export function tableWork<Answer>(question: Question<Answer>, top: Position, maxStones: number): number {
+export function tableWork<Answer>(
+  question: Pick<Question<Answer>, "span">,
+  top: Position,
+  maxStones: number,
+): number {
   return PLAIN_STEP * tableCost(extentOf(question, top, maxStones)).work;
 }
 
@@ -63,7 +71,7 @@ export function tableWork<Answer>(question: Question<Answer>, top: Position, max
  * The sweep runs at the first look-up.
  */
 export function tabulate<Answer>(
-  question: Question<Answer>,
+  question: Pick<Question<Answer>, "span">,
   top: Position,
   maxStones: number,
   meter: Meter,

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { payoffFunction, payoffTable } from "scoring-nim";
 import { grid } from "scoring-nim/experiments";
 import { here, isolated, memory, race, ratio, row, table, time, timed } from "../measure.mjs";
+import { vector } from "../rivals.mjs";
 
 const BONUS = 3;
 const atBonus = (payoff) => Number(payoff.at(BONUS));
@@ -48,6 +49,16 @@ function besideCalls(command, valuesIn, positions) {
   row(`\`${typed}\`, as a process`, time(ours), rival, ratio(ours, calls), "");
 }
 
+/** A command as a process, beside the unit: the vector build's time on (219,171,112). */
+function commandInUnits(command, expected) {
+  const words = [here("../../dist/cli.js"), ...command.split(" ")];
+  const run = () =>
+    timed(() => execFileSync(process.execPath, words, { encoding: "utf8", maxBuffer: 2 ** 28 }));
+  const [ours, unit] = race(3, run, () => vector([219, 171, 112]));
+  assert.match(ours.result, expected);
+  row(`\`${command}\`, as a process`, time(ours), `one unit: ${time(unit)}`, ratio(ours, unit), "");
+}
+
 export function report() {
   table("Work", "Ours", "Beside", "Our time over that", "Peak memory");
 
@@ -83,4 +94,6 @@ export function report() {
     ({ cells }) => cells.flat(),
     () => Array.from({ length: 1e4 }, (_, i) => [1e6 + Math.floor(i / 100), 1e6 + (i % 100), 5]),
   );
+  commandInUnits("phases y+1,y,2 --y 0..200", /x → y − 2/);
+  commandInUnits("104001 104000 2", /^Breakpoints \(104003\)/m);
 }

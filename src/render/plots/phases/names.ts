@@ -4,7 +4,7 @@ import { entryOf } from "../../../base/collections.js";
 import { findProgressions } from "../../../piecewise/find-progressions.js";
 import { integer } from "../../../piecewise/fraction.js";
 import { members } from "../../../piecewise/progression.js";
-import type { MovesInWords, Slot, Words } from "./phrases.js";
+import { type MovesInWords, type Slot, spelled, type Words } from "./phrases.js";
 import { plus } from "./piles.js";
 
 export interface Phase extends MovesInWords {
@@ -28,12 +28,6 @@ export interface KeyEntry {
 const MOST_GROWING = 8;
 
 const slotsOf = (words: Words): Slot[] => words.filter((word) => typeof word !== "string");
-
-export function spelled(words: Words): string {
-  return words
-    .map((word) => (typeof word === "string" ? word : word.of?.repeat(word.value) || word.value))
-    .join("");
-}
 
 /** Writes those numbers in a letter for which `write` has a text. */
 function rewritten(words: Words, write: (slot: Slot) => string | undefined): Words {

@@ -162,13 +162,7 @@ export function toPhaseDiagram<Move, Y extends Rational>(
   const ties = drawTies(
     rows.flatMap(({ strategy, value }, row) => {
       const place = `${parameter} = ${value.toFraction()}, ${variable}`;
-      return tiesOf(
-        strategy,
-        (moves) => phrasing.phraseOf(moves, row),
-        axis,
-        rowArea(plot, row, rows.length),
-        place,
-      );
+      return tiesOf(strategy, phrasing, row, axis, rowArea(plot, row, rows.length), place);
     }),
     variable,
   );

@@ -27,6 +27,14 @@ export interface Phrasing<Move> {
   /** What the names mean, to head the key. */
   readonly caption: { readonly text: string; readonly isFormula?: boolean };
   phraseOf(moves: readonly Move[], row: number): MovesInWords;
+  /** What two moves of a row share just if they have one name. It is quicker to find than the name. */
+  identify(move: Move, row: number): unknown;
+}
+
+export function spelled(words: Words): string {
+  return words
+    .map((word) => (typeof word === "string" ? word : word.of?.repeat(word.value) || word.value))
+    .join("");
 }
 
 const separated = (items: readonly Words[], mark: string): Words =>
@@ -40,8 +48,13 @@ const isBoard = (position: unknown): position is string =>
 /** The index of the only pile that changes. */
 function changedPile(from: unknown, to: unknown): number | undefined {
   if (!isPiles(from) || !isPiles(to) || from.length !== to.length) return undefined;
-  const changed = [...from.keys()].filter((i) => from[i] !== to[i]);
-  return changed.length === 1 ? changed[0] : undefined;
+  let changed: number | undefined;
+  for (let i = 0; i < from.length; i++) {
+    if (from[i] === to[i]) continue;
+    if (changed !== undefined) return undefined;
+    changed = i;
+  }
+  return changed;
 }
 
 /** How the numbers change from one item to the next, if each changes by at most 1 and nothing else does. */
@@ -121,6 +134,14 @@ export function defaultPhrasing(
     caption: family
       ? { text: `Best moves from ${family}`, isFormula: true }
       : { text: squares || "Best moves leave" },
+    identify(move, row) {
+      const { position } = starts[row];
+      const to = leftBy(move);
+      const i = family ? changedPile(position, to) : undefined;
+      if (i === undefined) return spelled(squareWords(position, to) ?? positionWords(move));
+      const id = (to as Position)[i] * piles.length + piles.indexOf(piles[i]);
+      return Number.isSafeInteger(id) ? id : `${piles[i].name} ${(to as Position)[i]}`;
+    },
     phraseOf(moves, row) {
       const { position } = starts[row];
       const left = piles.map(() => new Set<number>());
@@ -151,6 +172,7 @@ export function defaultPhrasing(
 export function ownPhrasing<Move>(label: (move: Move, row: number) => string): Phrasing<Move> {
   return {
     caption: { text: "Best moves" },
+    identify: label,
     phraseOf(moves, row) {
       const names = [...new Set(moves.map((move) => label(move, row)))].sort(byName);
       return { words: [names.join("; ")], isTie: names.length > 1, isFormula: false };

@@ -5,9 +5,8 @@ import type { Axis } from "../../picture/axis.js";
 import { across, rules } from "../../picture/parts.js";
 import type { Area, Shape, Spot } from "../../picture/shapes.js";
 import type { KeyItem } from "./key.js";
-import { spelled } from "./names.js";
 import { BORDER } from "./paint.js";
-import type { MovesInWords } from "./phrases.js";
+import { type Phrasing, spelled } from "./phrases.js";
 import { diagonal, stacked } from "./regions.js";
 import { isPoint } from "./rows.js";
 
@@ -23,18 +22,19 @@ const MOST_DOTS = 1500;
 /** The ties of one row, which fills `area`. `place` starts the tip of each, before its N. */
 export function tiesOf<Move>(
   ranges: readonly StrategyRange<Move>[],
-  phraseOf: (moves: readonly Move[]) => MovesInWords,
+  phrasing: Phrasing<Move>,
+  row: number,
   axis: Axis,
   area: Area,
   place: string,
 ): Tie[] {
-  const nameOf = (move: Move): string => spelled(phraseOf([move]).words);
+  const identify = (move: Move): unknown => phrasing.identify(move, row);
   return ranges.flatMap((range, i) => {
     if (!range.from || !isPoint(range) || !axis.contains(range.from)) return [];
-    const beside = new Set([...ranges[i - 1].moves, ...ranges[i + 1].moves].map(nameOf));
-    if (range.moves.every((move) => beside.has(nameOf(move)))) return [];
+    const beside = new Set([...ranges[i - 1].moves, ...ranges[i + 1].moves].map(identify));
+    if (range.moves.every((move) => beside.has(identify(move)))) return [];
     const x = across(area, axis.position(range.from));
-    const tip = `${place} = ${range.from.toFraction()}: ${spelled(phraseOf(range.moves).words)}`;
+    const tip = `${place} = ${range.from.toFraction()}: ${spelled(phrasing.phraseOf(range.moves, row).words)}`;
     return { ...area, left: x, right: x, tip };
   });
 }

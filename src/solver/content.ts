@@ -33,11 +33,19 @@ export function refuseContent(name: string, advice: string): never {
 }
 
 /** Whether two positions plainly have one content. It is cheaper than two keys, and nearly always enough. */
-export function isCopy(a: unknown, b: unknown): boolean {
+export function isCopy(a: unknown, b: unknown, depth = 3): boolean {
   if (a === b) return true;
-  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return isBareArray(a) && isBareArray(b);
+  if (depth === 0 || !isObject(a) || !isObject(b)) return false;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    if (a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !isCopy(a[i], b[i], depth - 1)) return false;
+    return isBareArray(a) && isBareArray(b);
+  }
+  if (!isPlainObject(a) || !isPlainObject(b)) return false;
+  const [names, others] = [Reflect.ownKeys(a), Reflect.ownKeys(b)];
+  const isSame = (name: string | symbol, i: number): boolean =>
+    name === others[i] && isCopy(Reflect.get(a, name), Reflect.get(b, name), depth - 1);
+  return names.length === others.length && names.every(isSame);
 }
 
 /** Text from which a key can be told, whatever stands beside it. */
@@ -46,6 +54,12 @@ export function keyText(key: Key): string {
 }
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** This test and those like it hold for the built-in classes of any realm, and for no subclass. */
+function isPlainObject(object: object): boolean {
+  const type = Object.getPrototypeOf(object);
+  return type === Object.prototype || type === null || Object.hasOwn(type, "isPrototypeOf");
+}
 
 /** An array of no subclass and with no further field. Of all prototypes, only that of arrays is itself an array. */
 function isBareArray(value: unknown): value is unknown[] {
@@ -97,14 +111,13 @@ function open(object: object): Opened | undefined {
   if (Array.isArray(object)) return isBareArray(object) ? opened("Array", object) : undefined;
   if ("toFraction" in object && isFraction(object))
     return opened("Fraction", [object.s * object.n, object.d]);
-  const type = Object.getPrototypeOf(object);
   const names = Reflect.ownKeys(object);
-  // These tests hold for the built-in classes of any realm, and for no subclass.
-  if (type === null || Object.hasOwn(type, "isPrototypeOf")) {
+  if (isPlainObject(object)) {
     const parts: unknown[] = [];
     for (const name of names) parts.push(name, Reflect.get(object, name));
     return opened("Object", parts);
   }
+  const type = Object.getPrototypeOf(object);
   const kind = names.length === 0 && Object.hasOwn(type, Symbol.toStringTag) && type[Symbol.toStringTag];
   if (kind === "Set") return opened(kind, [...(object as Set<unknown>)]);
   return kind === "Map" ? opened(kind, [...(object as Map<unknown, unknown>)].flat()) : undefined;

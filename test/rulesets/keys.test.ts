@@ -11,7 +11,7 @@ import {
   sum,
   withPoints,
 } from "../../src/rulesets/index.js";
-import { contentKey } from "../../src/solver/content.js";
+import { contentKey, isCopy } from "../../src/solver/content.js";
 import * as exported from "../../src/values/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import { descendingTuples, range } from "../support/minimax.js";
@@ -103,6 +103,8 @@ describe("with no key", () => {
     const keys = list().map((position) => contentKey(position, "ignored"));
     expect(new Set([...keys, undefined]).size).toBe(keys.length + 1);
     expect(list().map((position) => contentKey(position, "ignored"))).toEqual(keys);
+    for (const [i, position] of list().entries())
+      expect(list().filter((other, j) => i !== j && isCopy(position, other))).toEqual([]);
     expect(contentKey({ b: 2, a: 1 }, "ignored")).toBe(contentKey({ a: 1, b: 2 }, "ignored"));
   });
 

@@ -145,7 +145,12 @@ say(codeOf(() => games.createSolver({ moves: (to: number) => [{ points: 0, to }]
 
 const family: nim.Family = { piles: 3, maxPile: 4 };
 say(experiments.census(family), experiments.census({ maxStones: 4 }, { ruleset: games.kayles() }));
-say(experiments.census({ maxStones: 4 }, { ruleset: games.withPoints(games.kayles(), () => 1) }));
+say(
+  experiments.census(
+    { maxStones: 4 },
+    { ruleset: { ...games.withPoints(games.kayles(), () => 1), unordered: true } },
+  ),
+);
 say(experiments.checkConjecture({ family, where: ([x, y]) => x > y, atLeast: () => 0 }));
 say(experiments.checkConjecture({ ruleset: squares, family: [3, 4, 5], holds: (_, h) => h.at(0).gt(0) }));
 say(

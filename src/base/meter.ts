@@ -17,11 +17,12 @@ export class Meter {
   readonly onProgress: Limits["onProgress"];
   /** The length of a table of nim-values, which is progress but is not bounded by `maxPositions`. */
   heaps = 0;
+  /** The steps of the open question so far. */
+  steps = 0;
   private readonly guard = new MemoryGuard();
   private remedy: (() => string | undefined) | undefined;
   private positions = 0;
   private moves = 0;
-  private steps = 0;
   private stepsUntilLook = STEPS_A_LOOK;
   private looks = 0;
 

@@ -3,7 +3,7 @@
 // the next power of two, and are the code's checks. Each other coin, with the checks that cancel its value, is a
 // P-position, and these are a basis (Conway and Sloane).
 
-import { pastFixedLimit } from "../base/errors.js";
+import { pastFixedLimit, type Wording } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions, wholeNumber } from "../base/options.js";
@@ -21,6 +21,8 @@ const MAX_LENGTH = 1_000_000;
 const MAX_CHECKS = 30;
 /** What the meter is charged for an entry of the table, for a new one, and for a bit of a word. */
 const STEPS = { pass: 2, keep: 16, bit: 4 } as const;
+const ADVICE: Wording = (spell) =>
+  `Raise ${spell("maxSteps")}, which allows it if no nim-value has over ${MAX_CHECKS} bits.`;
 
 /**
  * Takes in some checks and then one more coin, whose nim-value is `low` plus the values of those checks.
@@ -28,22 +30,26 @@ const STEPS = { pass: 2, keep: 16, bit: 4 } as const;
  */
 function withCoins(fewest: Uint8Array, checks: number, low: number): Uint8Array {
   const size = fewest.length;
-  const next = new Uint8Array(size * 2 ** checks);
+  // Taking one coin twice never helps, so with no new checks the table may change in place.
+  const next = checks === 0 ? fewest : new Uint8Array(size * 2 ** checks);
   for (let high = 0; high < 2 ** checks; high++) {
     let used = 0;
     for (let bits = high; bits > 0; bits >>= 1) used += bits & 1;
     // The last coin's value has all the new bits, so with that coin the other new checks are needed instead.
     for (let sum = 0; sum < size; sum++) {
-      next[high * size + sum] = Math.min(fewest[sum] + used, 1 + fewest[sum ^ low] + checks - used);
+      const without = fewest[sum] + used;
+      const change = 1 + fewest[sum ^ low] + checks - used - without;
+      // The lesser of the two, with no branch to mispredict: `change >> 31` is all ones just if the change is negative.
+      next[high * size + sum] = without + (change & (change >> 31));
     }
   }
   return next;
 }
 
-/** The first place of the greatest entry. */
-function deepest(fewest: Uint8Array): number {
-  let found = 0;
-  for (let sum = 1; sum < fewest.length; sum++) if (fewest[sum] > fewest[found]) found = sum;
+/** The first place of the greatest entry, which is at most `most`. */
+function deepest(fewest: Uint8Array, most: number): number {
+  let found = -1;
+  for (let entry = most; found < 0; entry--) found = fewest.indexOf(entry);
   return found;
 }
 
@@ -56,7 +62,7 @@ function basisOf(n: number, d: number, meter: Meter): bigint[] {
   let shortest = d;
   for (let coin = 0; shortest <= n; coin++) {
     // Each new check makes the hardest nim-sum one coin harder, until it needs d - 1 and is the next coin's value.
-    const low = deepest(fewest);
+    const low = deepest(fewest, Math.min(d - 1, checks.length));
     const added = d - 1 - fewest[low];
     if (coin + added >= n) break;
     meter.countSteps(STEPS.bit * (coin + added));
@@ -66,7 +72,6 @@ function basisOf(n: number, d: number, meter: Meter): bigint[] {
 
     shortest += Math.max(1, Math.ceil(d / 2 ** basis.length));
     if (shortest > n || coin + added + 1 === n) break;
-    meter.countSteps((added > 0 ? STEPS.keep : STEPS.pass) * 2 ** (checks.length + added));
     const bits = checks.length + added;
     if (bits > MAX_CHECKS)
       throw pastFixedLimit(
@@ -74,6 +79,12 @@ function basisOf(n: number, d: number, meter: Meter): bigint[] {
         bits,
         MAX_CHECKS,
       );
+    const steps = (added > 0 ? STEPS.keep : STEPS.pass) * 2 ** bits;
+    // Tables never shrink, so each later coin costs at least a pass of this one. Only the last 2d may be spared it.
+    const least = meter.steps + steps + STEPS.pass * 2 ** bits * Math.max(0, n - coin - added - 2 * d);
+    if (least > meter.limits.maxSteps)
+      meter.refuse("maxSteps", least, "steps or more", ADVICE, `a length of ${coin}`);
+    meter.countSteps(steps);
     fewest = withCoins(fewest, added, low);
     for (let i = 0; i < added; i++) checks.push(coin++);
   }

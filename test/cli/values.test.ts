@@ -20,9 +20,9 @@ test("JSON holds the value, its text and its walls", async () => {
 test("a file gives a row for each position, and a value is no formula", async () => {
   const { stdout } = await cli("value -r domineering -f csv", { input: "..|..\n.|.\n" });
   expect(stdout.split("\n")).toEqual([
-    "position,value,outcome,left_stop,right_stop,temperature,mean",
-    "..|..,'+-1,N,1,-1,1,0",
-    ".|.,1,L,1,1,-1,1",
+    "position,value,outcome,left_stop,right_stop,temperature,mean,convention",
+    "..|..,'+-1,N,1,-1,1,0,normal",
+    ".|.,1,L,1,1,-1,1,normal",
     "",
   ]);
 });
@@ -47,7 +47,7 @@ test.each([
   ["nim-sequence -r octal:.77 --up-to 1 -f json", '{"values":[0,1],"period":{"preperiod":71,"period":12}}\n'],
   [
     "evaluate on + off --convention loopy -f csv",
-    "expression,value,left_first,right_first,onside,offside\non + off,dud,draw,draw,on,off\n",
+    "expression,value,left_first,right_first,onside,offside,convention\non + off,dud,draw,draw,on,off,loopy\n",
   ],
   [
     "evaluate -over --convention loopy",
@@ -56,13 +56,15 @@ test.each([
   ["evaluate -off + 1 -on --convention loopy", "Loopy value of -off + 1 -on: dud\n"],
   ["evaluate -o{0|o} --convention loopy", ": under\n"],
   ["value 2 1 --convention loopy", "Loopy value of (2,1): *3\n"],
+  ["evaluate 5000 + over --convention loopy", ": 5000over\n"],
+  ["value 7500 --convention misere --max-steps 1e4", "Misère value of (7500): 7500\n"],
   ["evaluate -2 -f csv", "\n-2,-2,R,"],
   ["evaluate --v -v", "Value of --v -v: 0\n"],
   ["evaluate {{0|}|} --max-depth 2", ": 2\n"],
   ["value L0:5 R0:1 -r coin-sliding --points", ": {5|4||0|-1}\n"],
   [
     "value 1 --convention scoring -n 1/2 -f csv",
-    "position,value,left_score,right_score,guaranteed\n[1],<<^1/2|^3/2>|<^-3/2|^-1/2>>,3/2,-3/2,true\n",
+    "position,value,left_score,right_score,guaranteed,convention\n[1],<<^1/2|^3/2>|<^-3/2|^-1/2>>,3/2,-3/2,true,scoring\n",
   ],
   ["value .. -r domineering --convention scoring", "Guaranteed: no, so it is not reduced: in <^0|-1>"],
   [
@@ -75,7 +77,7 @@ test.each([
   ],
   [
     "evaluate 2 + 1 --convention misere -f json",
-    '{"expression":"2 + 1","text":"3","outcome":"N","genus":"3^31","birthday":3,"value":{',
+    '{"expression":"2 + 1","convention":"misere","text":"3","outcome":"N","genus":"3^31","birthday":3,"value":{',
   ],
 ])("%s", async (command, expected) => {
   expect((await cli(command)).stdout).toContain(expected);
@@ -161,4 +163,26 @@ test.each([
   const { stdout, stderr, status } = await cli(command);
   expect([stdout, status > 0]).toEqual(["", true]);
   expect(stderr).toMatch(message);
+});
+
+test("a hopeless scoring value is refused long before its limit, and its scores are to be had", async () => {
+  const { stderr } = await cli("value 15 14 12 --convention scoring --max-steps 2e9");
+  expect(stderr).toMatch(/would take .* at its present pace.*Raise --max-steps.*payoffs at that bonus/);
+  // At N = 0 the payoff is the alternating sum.
+  expect((await cli("15 14 12 --bonus 0")).stdout).toContain("13");
+});
+
+test("a lexicode is refused long before its limit, with a length that fits", async () => {
+  const { stderr } = await cli("lexicode 240 8 --max-steps 1e8");
+  const [, length] = /would take .* fit with a length of (\d+)/.exec(stderr);
+  expect(Number(length)).toBeGreaterThan(30);
+  expect(await cli(`lexicode ${length} 8 --max-steps 1e8`)).toMatchObject({ status: 0 });
+});
+
+test("loopy-value advises only what the command line has", async () => {
+  const command = "loopy-value 600 -r octal:.6 --max-heap";
+  expect((await cli(`${command} 500`)).stderr).toContain("Raise --max-heap");
+  expect(await cli(`${command} 600`)).toMatchObject({ status: 0 });
+  expect((await cli("loopy-value -r dots-and-boxes:1x1")).stderr).toContain('Use "scoring-nim draws"');
+  expect(await cli("draws -r dots-and-boxes:1x1")).toMatchObject({ status: 0 });
 });

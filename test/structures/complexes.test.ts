@@ -217,8 +217,8 @@ describe("lexicodes", () => {
     expectRefusal(() => lexicode(7.5, 3), "INVALID_OPTION", /length/);
     expectRefusal(() => lexicode(7, 0), "INVALID_OPTION", /distance/);
     expectRefusal(() => lexicode(7, 3, { maxStep: 1 }), "INVALID_OPTION", /"maxStep"/);
-    expectRefusal(() => lexicode(200, 40), "LIMIT_EXCEEDED", /maxSteps/);
-    expectRefusal(() => lexicode(200, 40, { maxSteps: Infinity }), "LIMIT_EXCEEDED", /30 bits/);
+    expectRefusal(() => lexicode(200, 12), "LIMIT_EXCEEDED", /maxSteps/);
+    expectRefusal(() => lexicode(200, 40), "LIMIT_EXCEEDED", /30 bits/);
     expectRefusal(() => lexicode(1000, 1, { maxSteps: 1e5 }), "LIMIT_EXCEEDED", /steps/);
   });
 });

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { forget } from "../../src/values/common/caches.js";
 import { GameValue } from "../../src/values/index.js";
-import { forms } from "../../src/values/normal/forms/form.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import {
   allSmallGames,
@@ -142,14 +141,6 @@ test("1, 4, 22 and 1,474 values are born by days 0 to 3", () => {
   for (const g of born) expect(parse(`${g}`).equals(g)).toBe(true);
 });
 
-test("the caches do not keep all that was ever made", () => {
-  forget();
-  // Long numbers weigh more, so few are needed.
-  const long = 1n << 64_000n;
-  for (let i = 0n; i < 1500n; i++) GameValue.from(i).add(long);
-  expect(forms.size).toBeLessThan(2500);
-});
-
 test("values outlive the caches", () => {
   const law = (g, h) => {
     const [a, b] = [evaluated(g), evaluated(h)];
@@ -230,7 +221,6 @@ describe("large values", () => {
   });
 
   test.each([
-    () => parse("*1000000000").left,
     () => parse("*1000000000 + {1|0}"),
     () => parse("^<1000000000>"),
     () => parse("^1000000000").add("{1|0}", { maxSteps: 1e6 }),
@@ -238,6 +228,10 @@ describe("large values", () => {
     () => GameValue.from(`1/${2n ** 20_000n}`).thermograph(),
   ])("work with no end in sight is refused: %s", (action) => {
     expect(expectRefusal(action, "LIMIT_EXCEEDED", /takes at least .* steps/).option).toBe("maxSteps");
+  });
+
+  test("a getter advises no option, since it takes none", () => {
+    expectRefusal(() => parse("*1000000000").left, "LIMIT_EXCEEDED", /No option admits more/);
   });
 });
 

@@ -9,6 +9,7 @@ const PROGRAM = `
     console.log(g.add(h).equals(h.add(g)), h.sub(g).add(g).compare(h), \`\${cjs.GameValue.fromOptions([g], [-3])}\`);
     const [s, m] = [cjs.ScoringValue.parse("<1|-1>"), cjs.MisereValue.from(2)];
     console.log(esm.ScoringValue.from(1).add(s), esm.MisereValue.from([m]), m instanceof esm.ScoringValue);
+    console.log(esm.ScoringValue.parse("<^5|^-5>").add(cjs.ScoringValue.parse("<0,<^0|0>|^0>")).leftScore);
     console.log(esm.LoopyValue.from(1).add(cjs.LoopyValue.parse("over")));
   });
 `;
@@ -18,6 +19,6 @@ test("values of the ESM and CJS builds work together", () => {
     encoding: "utf8",
   });
   expect(printed).toBe(
-    "false true true\ntrue = {2|-1/2||-3}\nScoringValue(<2|0>) MisereValue([2]) false\nLoopyValue(1over)\n",
+    "false true true\ntrue = {2|-1/2||-3}\nScoringValue(<2|0>) MisereValue([2]) false\nFraction(5)\nLoopyValue(1over)\n",
   );
 });

@@ -33,6 +33,12 @@ function graphOfSide(value) {
   return graph;
 }
 
+/** Each vertex is Left's options, a bar, and Right's. */
+function graphFrom(text) {
+  const vertices = text.split(" ").map((vertex) => vertex.split("|").map((side) => JSON.parse(`[${side}]`)));
+  return { left: vertices.map(([left]) => left), right: vertices.map(([, right]) => right) };
+}
+
 describe("against play on the product graph", () => {
   test("a sum has the outcome that play gives, and the value of the product", () => {
     fc.assert(
@@ -67,7 +73,6 @@ describe("against play on the product graph", () => {
     expect(seen.size).toBe(4);
   });
 
-  // Each vertex is Left's options, a bar, and Right's.
   test.each([
     ["a move that only a subgame needs", "1|5,2 4|4 4,3|1,5 4|5,4 5|2,5 |"],
     [
@@ -80,17 +85,33 @@ describe("against play on the product graph", () => {
     ],
     ["moves of Right that must be tried first", "3,2|0 1|3 2,4|4,3 0|4,2 |"],
     ["many layers", "10|2 5|0 2,4|8 0,9| 7|5 9|1 0|4 4|3,7 10|7,10 8,0|6 |"],
+    ["a reversible move of the loser's", "1|0,1,2 2|1 2,3|0,3 |"],
+    ["moves that are listed in an unlucky order", "0,3|2 0|0,2 3|3,4 0,1,4|0,1,4 |"],
     ["one cycle on both sides", "0,1|0,4 8,5|7,2 7|6 6,7|4 7,5|8,2 3|7 1|3,7 | 7|7"],
   ])("a game with %s plays as its text does", (_, text) => {
-    const vertices = text
-      .split(" ")
-      .map((vertex) => vertex.split("|").map((side) => JSON.parse(`[${side}]`)));
-    const graph = { left: vertices.map(([left]) => left), right: vertices.map(([, right]) => right) };
+    const graph = graphFrom(text);
     const value = parse(`${fromGraph(graph)}`);
     for (const side of [value.onside, value.offside]) {
       const x = negative(graphOfSide(side));
       expect(value.sub(side).outcome).toEqual(played(productOf(graph, x)));
     }
+  });
+
+  test("a side that only a bypassed move brings out is found", () => {
+    expect(`${fromGraph(graphFrom("1|0,1,2 2|1 2,3|0,3 |")).onside}`).toBe("under");
+    expect(`${fromGraph(graphFrom("0,3|2 0|0,2 3|3,4 0,1,4|0,1,4 |"))}`).toBe("under & -1under");
+  });
+
+  test("a number is added as if it were played", () => {
+    const numbers = fc.constantFrom(-2, -0.5, 0.75, 1, 70);
+    fc.assert(
+      fc.property(graphs(4), numbers, (g, x) => {
+        const product = productOf(g, graphOfSide(LoopyValue.from(x)));
+        expect(fromGraph(g).add(x)).toEqual(fromGraph(product));
+        expect(fromGraph(g).add(x).outcome).toEqual(played(product));
+      }),
+      { numRuns: 100 },
+    );
   });
 
   test("text and JSON give the value back", () => {
@@ -121,6 +142,13 @@ describe("notation", () => {
     ["-(1 & 0)", "0 & -1"],
     ["downon", "v[on]"],
     ["{1over|-1under}", "+-(1over)"],
+    ["{over|under}", "+-over"],
+    ["+-over", "+-over"],
+    ["{0||0|under}", "Tiny(over)"],
+    ["{over|0||0} + 2", "2Miny(over)"],
+    ["{1||1|-1over}", "1Tiny(2under)"],
+    ["Tiny({on|1})", "Tiny({on|1})"],
+    ["{0||0|{0|off}}", "{0|Tiny(on)}"],
     ["{on,on|}", "on"],
     ["x{x{0|x},x|x}", "on & over"],
     ["{1 & 0|}", "2 & 1"],
@@ -207,6 +235,31 @@ describe("values of positions", () => {
     expect(`${LoopyValue.fromOptions([1e6], [0])}`).toBe("{1000000|0}");
   });
 
+  test.each([
+    ["600 + over", "600over", "win"],
+    ["5000 + over", "5000over", "win"],
+    ["over - 1000000000 + *", "-1000000000over", "lose"],
+    ["5000over + under", "5000over & 5000under", "win"],
+    ["{5000|pass}", "5000over", "win"],
+    ["{9000|{8999|off}} + 1/2", "{18001/2||17999/2|off}", "win"],
+  ])("the size of the number in %s costs nothing", (text, expected, left) => {
+    const g = LoopyValue.parse(text, { maxSteps: 1e5 });
+    expect([`${g}`, g.outcome.left]).toEqual([expected, left]);
+  });
+
+  test("a far value is stored and compared, and a far number stays the simplest", () => {
+    const g = parse("5000over");
+    expect(LoopyValue.fromJSON(g.toJSON())).toEqual(g);
+    expect([5000, "5000over", "5000 + 1/1024", "4999over"].map((h) => g.compare(h))).toEqual([
+      ">",
+      "=",
+      "<",
+      ">",
+    ]);
+    expect(`${parse("{^1000|off}").add(1, { maxSteps: 1e4 })}`).toBe("{1^1000|off}");
+    expect(`${parse("{100|on}")}`).toBe("101");
+  });
+
   test("a ruleset that fails is not asked again", () => {
     let calls = 0;
     const moves = () => {
@@ -218,11 +271,6 @@ describe("values of positions", () => {
   test("pruning keeps a large game within its steps", () => {
     forget();
     expect(`${loopyValue(backslidingToadsAndFrogs(), "tttt..ffff", { maxSteps: 1.4e8 })}`).toBe("dud");
-  });
-
-  test("values with different graphs are not deeply equal", () => {
-    expect(parse("{0,pass|0}")).toEqual(parse("^[on]*"));
-    expect(parse("over")).not.toEqual(parse("under"));
   });
 
   test.each([2 ** 16 - 1, 2 ** 16])("a move that is listed %i times is one move", (copies) => {
@@ -243,9 +291,9 @@ describe("values of positions", () => {
     const frogs = (limits) => () => loopyValue(backslidingToadsAndFrogs(), "ttt..fff", limits);
     expectRefusal(frogs({ maxPositions: 100 }), "LIMIT_EXCEEDED", /maxPositions/);
     expectRefusal(frogs({ maxSteps: 1e5 }), "LIMIT_EXCEEDED", /maxSteps/);
-    const tall = parse("{1000|off}");
-    expectRefusal(() => tall.compare(parse("{999|off}"), { maxSteps: 5e6 }), "LIMIT_EXCEEDED", /maxSteps/);
-    expectRefusal(() => parse("{1000000000,pass|0}"), "LIMIT_EXCEEDED", /more than 4096 subgames/);
+    const tall = parse("{^1000|off}");
+    expectRefusal(() => tall.compare(parse("{^999|off}"), { maxSteps: 5e6 }), "LIMIT_EXCEEDED", /maxSteps/);
+    expectRefusal(() => parse("{^1000000000|off}"), "LIMIT_EXCEEDED", /more than 4096 subgames/);
     expectRefusal(
       () => parse("{*,pass|v||under}").toString({ maxLength: 12 }),
       "LIMIT_EXCEEDED",

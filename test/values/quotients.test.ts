@@ -157,12 +157,12 @@ describe("quotients", () => {
     expectRefusal(
       () => misereQuotient(octal(".3122"), 7, { maxSteps: 2e6 }),
       "LIMIT_EXCEEDED",
-      /To heap 6 .* order 52/,
+      /fit with heaps up to 6, .* order 52/,
     );
     expectRefusal(
       () => misereQuotient(kayles(), 30, { maxMemory: 5000 }),
       "LIMIT_EXCEEDED",
-      /maxMemory.* To heap \d+/,
+      /maxMemory.* fit with heaps up to \d+/,
     );
     expectRefusal(() => misereQuotient(kayles(), 1e9), "LIMIT_EXCEEDED", /maxPositions/);
     expectRefusal(() => misereQuotient(kayles(), 5).outcome([6]), "INVALID_POSITION", /up to 5/);

@@ -1,7 +1,7 @@
 // What one way of asking can do, the others can.
 import { expect, test } from "vitest";
 import { cram, kayles, nim, sum } from "../../src/rulesets/index.js";
-import { cache, hold, makeRoom, PairCache } from "../../src/values/common/caches.js";
+import { forget } from "../../src/values/common/caches.js";
 import { GameValue, MisereValue, nimSequence, ScoringValue } from "../../src/values/index.js";
 import { expectRefusal } from "../support/assertions.js";
 
@@ -20,28 +20,26 @@ test("the positions of a sequence share their work", () => {
   expect(nimSequence(sum(game), 99, { position: (n) => [n], maxPositions: 100 })[99]).toBe(1);
 });
 
-test("nothing is forgotten in the middle of a sum, however much is held", () => {
-  const [g, h] = [GameValue.parse("{7|5}"), GameValue.parse("*40")];
-  const [watched, pairs] = [cache(new Map([[1, 1]])), []];
-  const { set } = PairCache.prototype;
-  PairCache.prototype.set = function (...words) {
-    hold(2 ** 23);
-    pairs.push(watched.size);
-    set.apply(this, words);
-  };
-  try {
-    g.add(h);
-  } finally {
-    PairCache.prototype.set = set;
-  }
-  expect([new Set(pairs), watched.size]).toEqual([new Set([1]), 0]);
+// Long numbers weigh more, so few are needed to fill the caches.
+const longNumbers = (count) => Array.from({ length: count }, (_, i) => BigInt(i) - (1n << 640_000n));
+
+test("a sum is remembered, until the caches have filled", () => {
+  const add = (maxSteps) => GameValue.parse("{7|5} + *40", { maxSteps });
+  forget();
+  expect(add(1e7)).toEqual(add(1e4));
+  for (const x of longNumbers(110)) GameValue.from(x);
+  expectRefusal(() => add(1e4), "LIMIT_EXCEEDED", /maxSteps/);
 });
 
-test("between the sums of one operation, full caches are emptied", () => {
-  const watched = cache(new Map([[1, 1]]));
-  hold(2 ** 23);
-  makeRoom();
-  expect(watched.size).toBe(0);
+test("full caches are emptied between the sums of one operation too", () => {
+  const simplify = (last) => () => {
+    forget();
+    return GameValue.fromOptions(["{7|5} + *400", ...longNumbers(430), "{1|0} + *", last], [], {
+      maxSteps: 1e8,
+    });
+  };
+  expect(`${simplify(0)()}`).toBe("6");
+  expectRefusal(simplify("{7|5} + *400"), "LIMIT_EXCEEDED", /maxSteps/);
 });
 
 test.each([

@@ -1,7 +1,9 @@
 // The nim-values of single heaps. Millions may be asked for, so every format is written in parts.
+
 import { usageError } from "../../base/options.js";
 import type { Position } from "../../piles/position.js";
 import { toBFile } from "../../render/index.js";
+import { onHeaps } from "../../rulesets/on-heaps.js";
 import type { Ruleset } from "../../solver/ruleset.js";
 import {
   canProvePeriod,
@@ -66,7 +68,7 @@ async function showNimSequence(flags: NimSequenceFlags): Promise<Reports> {
   const readsHeaps = game.notation === "own" && game.ruleset.parse !== parseJSON;
   const values = readsHeaps
     ? nimSequence(game.ruleset, upTo, { ...options, position: (heap) => game.parse(`${heap}`) })
-    : nimSequence(ruleset, upTo, options);
+    : nimSequence(onHeaps(ruleset, "Give the ruleset a parse, which reads a single heap."), upTo, options);
   if (format === "bfile") return [{ text: () => bFile(values) }];
   const search = (): PeriodSearch | undefined =>
     canProvePeriod(ruleset)

@@ -1,4 +1,5 @@
 // The commands about draws, bids, complexes, codes and quotients.
+import type { Option } from "commander";
 import { show } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
@@ -21,8 +22,14 @@ import type { Report } from "../output/report.js";
 import { biddingReport, complexReport, drawsReport, loopyValueReport } from "../output/structures.js";
 import { solve } from "./payoff.js";
 import { QUOTIENT_COMMAND } from "./quotient.js";
+import { maxHeapOption } from "./values.js";
 
-const REPORTS: readonly { name: string; description: string; reporter: Reporter; examples: string[] }[] = [
+interface ReportCommand extends Pick<CommandSpec, "name" | "description" | "examples"> {
+  readonly reporter: Reporter;
+  readonly limits?: readonly Option[];
+}
+
+const REPORTS: readonly ReportCommand[] = [
   {
     name: "draws",
     description: "win, lose or draw in a game that may repeat, with a best move",
@@ -31,8 +38,10 @@ const REPORTS: readonly { name: string; description: string; reporter: Reporter;
   },
   {
     name: "loopy-value",
-    description: "Smith's nim-value of an impartial game that may repeat",
+    description:
+      "Smith's nim-value of an impartial game that may repeat (for any game's sides, see value --convention loopy)",
     reporter: loopyValueReport,
+    limits: [maxHeapOption()],
     examples: ["loopy-value 2 1 --ruleset sliding-tokens:1-0,2-0,2-1,2-2"],
   },
   {
@@ -81,12 +90,12 @@ function showLexicode(words: readonly string[], flags: Flags): Report[] {
 }
 
 export const STRUCTURE_COMMANDS: readonly CommandSpec[] = [
-  ...REPORTS.map(({ reporter, ...about }) =>
+  ...REPORTS.map(({ reporter, limits = [], ...about }) =>
     command({
       ...about,
       argument: POSITION,
       formats: REPORT_FORMATS,
-      options: [fileOptions(), rulesetOptions()],
+      options: [fileOptions(), rulesetOptions(), ...limits],
       run: (words, flags) => positionReports(reporter, words, flags),
     }),
   ),

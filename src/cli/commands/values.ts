@@ -95,8 +95,14 @@ const FORMATS = {
     convention === "normal" ? FORMATS.formats : WRITTEN_FORMATS,
 };
 
+export const maxHeapOption = (): Option =>
+  numeric("--max-heap <beans>", "limit for a table of nim-values; default: 2e7");
+
 const displayOptions = (): Option[] => [
-  new Option("--convention <name>", "how the game is won; default: normal").choices(Object.keys(CONVENTIONS)),
+  new Option(
+    "--convention <name>",
+    "how the game is won; default: normal. loopy allows repeats, and gives the onside and offside (for Smith's nim-value, see loopy-value)",
+  ).choices(Object.keys(CONVENTIONS)),
   new Option("--cool <t>", "cool the value by t").conflicts("heat"),
   new Option("--heat <t>", "heat the value by t"),
   new FormatOption("--from <t>", "the least tax in a thermograph", PICTURES),
@@ -156,6 +162,7 @@ async function* positionValues(
       mayLosePoints &&= !message;
       return {
         value,
+        convention: flags.convention ?? "normal",
         name: game.format(position),
         kind: "position",
         json: position,
@@ -176,7 +183,14 @@ async function* expressionValue(
   if (stray) throw usageError(`There is no option ${stray}. See "scoring-nim evaluate --help".`);
   const text = words.map((word) => word.trimStart()).join(" ");
   const value = conventionOf(flags).parse(text, limitsIn(flags));
-  yield { value, name: text, kind: "expression", json: text, cell: text };
+  yield {
+    value,
+    convention: flags.convention ?? "normal",
+    name: text,
+    kind: "expression",
+    json: text,
+    cell: text,
+  };
 }
 
 export const VALUE_COMMANDS: readonly CommandSpec[] = [
@@ -191,7 +205,7 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       new Option("--points", "in normal play, add each move's points to its option"),
       bonusOption("2 or 1/2, for --convention scoring; default: 0"),
       rulesetOptions(),
-      numeric("--max-heap <beans>", "limit for a table of nim-values; default: 2e7"),
+      maxHeapOption(),
     ],
     examples: [
       "value ... ... --ruleset domineering",

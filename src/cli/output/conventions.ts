@@ -7,7 +7,7 @@ import type { WrittenValue } from "../../values/common/written-value.js";
 import type { LoopyValue, MisereValue, ScoringValue } from "../../values/index.js";
 import type { Flags } from "../flags.js";
 import type { Report } from "./report.js";
-import { TOO_LONG, textOf, type ValuedItems, valuedReport } from "./valued.js";
+import { TOO_LONG, textIfShort, type ValuedItems, valuedReport } from "./valued.js";
 
 /** What is known of a value, as lines of text and as data. */
 interface ValueFacts {
@@ -57,7 +57,7 @@ export function reportsBy<Value extends WrittenValue>(
 ): (items: ValuedItems<Value>, flags: Flags) => AsyncGenerator<Report> {
   return async function* (items, flags) {
     for await (const item of items) {
-      const heading = (): string => `${title} of ${item.name}: ${textOf(item, flags) ?? TOO_LONG}`;
+      const heading = (): string => `${title} of ${item.name}: ${textIfShort(item, flags) ?? TOO_LONG}`;
       yield valuedReport(item, flags, {
         text: () => `${[heading(), ...factsOf(item.value, flags).lines].join("\n")}\n`,
         fields: () => factsOf(item.value, flags).fields,

@@ -11,6 +11,7 @@ import type { Report } from "./report.js";
 export interface Valued<Value extends WrittenValue> {
   readonly value: Value;
   readonly name: string;
+  readonly convention: string;
   /** The first key of its JSON and the first column of its CSV. */
   readonly kind: "position" | "expression";
   readonly json: unknown;
@@ -22,7 +23,7 @@ export type ValuedItems<Value extends WrittenValue> = AsyncIterable<Valued<Value
 export const TOO_LONG = "too long to show";
 
 /** A value's text, if it is short enough. What else is known of the value is worth having without it. */
-export function textOf(
+export function textIfShort(
   { value, name }: Valued<WrittenValue>,
   { maxLength, maxSteps, io }: Flags,
 ): string | undefined {
@@ -48,19 +49,20 @@ interface ValueParts {
 }
 
 export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: ValueParts): Report {
-  const { value, kind, cell } = item;
+  const { value, kind, cell, convention } = item;
   if (flags.format === "latex") return { heading: "", text: () => `${value.toLaTeX(limitsIn(flags))}\n` };
   return {
     text: view.text,
     json: () => ({
       [kind]: item.json,
-      text: textOf(item, flags) ?? null,
+      convention,
+      text: textIfShort(item, flags) ?? null,
       ...view.fields(),
       ...view.details?.(),
       value,
     }),
     csv() {
-      const [text, fields] = [textOf(item, flags), view.fields()];
+      const [text, fields] = [textIfShort(item, flags), { ...view.fields(), convention }];
       const names = Object.keys(fields).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());
       return { columns: [kind, "value", ...names], rows: [[cell, text, ...Object.values(fields)]] };
     },

@@ -10,7 +10,7 @@ import type { Thermograph } from "../../values/normal/heat/thermograph.js";
 import type { Flags } from "../flags.js";
 import { pictureOptions } from "./figures.js";
 import type { Report } from "./report.js";
-import { TOO_LONG, textOf, type Valued, type ValuedItems, valuedReport } from "./valued.js";
+import { TOO_LONG, textIfShort, type Valued, type ValuedItems, valuedReport } from "./valued.js";
 
 const MOST_IN_A_FIGURE = 20;
 
@@ -25,7 +25,7 @@ function corners(value: GameValue, { maxSteps }: Flags): string {
 function summary(item: Valued<GameValue>, flags: Flags): string {
   const { value, name } = item;
   const { maxLength, maxSteps } = flags;
-  const text = textOf(item, flags);
+  const text = textIfShort(item, flags);
   const hasWeight = text !== undefined && value.isAllSmall && !value.isNimber;
   const lines = [
     `Value of ${name}: ${text ?? TOO_LONG}`,

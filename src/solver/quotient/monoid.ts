@@ -3,9 +3,6 @@
 // numbered in the order of their least positions, and the identity is 0.
 import type { Meter } from "../../base/meter.js";
 
-/** What the work on a quotient is charged to. */
-export type QuotientBudget = Pick<Meter, "countSteps" | "requireMemory">;
-
 /** Heaps in descending order. */
 export type Heaps = readonly number[];
 
@@ -84,14 +81,14 @@ export function reachable(
 }
 
 /** Merges the elements that no position tells apart. */
-export function reduced(candidate: QuotientCandidate, budget: QuotientBudget): QuotientCandidate {
+export function reduced(candidate: QuotientCandidate, meter: Meter): QuotientCandidate {
   const { times, isP, parent, largest } = candidate;
   const blocks = Int32Array.from(isP);
   // As the heaps commute, splitting by one heap keeps the blocks stable under those before it.
   let count = 2;
   for (const table of new Set(times)) {
     for (let before = 0; before < count; ) {
-      budget.countSteps(2 * blocks.length);
+      meter.countSteps(2 * blocks.length);
       before = count;
       count = split(blocks, count, table);
     }

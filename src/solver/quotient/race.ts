@@ -4,7 +4,7 @@ import { LimitError, unlessTooLarge } from "../../base/errors.js";
 import { Meter } from "../../base/meter.js";
 import type { Position } from "../../piles/position.js";
 import type { Rules } from "../rules.js";
-import { imageOf, type QuotientBudget } from "./monoid.js";
+import { imageOf } from "./monoid.js";
 import { QuotientSearch } from "./search.js";
 
 /** The search makes so many moves between two turns of the quotient, so a small position never waits for it. */
@@ -73,27 +73,27 @@ export class QuotientRace {
   countMove(): void {
     if (++this.moves % MOVES_A_TURN !== 0 || this.goal === 0) return;
     this.credit += MOVES_A_TURN * STEPS_A_MOVE;
-    const budget: QuotientBudget = {
-      countSteps: (steps) => {
-        this.credit -= steps;
-      },
-      requireMemory: (bytes, purpose) => this.meter.requireMemory(bytes, purpose),
-    };
-    const isFound = this.advance(budget, () => this.credit > 0);
+    const meter = this.ownMeter(Infinity);
+    const isFound = this.advance(meter, this.credit);
+    this.credit -= meter.steps;
     if (isFound) throw OVERTAKEN;
     if (isFound === undefined) this.goal = 0;
   }
 
   private finishes(): boolean {
     const { limits } = this.meter;
-    const meter = new Meter({ ...limits, maxSteps: LAST_SHARE * limits.maxSteps }, () => "The quotient");
-    return 0 < this.goal && this.goal <= limits.maxPositions && this.advance(meter, () => true) === true;
+    const meter = this.ownMeter(LAST_SHARE * limits.maxSteps);
+    return 0 < this.goal && this.goal <= limits.maxPositions && this.advance(meter, Infinity) === true;
   }
 
-  /** Whether the quotient reaches the goal. It is undefined at a limit. */
-  private advance(budget: QuotientBudget, mayGoOn: () => boolean): boolean | undefined {
+  private ownMeter(maxSteps: number): Meter {
+    return new Meter({ ...this.meter.limits, maxSteps }, () => "The quotient");
+  }
+
+  /** Whether the quotient reaches the goal before it has used the credit. It is undefined at a limit. */
+  private advance(meter: Meter, credit: number): boolean | undefined {
     return unlessTooLarge(() => {
-      while (this.search.upTo < this.goal && mayGoOn()) this.search.step(budget);
+      while (this.search.upTo < this.goal && meter.steps < credit) this.search.step(meter);
       return this.search.upTo >= this.goal;
     });
   }

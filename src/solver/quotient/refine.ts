@@ -1,11 +1,11 @@
 // A candidate that gets a position wrong is refined by counting heaps, and is then labelled afresh.
+import type { Meter } from "../../base/meter.js";
 import {
   type HeapMonoid,
   type Heaps,
   imageOf,
   isBefore,
   leastPosition,
-  type QuotientBudget,
   type QuotientCandidate,
   reachable,
   reduced,
@@ -21,24 +21,19 @@ export function refined(
   monoid: HeapMonoid,
   counters: HeapCounters,
   moves: HeapMoves,
-  budget: QuotientBudget,
+  meter: Meter,
 ): QuotientCandidate {
   let product = monoid;
-  for (const [heap, k] of counters) product = withCounter(product, heap, k + 2, budget);
-  return reduced({ ...product, isP: labels(product, moves, budget) }, budget);
+  for (const [heap, k] of counters) product = withCounter(product, heap, k + 2, meter);
+  return reduced({ ...product, isP: labels(product, moves, meter) }, meter);
 }
 
 /** What can be reached in the product with one counter. The pair (x, count) is first coded as count · order + x. */
-function withCounter(
-  { times }: HeapMonoid,
-  counted: number,
-  top: number,
-  budget: QuotientBudget,
-): HeapMonoid {
+function withCounter({ times }: HeapMonoid, counted: number, top: number, meter: Meter): HeapMonoid {
   const order = times[0].length;
   const entries = (new Set(times).size + 1) * order * (top + 1);
-  budget.requireMemory(8 * entries, "a candidate's tables");
-  budget.countSteps(3 * entries);
+  meter.requireMemory(8 * entries, "a candidate's tables");
+  meter.countSteps(3 * entries);
   const paired = (table: Int32Array, next: (count: number) => number): Int32Array => {
     const pairs = new Int32Array(order * (top + 1));
     for (let count = 0; count <= top; count++) {
@@ -65,11 +60,7 @@ function eachTable(times: HeapMonoid["times"], map: (table: Int32Array) => Int32
 }
 
 /** An element is P if its least position has moves, and none leads to a P-element. Those have been labelled before. */
-function labels(
-  { times, parent, largest }: HeapMonoid,
-  moves: HeapMoves,
-  budget: QuotientBudget,
-): Uint8Array {
+function labels({ times, parent, largest }: HeapMonoid, moves: HeapMoves, meter: Meter): Uint8Array {
   const isP = new Uint8Array(parent.length);
   let tried = 0;
   const hasMoveToP = (element: number): boolean => {
@@ -87,7 +78,7 @@ function labels(
     return false;
   };
   for (let element = 1; element < isP.length; element++) isP[element] = hasMoveToP(element) ? 0 : 1;
-  budget.countSteps(4 * tried + 16 * isP.length);
+  meter.countSteps(4 * tried + 16 * isP.length);
   return isP;
 }
 
@@ -95,10 +86,10 @@ function labels(
  * As few counters as will set right the least position that a candidate gets wrong. They do so just if it becomes
  * the least position of its element, which is sure when all its sizes are counted.
  */
-export function countersFor({ times }: HeapMonoid, wrong: Heaps, budget: QuotientBudget): HeapCounters {
+export function countersFor({ times }: HeapMonoid, wrong: Heaps, meter: Meter): HeapCounters {
   const sizes = [...new Set(wrong)];
   const isEnough = (counted: readonly number[]): boolean => {
-    budget.countSteps(times.length * times[0].length);
+    meter.countSteps(times.length * times[0].length);
     const start = imageOf(
       times,
       wrong.filter((heap) => counted.includes(heap)),

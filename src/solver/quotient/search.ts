@@ -1,10 +1,5 @@
-import {
-  type Heaps,
-  imageOf,
-  type QuotientBudget,
-  type QuotientCandidate,
-  trivialQuotient,
-} from "./monoid.js";
+import type { Meter } from "../../base/meter.js";
+import { type Heaps, imageOf, type QuotientCandidate, trivialQuotient } from "./monoid.js";
 import { countersFor, refined } from "./refine.js";
 import { QuotientVerifier } from "./verify.js";
 
@@ -34,23 +29,23 @@ export class QuotientSearch {
   }
 
   /** Tries the next heap, or one more candidate for it. */
-  step(budget: QuotientBudget): void {
-    if (this.candidate) this.tryCandidate(this.candidate, budget);
-    else if (!this.tryElements(budget)) this.propose(budget);
+  step(meter: Meter): void {
+    if (this.candidate) this.tryCandidate(this.candidate, meter);
+    else if (!this.tryElements(meter)) this.propose(meter);
   }
 
   /** Whether an element of the quotient will serve as the image of the next heap. */
-  private tryElements(budget: QuotientBudget): boolean {
+  private tryElements(meter: Meter): boolean {
     const { quotient } = this;
     const [heap, order] = [this.upTo + 1, quotient.isP.length];
     const moves = this.movesOf(heap);
     const options = optionImages(quotient, moves);
-    budget.countSteps(STEPS_A_HEAP + STEPS_A_MOVE * moves.length + (options.size + 16) * order);
-    this.verifier ??= new QuotientVerifier(quotient, budget);
+    meter.countSteps(STEPS_A_HEAP + STEPS_A_MOVE * moves.length + (options.size + 16) * order);
+    this.verifier ??= new QuotientVerifier(quotient, meter);
     const { verifier } = this;
     const wins = verifier.winsBeside(options);
     const fits = (image: number): boolean =>
-      !verifier.movesFromPToP(heap, image, wins) && !verifier.admit(heap, image, wins, budget);
+      !verifier.movesFromPToP(heap, image, wins) && !verifier.admit(heap, image, wins, meter);
     const image = moves.length === 0 ? 0 : quotient.isP.findIndex((_, element) => fits(element));
     if (image < 0) return false;
     quotient.times.push(
@@ -60,18 +55,18 @@ export class QuotientSearch {
   }
 
   /** The first candidate has the quotient's elements, each with a count of the new heap: 0, 1, 2, 3, 2, 3, … */
-  private propose(budget: QuotientBudget): void {
+  private propose(meter: Meter): void {
     const { quotient, moves } = this;
     const heap = this.upTo + 1;
     while (moves.length <= heap) moves.push(this.movesOf(moves.length));
     const times = [...quotient.times, quotient.times[0]];
-    this.candidate = refined({ ...quotient, times }, new Map([[heap, 1]]), moves, budget);
+    this.candidate = refined({ ...quotient, times }, new Map([[heap, 1]]), moves, meter);
   }
 
-  private tryCandidate(candidate: QuotientCandidate, budget: QuotientBudget): void {
-    const verifier = new QuotientVerifier(candidate, budget);
-    const wrong = verifier.leastWrong((heap) => optionImages(candidate, this.moves[heap]), budget);
-    if (wrong) this.candidate = refined(candidate, countersFor(candidate, wrong, budget), this.moves, budget);
+  private tryCandidate(candidate: QuotientCandidate, meter: Meter): void {
+    const verifier = new QuotientVerifier(candidate, meter);
+    const wrong = verifier.leastWrong((heap) => optionImages(candidate, this.moves[heap]), meter);
+    if (wrong) this.candidate = refined(candidate, countersFor(candidate, wrong, meter), this.moves, meter);
     else [this.quotient, this.verifier, this.candidate] = [copied(candidate), verifier, undefined];
   }
 }

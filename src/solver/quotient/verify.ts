@@ -1,13 +1,9 @@
 // A candidate is right for all positions if (a) no move leads from P to P, and (b) every other position that has a
 // move has one to P. Both are finite questions about its elements.
+
 import { pastFixedLimit } from "../../base/errors.js";
-import {
-  type Heaps,
-  isBefore,
-  leastPosition,
-  type QuotientBudget,
-  type QuotientCandidate,
-} from "./monoid.js";
+import type { Meter } from "../../base/meter.js";
+import { type Heaps, isBefore, leastPosition, type QuotientCandidate } from "./monoid.js";
 
 /** So that a pair of elements fits 31 bits. */
 const LARGEST_ORDER = 2 ** 15;
@@ -33,14 +29,14 @@ export class QuotientVerifier {
 
   constructor(
     private readonly candidate: QuotientCandidate,
-    budget: QuotientBudget,
+    meter: Meter,
   ) {
     const { times, parent, largest, isP } = candidate;
     const order = isP.length;
-    budget.requireMemory(BYTES_A_PAIR * order * order, `a candidate of order ${order}`);
+    meter.requireMemory(BYTES_A_PAIR * order * order, `a candidate of order ${order}`);
     if (order > LARGEST_ORDER)
       throw pastFixedLimit(`A candidate for the quotient has order ${order}`, order, LARGEST_ORDER);
-    budget.countSteps(order * order);
+    meter.countSteps(order * order);
     this.order = order;
     this.isSeen = new Uint8Array(order * order);
     this.states = new Int32Array(order * order + order);
@@ -81,9 +77,9 @@ export class QuotientVerifier {
   }
 
   /** Takes in the next heap, unless some position then breaks (b). If so it gives the least, and changes nothing. */
-  admit(heap: number, image: number, wins: Uint8Array, budget: QuotientBudget): Heaps | undefined {
+  admit(heap: number, image: number, wins: Uint8Array, meter: Meter): Heaps | undefined {
     const { order, products, isSeen, states, origins } = this;
-    budget.countSteps(2 * (this.count + order));
+    meter.countSteps(2 * (this.count + order));
     // For each z, a linked list of the elements that this heap takes to z.
     const [first, next] = [new Int32Array(order).fill(-1), new Int32Array(order)];
     const row = this.row(image);
@@ -124,14 +120,14 @@ export class QuotientVerifier {
   }
 
   /** The least position that the candidate gets wrong, given the images of each heap's options. */
-  leastWrong(optionsOf: (heap: number) => ReadonlySet<number>, budget: QuotientBudget): Heaps | undefined {
+  leastWrong(optionsOf: (heap: number) => ReadonlySet<number>, meter: Meter): Heaps | undefined {
     let [least, isOpen] = [undefined as Heaps | undefined, true];
     for (const [heap, [image]] of this.candidate.times.entries()) {
       const options = optionsOf(heap);
       if (options.size === 0) continue;
-      budget.countSteps(options.size * this.order);
+      meter.countSteps(options.size * this.order);
       const wins = this.winsBeside(options);
-      const stuck: Heaps | undefined = isOpen ? this.admit(heap, image, wins, budget) : undefined;
+      const stuck: Heaps | undefined = isOpen ? this.admit(heap, image, wins, meter) : undefined;
       isOpen &&= !stuck;
       for (const wrong of [stuck, this.movesFromPToP(heap, image, wins)])
         if (wrong && (!least || isBefore(wrong, least))) least = wrong;

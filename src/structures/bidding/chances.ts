@@ -19,7 +19,7 @@ const WON: Chance = { numerator: 1n, denominator: 1n };
 const NOT_WON: Chance = { numerator: 0n, denominator: 1n };
 
 /** Negative, zero or positive, as a - b is. */
-export function compare(a: Chance, b: Chance): bigint {
+export function compareChances(a: Chance, b: Chance): bigint {
   if (a.denominator === b.denominator) return a.numerator - b.numerator;
   return a.numerator * b.denominator - b.numerator * a.denominator;
 }
@@ -52,7 +52,7 @@ export function chancesOf(arena: Arena, goals: readonly number[], meter: Meter):
   const solveAlone = (node: number, options: Int32Array): Chance => {
     if (roles[node] !== AUCTION) {
       const side = roles[node] === LEFT ? 1n : -1n;
-      return chances[bestOf(options, (a, b) => side * compare(chances[a], chances[b]) > 0n)];
+      return chances[bestOf(options, (a, b) => side * compareChances(chances[a], chances[b]) > 0n)];
     }
     const { numerators, denominator } = overOneDenominator([chances[options[0]], chances[options[1]]]);
     const mean = withoutTwos(numerators[0] + numerators[1], 2n * denominator);

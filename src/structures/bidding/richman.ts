@@ -6,7 +6,7 @@ import { Fraction, frozen } from "../../piecewise/fraction.js";
 import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
 import type { Player, Ruleset, RulesetMove } from "../../solver/ruleset.js";
 import { type Arena, AUCTION, LEFT, NEVER, RIGHT, stepsToGoal } from "./arena.js";
-import { type Chance, chancesOf, compare } from "./chances.js";
+import { type Chance, chancesOf, compareChances } from "./chances.js";
 
 /** What follows if an auction gives a player the move. */
 export interface RichmanTurn<P> {
@@ -64,7 +64,7 @@ class Bidding<P> {
   play(): RichmanPlay<P> {
     const { search, chances } = this;
     const keepsChance = (from: number, to: number): boolean =>
-      this.arena.roles[from] === AUCTION || compare(chances[from], chances[to]) === 0n;
+      this.arena.roles[from] === AUCTION || compareChances(chances[from], chances[to]) === 0n;
     // A move that keeps the value may only go round a cycle, which suits Right. Left must also near a goal.
     const steps = stepsToGoal(this.arena, this.goals, keepsChance);
     const turnOf = (player: Player): RichmanTurn<P> => {

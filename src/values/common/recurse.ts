@@ -1,6 +1,8 @@
+// Recursion with no call stack.
+import type { Player } from "../../solver/ruleset.js";
 import { STORAGE, spend } from "./steps.js";
 
-/** A recursive definition, to be worked out with no call stack. */
+/** A recursive definition. */
 export interface Recursion<Task, Result> {
   /** The result, if it needs no parts: a base case, or one that `join` has remembered. */
   known(task: Task): Result | undefined;
@@ -30,6 +32,33 @@ export function recurse<Task, Result>(start: Task, { known, parts, join }: Recur
       result = join(top.task, top.results);
     }
   }
+}
+
+/** A definition by the options of a form. */
+export interface FormFold<Form, Result> {
+  /** The result for a form whose options need not be looked at. */
+  base?(form: Form): Result | undefined;
+  join(form: Form, left: Result[], right: Result[]): Result;
+}
+
+/** Works out each subgame of a finite game once. */
+export function fold<Form extends Readonly<Record<Player, readonly Form[]>>, Result>(
+  root: Form,
+  { base, join }: FormFold<Form, Result>,
+  memo = new Map<Form, Result>(),
+): Result {
+  const remember = (form: Form, result: Result | undefined): Result | undefined => {
+    if (result !== undefined) memo.set(form, result);
+    return result;
+  };
+  return recurse<Form, Result>(root, {
+    known: (form) => memo.get(form) ?? remember(form, base?.(form)),
+    parts: (form) => form.left.concat(form.right),
+    join(form, results) {
+      const right = results.splice(form.left.length);
+      return remember(form, join(form, results, right)) as Result;
+    },
+  });
 }
 
 /** A recursive function as a generator: it yields each call of its own kind, and is given back the result. */

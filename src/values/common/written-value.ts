@@ -1,3 +1,4 @@
+import { unlessTooLarge } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { briefly, invalidValue } from "./errors.js";
 import { metered } from "./steps.js";
@@ -5,18 +6,35 @@ import { metered } from "./steps.js";
 export type ValueNotation = "plain" | "latex";
 
 const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
-const brandOf = (kind: string): symbol => Symbol.for(`scoring-nim.${kind}`);
+const KIND: unique symbol = Symbol.for("scoring-nim.value");
 
 /** What the values of every convention share: they are immutable, and have a text, LaTeX and JSON. */
 export abstract class WrittenValue {
   /** @internal The name of the class, which a minifier leaves alone. */
   static readonly kind: string = "value";
-  readonly #kind: string;
+  #content: string | undefined;
 
-  /** @internal With a hash in sight, a test framework's deep equality does not find all values equal. */
-  protected constructor(hash: number | string) {
-    this.#kind = new.target.kind;
-    Object.freeze(Object.assign(this, { [brandOf(this.#kind)]: hash }));
+  /**
+   * Test frameworks compare and show only own, enumerable fields. This is the one such field, and it is alike just for
+   * equal values. It is worked out when it is first read, and a long text gives way to the JSON, which is never exponential.
+   */
+  static readonly #CONTENT: PropertyDescriptor = {
+    enumerable: true,
+    get(this: WrittenValue): string {
+      const short = (): string => this.toString({ maxLength: 10_000, maxSteps: Infinity });
+      this.#content ??= unlessTooLarge(short) ?? JSON.stringify(this);
+      return this.#content;
+    },
+  };
+
+  /** @internal */
+  protected constructor() {
+    Object.freeze(Object.defineProperty(this, new.target.kind, WrittenValue.#CONTENT));
+  }
+
+  /** @internal */
+  get [KIND](): string {
+    return (this.constructor as typeof WrittenValue).kind;
   }
 
   /** @internal Runs within a metered operation. */
@@ -36,7 +54,7 @@ export abstract class WrittenValue {
   }
 
   #written(notation: ValueNotation, limits: Limits | undefined): string {
-    return metered("Writing the value", limits, (meter) => this.write(notation, meter.limits.maxLength));
+    return metered("Writing the value", [limits], (meter) => this.write(notation, meter.limits.maxLength));
   }
 
   /** @internal The text, for a message. */
@@ -47,18 +65,18 @@ export abstract class WrittenValue {
   /** @internal Without it, `<` would compare two values as text. */
   [Symbol.toPrimitive](hint: string): string {
     if (hint === "number")
-      throw invalidValue(`A ${this.#kind} is no JavaScript number. Use its own methods to compare or add.`);
+      throw invalidValue(`A ${this[KIND]} is no JavaScript number. Use its own methods to compare or add.`);
     return this.toString();
   }
 
   /** @internal What Node's console shows. */
   [INSPECT](): string {
-    return `${this.#kind}(${this.brief()})`;
+    return `${this[KIND]}(${this.brief()})`;
   }
 
   /** @internal Lets `instanceof` recognise values of the other build, ESM or CJS. */
   static [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked for.
-    return typeof value === "object" && value !== null && brandOf(this.kind) in value && "toJSON" in value;
+    return (value as WrittenValue | undefined)?.[KIND] === this.kind;
   }
 }

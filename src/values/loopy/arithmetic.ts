@@ -1,18 +1,18 @@
 import { opponent } from "../../solver/ruleset.js";
 import { add, negate } from "../normal/forms/arithmetic.js";
+import { addDyadics, minus } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
-import { formsOf } from "./canonical.js";
-import { explore, type LoopyDraft, type Stopper, vertexOf } from "./graph.js";
+import { redrawn, translated } from "./canonical.js";
+import { anchorOf, explore, isNumber, type LoopyDraft, type Stopper, vertexOf } from "./graph.js";
 import { isAtLeast } from "./order.js";
-import { type StopperSides, sidesOf } from "./sides.js";
+import { type SideName, type StopperSides, sideOf, sidesOf } from "./sides.js";
 
 export function bothSides(stopper: Stopper): StopperSides {
   return { onside: stopper, offside: stopper };
 }
 
 /** The product graph. Where both parts are loop-free, their canonical forms are added instead. */
-function product(first: Stopper, second: Stopper): LoopyDraft | Stopper {
-  if (first instanceof CanonicalForm && second instanceof CanonicalForm) return add(first, second);
+function product(first: Stopper, second: Stopper): LoopyDraft {
   return explore<readonly [Stopper, Stopper], LoopyDraft[number]>(
     [[first, second]],
     ([g, h], numberOf) => {
@@ -24,21 +24,23 @@ function product(first: Stopper, second: Stopper): LoopyDraft | Stopper {
   );
 }
 
+function sideOfSum(g: Stopper, h: Stopper, side: SideName): Stopper {
+  if (g instanceof CanonicalForm && h instanceof CanonicalForm) return add(g, h);
+  const [x, y] = [anchorOf(g), anchorOf(h)];
+  if (isNumber(g)) return translated(h, x);
+  if (isNumber(h)) return translated(g, y);
+  // Near 0 the numbers have the fewest subgames.
+  const near = product(translated(g, minus(x)), translated(h, minus(y)));
+  return translated(sideOf(near, side), addDyadics(x, y));
+}
+
 /** The onside of a sum is the onside of the sum of the onsides. */
 export function addSides(g: StopperSides, h: StopperSides): StopperSides {
-  return sidesOf((side) => product(g[side], h[side]));
+  return sidesOf((side) => sideOfSum(g[side], h[side], side));
 }
 
 export function negateStopper(stopper: Stopper): Stopper {
-  if (stopper instanceof CanonicalForm) return negate(stopper);
-  const mirrored: LoopyDraft = explore([stopper], (form, numberOf) =>
-    vertexOf((player) =>
-      form[opponent(player)].map((option) =>
-        option instanceof CanonicalForm ? negate(option) : numberOf(option),
-      ),
-    ),
-  );
-  return formsOf(mirrored)[0];
+  return redrawn(stopper, negate, opponent);
 }
 
 export function negateSides({ onside, offside }: StopperSides): StopperSides {

@@ -1,17 +1,23 @@
 // The canonical form of a stopper. No step changes the value of any vertex, so all pairs are compared just once.
+
 import { opponent, PLAYERS, type Player } from "../../solver/ruleset.js";
 import { cache, hold } from "../common/caches.js";
 import { undominated } from "../common/comparison.js";
 import { spend } from "../common/steps.js";
+import { add } from "../normal/forms/arithmetic.js";
 import { canonical } from "../normal/forms/canonical.js";
+import { compare, type Dyadic, dyadic, minus } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import {
-  componentsOf,
+  anchorOf,
+  explore,
+  isNumber,
   type LoopyDraft,
   LoopyForm,
   partFrom,
   type Stopper,
   spelledOut,
+  strongParts,
   type Vertex,
   vertexOf,
 } from "./graph.js";
@@ -20,13 +26,52 @@ import { Difference } from "./order.js";
 /** The forms that lie on no cycle but a pass, by their options. Sharing them keeps graphs small; nothing relies on it. */
 const shared = cache(new Map<string, LoopyForm>());
 
+/** The integer n has n subgames, so a draft that lies further from 0 is moved there. */
+const FAR: Dyadic = dyadic(64n);
+
 /** The canonical form of each vertex of a draft that has no alternating cycle. */
 export function canonicalStoppers(draft: LoopyDraft): Stopper[] {
   if (draft.length === 1 && isShort(draft[0])) return [canonical(draft[0].left, draft[0].right)];
+  const finished = draft.flatMap(({ left, right }) => [...left, ...right]).find((w) => typeof w !== "number");
+  const x = finished ? anchorOf(finished) : 0;
+  if (compare(x, FAR) < 0 && compare(minus(x), FAR) < 0) return simplified(draft);
+  const moved = (w: number | Stopper): number | Stopper =>
+    typeof w === "number" ? w : translated(w, minus(x));
+  const near = simplified(draft.map((vertex) => vertexOf((player) => vertex[player].map(moved))));
+  // Moving its options moves a game, unless it is a number.
+  return near.some(isNumber) ? simplified(draft) : near.map((stopper) => translated(stopper, x));
+}
+
+/** A stopper plus the number x. As for short games, x is added to each option, and the form stays canonical. */
+export function translated(stopper: Stopper, x: Dyadic): Stopper {
+  const number = CanonicalForm.closed(x);
+  return x === 0 ? stopper : redrawn(stopper, (form) => add(form, number));
+}
+
+/**
+ * A stopper with other loop-free subgames, which must leave it canonical.
+ * @param mover Whose moves a player gets.
+ */
+export function redrawn(
+  stopper: Stopper,
+  replace: (form: CanonicalForm) => CanonicalForm,
+  mover = (player: Player): Player => player,
+): Stopper {
+  if (stopper instanceof CanonicalForm) return replace(stopper);
+  const draft: LoopyDraft = explore([stopper], (form, numberOf) =>
+    vertexOf((player) =>
+      form[mover(player)].map((option) =>
+        option instanceof CanonicalForm ? replace(option) : numberOf(option),
+      ),
+    ),
+  );
+  return formsOf(draft)[0];
+}
+
+function simplified(draft: LoopyDraft): Stopper[] {
   const { graph, origins } = spelledOut(draft);
   const order = new Difference(graph, graph, "left");
-  const prefers = (player: Player, g: number, h: number): boolean =>
-    player === "left" ? order.holds(g, h) : order.holds(h, g);
+  const prefers = (player: Player, g: number, h: number): boolean => order.prefers(player, g, h);
 
   for (let hasChanged = true; hasChanged; ) {
     hasChanged = false;
@@ -69,9 +114,9 @@ function isShort(vertex: Vertex<unknown>): vertex is Vertex<CanonicalForm> {
 }
 
 /** The vertices of a draft that is canonical already, as stoppers. */
-export function formsOf(draft: LoopyDraft): Stopper[] {
+function formsOf(draft: LoopyDraft): Stopper[] {
   const forms = new Array<Stopper>(draft.length);
-  for (const component of componentsOf(draft)) {
+  for (const component of strongParts(draft)) {
     const created = component.map(() => new LoopyForm());
     for (const [i, v] of component.entries()) forms[v] = created[i];
     for (const [i, v] of component.entries())

@@ -6,7 +6,7 @@ import { GraphSearch } from "../../graphs/search.js";
 import { askAbout } from "../../solver/ask.js";
 import { CycleError } from "../../solver/cycle-error.js";
 import type { Ruleset } from "../../solver/ruleset.js";
-import { chargedTo } from "../common/steps.js";
+import { chargedTo, UNLIMITED } from "../common/steps.js";
 import { gameValue } from "../normal/evaluate.js";
 import { ZERO_FORM } from "../normal/forms/arithmetic.js";
 import { NormalRules } from "../normal-play.js";
@@ -52,7 +52,7 @@ export function loopyValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits
   const limits = readOptions(options);
   // A game that never repeats needs no stored graph, and has quicker ways.
   try {
-    return LoopyValue.from(gameValue(ruleset, position, limits));
+    return LoopyValue.from(gameValue(ruleset, position, limits), ...UNLIMITED);
   } catch (error) {
     if (!(error instanceof CycleError)) throw error;
   }

@@ -4,7 +4,8 @@ import { type Digraph, DigraphBuilder } from "../../graphs/digraph.js";
 import { strongComponents } from "../../graphs/strong-components.js";
 import { PLAYERS, type Player } from "../../solver/ruleset.js";
 import { STORAGE, spend } from "../common/steps.js";
-import type { CanonicalForm } from "../normal/forms/form.js";
+import type { Dyadic } from "../normal/forms/dyadic.js";
+import { CanonicalForm } from "../normal/forms/form.js";
 
 /** Each player's options. */
 export type Vertex<Option> = Record<Player, readonly Option[]>;
@@ -21,6 +22,16 @@ export class LoopyForm {
 
 /** A stopper in canonical form. */
 export type Stopper = CanonicalForm | LoopyForm;
+
+export function isNumber(game: number | Stopper): boolean {
+  return game instanceof CanonicalForm && game.isNumber;
+}
+
+/** A number that a stopper lies near: a stop of its own, or of its first loop-free option. */
+export function anchorOf(game: Stopper): Dyadic {
+  const near = game instanceof CanonicalForm ? [game] : [...game.left, ...game.right];
+  return near.find((form) => form instanceof CanonicalForm)?.leftStop ?? 0;
+}
 
 /** A game that is still to be simplified. An option is another of its vertices, or a finished stopper. */
 export type LoopyDraft = readonly Vertex<number | Stopper>[];
@@ -54,8 +65,15 @@ export function explore<V, Description>(
   return descriptions;
 }
 
-/** A draft or some stoppers as a graph, with what each vertex stands for. A draft's vertices keep their numbers. */
-export function spelledOut(draft: LoopyDraft, stoppers: readonly Stopper[] = []) {
+/**
+ * A draft or some stoppers as a graph, with what each vertex stands for. A draft's vertices keep their numbers.
+ * @param isLeaf Tells the games whose options are left out.
+ */
+export function spelledOut(
+  draft: LoopyDraft,
+  stoppers: readonly Stopper[] = [],
+  isLeaf?: (game: number | Stopper) => boolean,
+) {
   const origins: (number | Stopper)[] = [];
   const graph: GameGraph = explore<number | Stopper, Vertex<number>>(
     [...draft.keys(), ...stoppers],
@@ -64,6 +82,7 @@ export function spelledOut(draft: LoopyDraft, stoppers: readonly Stopper[] = [])
         const need = `A loopy game has more than ${MOST_VERTICES} subgames that must be compared with each other`;
         throw pastFixedLimit(need, origins.length, MOST_VERTICES);
       }
+      if (isLeaf?.(origin)) return vertexOf(() => []);
       const options = typeof origin === "number" ? draft[origin] : origin;
       // With no repeats, a count of options fits the 16 bits that a comparison has for it.
       return vertexOf((player) => [...new Set(options[player].map(numberOf))]);
@@ -102,7 +121,7 @@ export function digraphOf(size: number, successorsOf: (node: number) => Iterable
 }
 
 /** The sets of vertices that can all reach each other, each after those that it leads to. */
-export function* componentsOf(draft: LoopyDraft): Generator<number[]> {
+export function* strongParts(draft: LoopyDraft): Generator<number[]> {
   const moves = digraphOf(draft.length, (v) => innerOptions(draft[v]));
   for (const component of strongComponents(moves)) yield Array.from(component);
 }

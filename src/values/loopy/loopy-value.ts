@@ -1,8 +1,8 @@
 import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
+import type { OptionsOrIndex } from "../../base/options.js";
 import type { Player } from "../../solver/ruleset.js";
 import type { LoopyResult } from "../../structures/draws/outcome.js";
-import { scramble } from "../common/caches.js";
 import { type Comparison, comparison } from "../common/comparison.js";
 import { listOfOptions } from "../common/errors.js";
 import { metered, UNLIMITED } from "../common/steps.js";
@@ -14,21 +14,14 @@ import { formFromJSON } from "../normal/notation/json.js";
 import { addSides, areSidesAtLeast, bothSides, negateSides } from "./arithmetic.js";
 import { vertexOf } from "./graph.js";
 import { type LoopyValueJSON, listingToJSON, sidesFromJSON } from "./notation/json.js";
-import { type LoopyListing, listingOf } from "./notation/listing.js";
-import { parse } from "./notation/parse.js";
-import { print } from "./notation/print.js";
+import { type LoopyListing, listSubgames } from "./notation/listing.js";
+import { parseLoopy } from "./notation/parse.js";
+import { printLoopy } from "./notation/print.js";
 import { isAtLeast } from "./order.js";
 import { type StopperSides, sidesOf } from "./sides.js";
 
 /** A loopy value, its text such as `"on + over"`, a `GameValue`, or a dyadic rational. */
 export type LoopyOperand = LoopyValue | ValueOperand;
-
-function hashOf({ games, onside, offside }: LoopyListing): number {
-  const entries = games.flatMap(({ form, left, right }) =>
-    form instanceof CanonicalForm ? [form.hash] : [...left, -1, ...right, -2],
-  );
-  return [...entries, onside, offside].reduce((hash, entry) => scramble(hash + entry), 1);
-}
 
 /**
  * The value of a game that may repeat, in normal play where endless play is a draw. It is held as two canonical
@@ -44,7 +37,7 @@ export class LoopyValue extends WrittenValue {
   readonly #listing: LoopyListing;
 
   private constructor(listing: LoopyListing) {
-    super(hashOf(listing));
+    super();
     this.#listing = listing;
     this.#sides = {
       onside: listing.games[listing.onside].form,
@@ -54,22 +47,17 @@ export class LoopyValue extends WrittenValue {
 
   /** @internal */
   static fromSides(sides: StopperSides): LoopyValue {
-    return new LoopyValue(listingOf(sides));
+    return new LoopyValue(listSubgames(sides));
   }
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"on + over"`, `"{pass|*}"`, `"a{{|a}|}"`, `"1 & 0"`. */
-  static parse(text: string, limits?: Limits): LoopyValue {
-    return LoopyValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
+  static parse(text: string, ...limits: OptionsOrIndex<Limits>): LoopyValue {
+    return LoopyValue.#make("Reading the value", limits, (meter) => parseLoopy(text, meter.limits.maxDepth));
   }
 
   /** A number, a text or a `GameValue` as a loopy value. */
-  static from(value: LoopyOperand, limits?: Limits): LoopyValue {
-    if (typeof value === "string") return LoopyValue.parse(value, limits);
-    if (value instanceof LoopyValue)
-      return #sides in value ? value : LoopyValue.fromJSON((value as LoopyValue).toJSON(), UNLIMITED);
-    return LoopyValue.#make("Reading the value", UNLIMITED, () =>
-      bothSides(formFromJSON(GameValue.from(value).toJSON())),
-    );
+  static from(value: LoopyOperand, ...limits: OptionsOrIndex<Limits>): LoopyValue {
+    return LoopyValue.#make("Reading the value", limits, (meter) => LoopyValue.#sidesOf(value, meter));
   }
 
   /** The value of the game in which Left can move to any of `left`, and Right to any of `right`. */
@@ -78,21 +66,32 @@ export class LoopyValue extends WrittenValue {
     right: Iterable<LoopyOperand>,
     limits?: Limits,
   ): LoopyValue {
-    const options = vertexOf((player) =>
-      listOfOptions({ left, right }[player]).map((option) => LoopyValue.from(option, limits).#sides),
-    );
-    return LoopyValue.#make("Simplifying the game", limits, () =>
-      sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]),
-    );
+    return LoopyValue.#make("Simplifying the game", [limits], (meter) => {
+      const options = vertexOf((player) =>
+        listOfOptions({ left, right }[player]).map((option) => LoopyValue.#sidesOf(option, meter)),
+      );
+      return sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]);
+    });
   }
 
   /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
-  static fromJSON(json: unknown, limits?: Limits): LoopyValue {
+  static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): LoopyValue {
     return LoopyValue.#make("Reading the value", limits, () => sidesFromJSON(json));
   }
 
-  static #make(task: string, limits: Limits | undefined, action: (meter: Meter) => StopperSides): LoopyValue {
+  static #make(
+    task: string,
+    limits: OptionsOrIndex<Limits>,
+    action: (meter: Meter) => StopperSides,
+  ): LoopyValue {
     return metered(task, limits, (meter) => LoopyValue.fromSides(action(meter)));
+  }
+
+  static #sidesOf(value: LoopyOperand, { limits }: Meter): StopperSides {
+    if (typeof value === "string") return parseLoopy(value, limits.maxDepth);
+    if (value instanceof LoopyValue)
+      return #sides in value ? value.#sides : sidesFromJSON((value as LoopyValue).toJSON());
+    return bothSides(formFromJSON(GameValue.from(value, limits).toJSON()));
   }
 
   /** The stopper that G equals if all endless play is won by Left. */
@@ -130,15 +129,15 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** G + H. */
-  add(h: LoopyOperand, limits?: Limits): LoopyValue {
-    return LoopyValue.#make("The sum", limits, () =>
-      addSides(this.#sides, LoopyValue.from(h, limits).#sides),
+  add(h: LoopyOperand, ...limits: OptionsOrIndex<Limits>): LoopyValue {
+    return LoopyValue.#make("The sum", limits, (meter) =>
+      addSides(this.#sides, LoopyValue.#sidesOf(h, meter)),
     );
   }
 
   /** G + (-H). G - G need not be 0. */
-  sub(h: LoopyOperand, limits?: Limits): LoopyValue {
-    return this.add(LoopyValue.from(h, limits).negate(), limits);
+  sub(h: LoopyOperand, ...limits: OptionsOrIndex<Limits>): LoopyValue {
+    return this.add(LoopyValue.from(h, ...limits).negate(), ...limits);
   }
 
   /** -G: the game with the players' parts exchanged. */
@@ -147,21 +146,21 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** How G compares with H. G ≥ H if Left does as well in G + X as in H + X, for every loopy X. */
-  compare(h: LoopyOperand, limits?: Limits): Comparison {
-    const [mine, other] = [this.#sides, LoopyValue.from(h, limits).#sides];
-    return metered("The comparison", limits, () =>
-      comparison(areSidesAtLeast(other, mine), areSidesAtLeast(mine, other)),
-    );
+  compare(h: LoopyOperand, ...limits: OptionsOrIndex<Limits>): Comparison {
+    return metered("The comparison", limits, (meter) => {
+      const other = LoopyValue.#sidesOf(h, meter);
+      return comparison(areSidesAtLeast(other, this.#sides), areSidesAtLeast(this.#sides, other));
+    });
   }
 
   /** Whether G = H. */
-  equals(h: LoopyOperand, limits?: Limits): boolean {
-    return this.compare(h, limits) === "=";
+  equals(h: LoopyOperand, ...limits: OptionsOrIndex<Limits>): boolean {
+    return this.compare(h, ...limits) === "=";
   }
 
   /** @internal */
   protected write(notation: ValueNotation, maxLength: number): string {
-    return print(this.#listing, notation, maxLength);
+    return printLoopy(this.#listing, notation, maxLength);
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link LoopyValue.fromJSON} reads. */

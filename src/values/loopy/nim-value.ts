@@ -1,13 +1,15 @@
+import { ScoringNimError } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { DigraphBuilder, successors } from "../../graphs/digraph.js";
 import { Nodes } from "../../graphs/nodes.js";
 import { GraphSearch } from "../../graphs/search.js";
+import { LOOPY_OUTCOME } from "../../solver/cycle-error.js";
 import { commonMoves } from "../../solver/impartial.js";
 import { Rules } from "../../solver/rules.js";
-import { invalidRuleset, PLAYERS, type Ruleset } from "../../solver/ruleset.js";
+import { PLAYERS, type Ruleset } from "../../solver/ruleset.js";
 import { codeOf } from "../nim-values/code.js";
 import { nimValueOf } from "../nim-values/nim-values.js";
-import { nimSum } from "../nim-values/nimbers.js";
+import { addNimbers } from "../nim-values/nimbers.js";
 import { NormalRules, UnscoredRules } from "../normal-play.js";
 import { INFINITE, smithValues } from "./smith.js";
 
@@ -21,15 +23,17 @@ function ascending(values: Iterable<number>): number[] {
 /** The value of a sum. A finite value is added to the subscripts of ∞, and the sum of two ∞ has none. */
 function add(a: LoopyNimValue, b: LoopyNimValue): LoopyNimValue {
   if (typeof b !== "number") return typeof a === "number" ? add(b, a) : [];
-  return typeof a === "number" ? nimSum(a, b) : ascending(a.map((subscript) => nimSum(subscript, b)));
+  return typeof a === "number" ? addNimbers(a, b) : ascending(a.map((subscript) => addNimbers(subscript, b)));
 }
 
 /** The values of some positions, from one graph of all that they lead to. */
 function valuesOf<P>(search: GraphSearch<P>, positions: Iterable<P>): LoopyNimValue[] {
   const { rules, meter } = search;
   const refuse = (position: P, fault: string): never => {
-    throw invalidRuleset(
-      `The game has no nim-values, since at ${rules.name(position)} ${fault}. Use loopyOutcome.`,
+    throw new ScoringNimError(
+      "INVALID_RULESET",
+      (spell) =>
+        `The game has no nim-values, since at ${rules.name(position)} ${fault}. Use ${spell(LOOPY_OUTCOME)}.`,
     );
   };
   const unscored = new UnscoredRules(rules.ruleset);

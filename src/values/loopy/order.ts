@@ -3,9 +3,10 @@
 import { type Digraph, outDegree, reversed } from "../../graphs/digraph.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { spend } from "../common/steps.js";
+import { compare } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { atMost } from "../normal/forms/order.js";
-import { digraphOf, type GameGraph, type Stopper, spelledOut } from "./graph.js";
+import { digraphOf, type GameGraph, isNumber, type Stopper, spelledOut } from "./graph.js";
 
 /** One player's moves in a graph, forwards and backwards. */
 interface Edges {
@@ -32,8 +33,16 @@ export class Difference {
   private readonly news: number[] = [];
   private readonly work: number;
 
-  /** Endless play is Left's. That is right for onsides too, if H is a stopper. */
-  constructor(g: GameGraph, h: GameGraph, player: Player) {
+  /**
+   * Endless play is Left's. That is right for onsides too, if H is a stopper.
+   * @param lead Where she has no move: above 0 if she has won all the same, and below 0 if she loses whoever starts.
+   */
+  constructor(
+    g: GameGraph,
+    h: GameGraph,
+    private readonly player: Player,
+    lead = (_g: number, _h: number): number => 0,
+  ) {
     this.width = h.length;
     this.hers = { g: edgesOf(g, player), h: edgesOf(h, opponent(player)) };
     this.his = { g: edgesOf(g, opponent(player)), h: edgesOf(h, player) };
@@ -43,13 +52,18 @@ export class Difference {
     spend(this.work);
     this.isLost = new Uint8Array(g.length * h.length);
     this.hopes = new Uint16Array(g.length * h.length);
-    this.countHopes();
+    this.countHopes(lead);
     this.spread();
   }
 
   /** Whether the player likes the vertex g of G at least as well as the vertex h of H. */
   holds(g: number, h: number): boolean {
     return this.isLost[g * this.width + h] === 0;
+  }
+
+  /** Where G and H are one graph, whether either player likes the vertex g at least as well as h. */
+  prefers(player: Player, g: number, h: number): boolean {
+    return player === this.player ? this.holds(g, h) : this.holds(h, g);
   }
 
   /**
@@ -70,13 +84,15 @@ export class Difference {
     return this;
   }
 
-  private countHopes(): void {
+  private countHopes(lead: (g: number, h: number) => number): void {
     const { hopes, width, hers } = this;
     for (let g = 0; g < hers.g.to.size; g++) {
       const inG = outDegree(hers.g.to, g);
       for (let h = 0; h < width; h++) {
         hopes[g * width + h] = inG + outDegree(hers.h.to, h);
-        if (hopes[g * width + h] === 0) this.losesFirst(g, h);
+        if (hopes[g * width + h] > 0) continue;
+        if (lead(g, h) <= 0) this.losesFirst(g, h);
+        if (lead(g, h) < 0) this.losesSecond(g * width + h);
       }
     }
   }
@@ -137,5 +153,11 @@ export class Difference {
 export function isAtLeast(g: Stopper, h: Stopper): boolean {
   if (g === h) return true;
   if (g instanceof CanonicalForm && h instanceof CanonicalForm) return atMost(h, g);
-  return new Difference(spelledOut([], [g]).graph, spelledOut([], [h]).graph, "left").holds(0, 0);
+  // Nobody need move in a number beside a stopper that is none, and two numbers are just compared.
+  const [these, those] = [g, h].map((stopper) => spelledOut([], [stopper], isNumber));
+  const lead = (v: number, w: number): number => {
+    const [x, y] = [these.origins[v], those.origins[w]] as CanonicalForm[];
+    return isNumber(x) && isNumber(y) ? compare(x.leftStop, y.leftStop) : 0;
+  };
+  return new Difference(these.graph, those.graph, "left", lead).holds(0, 0);
 }

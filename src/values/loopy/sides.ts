@@ -5,12 +5,12 @@ import { invalidValue } from "../common/errors.js";
 import { canonicalStoppers } from "./canonical.js";
 import {
   alternation,
-  componentsOf,
   innerOptions,
   type LoopyDraft,
   partFrom,
   type Stopper,
   spelledOut,
+  strongParts,
 } from "./graph.js";
 import { Difference } from "./order.js";
 import { prunings } from "./pruning.js";
@@ -24,7 +24,7 @@ export interface StopperSides {
 export type SideName = keyof StopperSides;
 
 const WINNER: Readonly<Record<SideName, Player>> = { onside: "left", offside: "right" };
-/** How many layers are tried before every move on a cycle is questioned. After that, more are. */
+/** How many layers are tried before a draft is pruned further. After the last pruning, more are. */
 const LAYERS = 4;
 
 /** @param gameFor A stopper, or a draft that starts at the vertex 0, from which all others can be reached. */
@@ -37,9 +37,9 @@ export function sidesOf(gameFor: (side: SideName) => LoopyDraft | Stopper): Stop
 }
 
 /** An onside depends only on the onsides of the options, so the game is solved one component at a time. */
-function sideOf(draft: LoopyDraft, side: SideName): Stopper {
+export function sideOf(draft: LoopyDraft, side: SideName): Stopper {
   const optionsOf = (v: number): number[] => innerOptions(draft[v]);
-  const components = [...componentsOf(draft)];
+  const components = [...strongParts(draft)];
   const [places, isEntry] = [new Int32Array(draft.length), new Uint8Array(draft.length)];
   for (const [place, component] of components.entries()) {
     for (const v of component) places[v] = place;
@@ -67,16 +67,12 @@ function sideOf(draft: LoopyDraft, side: SideName): Stopper {
 function stopperSides(draft: LoopyDraft, count: number, winner: Player): Stopper[] | undefined {
   const stoppers = byLayers(draft, count, winner, 0);
   if (stoppers) return stoppers;
-  for (const pruned of prunings(draft, count, winner)) {
-    const found = byLayers(
-      pruned.draft,
-      count,
-      winner,
-      pruned.isThorough ? 2 * LAYERS + draft.length : LAYERS,
-    );
+  let pruned = draft;
+  for (pruned of prunings(draft, count, winner)) {
+    const found = byLayers(pruned, count, winner, LAYERS);
     if (found) return found;
   }
-  return undefined;
+  return byLayers(pruned, count, winner, 2 * LAYERS + draft.length);
 }
 
 /**

@@ -1,17 +1,19 @@
 import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
+import type { Position } from "../../piles/position.js";
 import { askAbout } from "../../solver/ask.js";
 import type { Ruleset } from "../../solver/ruleset.js";
 import { Walk } from "../../solver/walk.js";
 import { chargedTo } from "../common/steps.js";
 import { NormalRules } from "../normal-play.js";
-import { type MisereForm, misereForm, misereSum } from "./forms.js";
+import { type MisereForm, misereForm, misereHeap, misereSum } from "./forms.js";
 import { MisereValue } from "./misere-value.js";
 
 function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): MisereForm {
   const zero = misereForm([]);
   const parts = rules.impartialParts(position);
   if (parts) return parts.map(([part, at]) => formOf(part, at, meter)).reduce(misereSum, zero);
+  if (rules.facts.takesAny) return (position as Position).map(misereHeap).reduce(misereSum, zero);
   return new Walk<P, MisereForm, MisereForm[]>(rules, meter, "common", {
     add(options = [], option) {
       options.push(option);

@@ -1,9 +1,12 @@
 // Canonical forms of impartial games in misère play, where a player with no move wins.
+
+import { entryOf } from "../../base/collections.js";
 import { type Fraction, integer } from "../../piecewise/fraction.js";
-import { lasting } from "../common/caches.js";
-import { spend } from "../common/steps.js";
+import { hold, lasting, scramble } from "../common/caches.js";
+import { STORAGE, spend } from "../common/steps.js";
 import { asSet, Forest, NO_ATOMS, type Tree, type TreeShape } from "../common/trees/forest.js";
 import { type TreeSum, treeSum } from "../common/trees/sum.js";
+import { addNimbers } from "../nim-values/nimbers.js";
 
 export interface MisereData {
   /** Its size, if the form is a Nim heap. */
@@ -20,17 +23,57 @@ const NONE: readonly MisereForm[] = [];
 
 function describe({ left: options }: TreeShape<MisereData>): MisereData {
   const birthday = options.reduce((day, { data }) => Math.max(day, data.birthday + 1), 0);
-  // n different heaps, all smaller than n, are the heaps 0 to n - 1.
-  const isHeap = birthday === options.length && options.every(({ data }) => data.number);
-  const isP = options.length > 0 && !options.some(({ data }) => data.isP);
-  return { number: isHeap ? integer(birthday) : undefined, isP, birthday };
+  return { number: undefined, isP: !options.some(({ data }) => data.isP), birthday };
 }
 
-export const misereForms: Forest<MisereData> = new Forest(describe);
+/** A Nim heap makes its options only when it is asked for them. */
+class NimHeap implements MisereForm {
+  /** Ascending with the size, and below the id of any other form. */
+  readonly id: number;
+  readonly hash: number;
+  readonly data: MisereData;
+  readonly right = NONE;
+  readonly atoms = NO_ATOMS;
+  readonly rival = undefined;
+  listing = undefined;
+  private options: readonly MisereForm[] | undefined;
+
+  constructor(size: number) {
+    spend(STORAGE);
+    hold(8);
+    this.id = size - 2 ** 53;
+    this.hash = scramble(size + 1);
+    this.data = { number: integer(size), isP: size === 1, birthday: size };
+  }
+
+  get left(): readonly MisereForm[] {
+    if (this.options) return this.options;
+    const size = this.data.birthday;
+    spend(size);
+    hold(size);
+    this.options = Array.from({ length: size }, (_, smaller) => misereHeap(smaller));
+    return this.options;
+  }
+}
+
+const heaps = lasting(new Map<number, MisereForm>());
+
+export function misereHeap(size: number): MisereForm {
+  return entryOf(heaps, size, () => new NimHeap(size));
+}
+
+/** Every form but the Nim heaps. */
+export const misereForms: Forest<MisereData> = new Forest(
+  describe,
+  ({ data }) => data.number && misereHeap(data.birthday),
+);
 
 /** The canonical form of a set of canonical options. */
 export function misereForm(listed: readonly MisereForm[]): MisereForm {
   const options = asSet(listed);
+  // n different heaps, all smaller than n, are the heaps 0 to n - 1.
+  if (options.every(({ data }) => data.number && data.birthday < options.length))
+    return misereHeap(options.length);
   // If G simplifies to H, each option beyond those of H has H as an option. They are younger than H, so they come last.
   const simpler = options.at(-1)?.left.find((h) => simplifiesTo(options, h));
   return simpler ?? misereForms.intern({ left: options, right: NONE, atoms: NO_ATOMS });
@@ -38,7 +81,7 @@ export function misereForm(listed: readonly MisereForm[]): MisereForm {
 
 /** The rule of Grundy and Smith: G has every option of H, and each of its others can be reversed to H. */
 function simplifiesTo(options: readonly MisereForm[], h: MisereForm): boolean {
-  const shared = h.left.length;
+  const shared = h.data.number ? h.data.birthday : h.left.length;
   if (shared >= options.length || options[shared].id <= h.id) return false;
   if (!h.left.every((option, i) => option === options[i])) return false;
   if (!options.every((option, i) => i < shared || option.left.includes(h))) return false;
@@ -46,19 +89,13 @@ function simplifiesTo(options: readonly MisereForm[], h: MisereForm): boolean {
   return shared > 0 || options.some(({ data }) => data.isP);
 }
 
-/** The Nim heaps from 0 on, by size. */
-const heaps = lasting(new Map<number, MisereForm>());
-
-export function misereHeap(size: number): MisereForm {
-  // Charged first, so that a huge heap is refused at once.
-  spend(Math.max(0, size ** 2 - heaps.size ** 2));
-  while (heaps.size <= size) {
-    heaps.set(heaps.size, misereForms.intern({ left: [...heaps.values()], right: NONE, atoms: NO_ATOMS }));
-  }
-  return heaps.get(size) as MisereForm;
+/** G + H, if H is 0, or if it is 1 and G a Nim heap. */
+function plusSmall(g: MisereForm, { data: { birthday } }: MisereForm): MisereForm | undefined {
+  if (birthday === 0) return g;
+  return birthday === 1 && g.data.number ? misereHeap(addNimbers(g.data.birthday, 1)) : undefined;
 }
 
-export const misereSum: TreeSum<MisereData> = treeSum(misereForm, (g, h) => {
-  if (g.left.length === 0) return h;
-  return h.left.length === 0 ? g : undefined;
-});
+export const misereSum: TreeSum<MisereData> = treeSum(
+  misereForm,
+  (g, h) => plusSmall(g, h) ?? plusSmall(h, g),
+);

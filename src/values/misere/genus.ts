@@ -1,7 +1,8 @@
 import { wholeNumber } from "../../base/options.js";
 import { mex } from "../../solver/outcome.js";
-import { fold } from "../common/fold.js";
+import { fold } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
+import { addNimbers } from "../nim-values/nimbers.js";
 import type { MisereForm } from "./forms.js";
 
 /** Conway's genus of an impartial game: its nim-value, and its misère nim-values beside any number of heaps of 2. */
@@ -19,6 +20,8 @@ export class Genus {
   /** @internal */
   static of(g: MisereForm): Genus {
     return fold<MisereForm, Genus>(g, {
+      base: ({ data: { number, birthday: n } }) =>
+        number && n > 1 ? new Genus(n, [n, addNimbers(n, 2)]) : undefined,
       join(_, options) {
         const ofOptions = (i: number): number[] => options.map(({ exponents }) => exponentAt(exponents, i));
         const settled = options.reduce((most, { exponents }) => Math.max(most, exponents.length), 2);

@@ -1,10 +1,11 @@
 import { entryOf } from "../../base/collections.js";
 import { show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
+import type { OptionsOrIndex } from "../../base/options.js";
 import { invalidValue } from "../common/errors.js";
 import { recurse } from "../common/recurse.js";
-import { metered, UNLIMITED } from "../common/steps.js";
-import { listingOf, treeText } from "../common/trees/writing.js";
+import { metered, meteredGetter, UNLIMITED } from "../common/steps.js";
+import { listOptions, treeText } from "../common/trees/writing.js";
 import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { type MisereForm, misereForm, misereForms, misereHeap, misereSum } from "./forms.js";
 import { Genus } from "./genus.js";
@@ -31,7 +32,7 @@ export class MisereValue extends WrittenValue {
   #genus: Genus | undefined;
 
   private constructor(form: MisereForm) {
-    super(form.hash);
+    super();
     this.#form = form;
   }
 
@@ -41,21 +42,21 @@ export class MisereValue extends WrittenValue {
   }
 
   /** Reads a form or a sum of forms, such as `"[1,[2]] + 2"`. A number is a Nim heap, and a list a set of options. */
-  static parse(text: string, limits?: Limits): MisereValue {
+  static parse(text: string, ...limits: OptionsOrIndex<Limits>): MisereValue {
     return new MisereValue(
       metered("Reading the value", limits, (meter) => parseMisere(text, meter.limits.maxDepth)),
     );
   }
 
   /** The value of a Nim heap, or of an array of options such as `[[2], 1]`. */
-  static from(game: MisereOperand, limits?: Limits): MisereValue {
+  static from(game: MisereOperand, ...limits: OptionsOrIndex<Limits>): MisereValue {
     return new MisereValue(
       metered("Reading the value", limits, (meter) => MisereValue.#formOf(game, meter.limits)),
     );
   }
 
   /** Reads the parsed output of `JSON.stringify(m)`, checks it and makes it canonical. */
-  static fromJSON(json: unknown, limits?: Limits): MisereValue {
+  static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): MisereValue {
     return new MisereValue(metered("Reading the value", limits, () => misereFromJSON(json)));
   }
 
@@ -88,7 +89,7 @@ export class MisereValue extends WrittenValue {
 
   /** The options of the canonical form, Nim heaps first. */
   get options(): readonly MisereValue[] {
-    const { left } = metered("Listing the options", UNLIMITED, () => listingOf(this.#form));
+    const { left } = meteredGetter("Listing the options", () => listOptions(this.#form));
     return Object.freeze(left.map(MisereValue.fromForm));
   }
 
@@ -114,19 +115,19 @@ export class MisereValue extends WrittenValue {
   }
 
   /** G + H. */
-  add(h: MisereOperand, limits?: Limits): MisereValue {
+  add(h: MisereOperand, ...limits: OptionsOrIndex<Limits>): MisereValue {
     return new MisereValue(this.#with("The sum", h, limits, misereSum));
   }
 
   /** Whether G = H. */
-  equals(h: MisereOperand, limits?: Limits): boolean {
+  equals(h: MisereOperand, ...limits: OptionsOrIndex<Limits>): boolean {
     return this.#with("The comparison", h, limits, (mine, other) => mine === other);
   }
 
   #with<T>(
     task: string,
     h: MisereOperand,
-    limits: Limits | undefined,
+    limits: OptionsOrIndex<Limits>,
     action: (g: MisereForm, h: MisereForm) => T,
   ): T {
     return metered(task, limits, (meter) =>

@@ -126,7 +126,7 @@ function requireMember(g: PartizanForm, universe: MisereUniverse, name: string):
  */
 export function compareMisere(g: string, h: string, universe: MisereUniverse, limits?: Limits): Comparison {
   const atLeast = ORDERS[oneOf("The universe", universe, ["dicot", "dead-ending"])];
-  return metered("The comparison", limits, (meter) => {
+  return metered("The comparison", [limits], (meter) => {
     const [first, second] = [g, h].map((text) => readTerms(text, GRAMMAR, meter.limits.maxDepth).reduce(add));
     requireMember(first, universe, "first");
     requireMember(second, universe, "second");

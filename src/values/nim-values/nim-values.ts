@@ -2,7 +2,13 @@ import { entryOf } from "../../base/collections.js";
 import { LimitError, showAmount } from "../../base/errors.js";
 import { DEFAULT_LIMITS, type Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
-import { optionalFunction, readOptions, wholeNumber } from "../../base/options.js";
+import {
+  type OptionsOrIndex,
+  optionalFunction,
+  readOptions,
+  unlessMapped,
+  wholeNumber,
+} from "../../base/options.js";
 import type { Position } from "../../piles/position.js";
 import { onHeaps } from "../../rulesets/on-heaps.js";
 import { askAbout } from "../../solver/ask.js";
@@ -12,7 +18,7 @@ import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import type { Walk } from "../../solver/walk.js";
 import { extraTurn, NormalRules } from "../normal-play.js";
 import { codeOf } from "./code.js";
-import { nimSum } from "./nimbers.js";
+import { addNimbers } from "./nimbers.js";
 import { type NimPeriod, valuesToProve } from "./period.js";
 import { largestHeap, NimTable, periodHeap, refuseHeap } from "./table.js";
 
@@ -42,9 +48,9 @@ export function nimValueOf(
   walks: NimWalks = new Map(),
 ): number {
   const parts = rules.impartialParts(position);
-  if (parts) return parts.map(([part, at]) => nimValueOf(part, at, meter, walks)).reduce(nimSum, 0);
+  if (parts) return parts.map(([part, at]) => nimValueOf(part, at, meter, walks)).reduce(addNimbers, 0);
   const heaps = position as Position;
-  if (rules.facts.takesAny) return heaps.reduce(nimSum, 0);
+  if (rules.facts.takesAny) return heaps.reduce(addNimbers, 0);
   const table = tableOf(rules);
   if (!table) {
     const walk = entryOf(walks, rules, () => nimValueWalk(rules, meter, (from) => extraTurn(rules, from)));
@@ -52,7 +58,7 @@ export function nimValueOf(
   }
   return heaps.reduce((total, heap) => {
     table.reach(heap, meter);
-    if (table.has(heap)) return nimSum(total, table.at(heap));
+    if (table.has(heap)) return addNimbers(total, table.at(heap));
     const need = `With no period proved by heap ${table.length - 1}, the table must reach ${showAmount(heap)}`;
     return refuseHeap(need, heap, meter);
   }, 0);
@@ -81,7 +87,7 @@ export function nimSequence<P>(
 ): Uint32Array {
   const { position, ...limits } = readOptions(options, ["position"]);
   const family = optionalFunction("position", position);
-  const remedy = "Give the option position, or on the command line a parse.";
+  const remedy = "Give the option position.";
   const rules = new NormalRules(
     family ? ruleset : (onHeaps(ruleset as Ruleset<Position>, remedy) as Ruleset<P>),
   );
@@ -151,6 +157,9 @@ export function seekPeriod(ruleset: Ruleset<Position>, options?: Limits): Period
  * It is `undefined` if none is proved within `maxHeap` and `maxSteps`, which here defaults to 2,000,000,000.
  * @throws `INVALID_RULESET` for a game of which no theorem is known, such as a user's own.
  */
-export function nimPeriod(ruleset: Ruleset<Position>, options?: Limits): NimPeriod | undefined {
-  return seekPeriod(ruleset, options).found;
+export function nimPeriod(
+  ruleset: Ruleset<Position>,
+  ...limits: OptionsOrIndex<Limits>
+): NimPeriod | undefined {
+  return seekPeriod(ruleset, unlessMapped(limits)).found;
 }

@@ -1,27 +1,27 @@
 import type { Limits } from "../../base/limits.js";
 import type { Meter } from "../../base/meter.js";
+import type { OptionsOrIndex } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
 import type { Outcome } from "../../solver/outcome.js";
 import { type Comparison, comparison } from "../common/comparison.js";
 import { invalidValue, listOfOptions } from "../common/errors.js";
-import { metered, UNLIMITED } from "../common/steps.js";
+import { metered, meteredGetter, UNLIMITED } from "../common/steps.js";
 import { type ValueNotation, WrittenValue } from "../common/written-value.js";
-import { add, negate, subtract, ZERO_FORM } from "./forms/arithmetic.js";
+import { add, negate, subtract } from "./forms/arithmetic.js";
 import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
 import { birthday } from "./forms/birthday.js";
 import { canonical } from "./forms/canonical.js";
-import { compare, dyadic, dyadicText, toFraction } from "./forms/dyadic.js";
+import { compare, dyadic, dyadicText, readDyadic, toFraction } from "./forms/dyadic.js";
 import { CanonicalForm } from "./forms/form.js";
 import { atMost, equal } from "./forms/order.js";
 import { cool, heat } from "./heat/cooling.js";
 import { heatOf, type Mast, type Thermograph, thermograph } from "./heat/thermograph.js";
+import { parseShort } from "./notation/grammar.js";
 import { formFromJSON, formToJSON, type ValueJSON } from "./notation/json.js";
 import { listed } from "./notation/listing.js";
-import { readDyadic } from "./notation/numbers.js";
-import { parse } from "./notation/parse.js";
-import { print } from "./notation/print.js";
-import { LATEX, PLAIN } from "./notation/styles.js";
+import { printShort } from "./notation/print.js";
+import { LATEX_STYLE, PLAIN_STYLE } from "./notation/styles.js";
 
 /** A value, its text such as `"{1|*}"`, or a rational whose denominator is a power of two. */
 export type ValueOperand = GameValue | Rational;
@@ -39,7 +39,7 @@ export class GameValue extends WrittenValue {
   #mast: Mast | undefined;
 
   private constructor(form: CanonicalForm) {
-    super(form.hash);
+    super();
     this.#form = form;
   }
 
@@ -49,17 +49,13 @@ export class GameValue extends WrittenValue {
   }
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"{3||2|1} + ^* - 1/2"`. */
-  static parse(text: string, limits?: Limits): GameValue {
-    return GameValue.#make("Reading the value", limits, (meter) => parse(text, meter.limits.maxDepth));
+  static parse(text: string, ...limits: OptionsOrIndex<Limits>): GameValue {
+    return GameValue.#make("Reading the value", limits, (meter) => parseShort(text, meter.limits.maxDepth));
   }
 
   /** A number or a text as a value. */
-  static from(value: ValueOperand): GameValue {
-    if (typeof value === "string") return GameValue.parse(value);
-    if (!(value instanceof GameValue)) {
-      return new GameValue(CanonicalForm.closed(readDyadic(value, "An operand that is no GameValue")));
-    }
-    return #form in value ? value : GameValue.fromJSON((value as GameValue).toJSON(), UNLIMITED);
+  static from(value: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
+    return GameValue.#make("Reading the value", limits, (meter) => GameValue.#formOf(value, meter));
   }
 
   /** The value of the game in which Left can move to any of `left`, and Right to any of `right`. */
@@ -68,23 +64,32 @@ export class GameValue extends WrittenValue {
     right: Iterable<ValueOperand>,
     limits?: Limits,
   ): GameValue {
-    const [lefts, rights] = [left, right].map((options) =>
-      listOfOptions(options).map((option) => GameValue.#formOf(option, limits)),
-    );
-    return GameValue.#make("Simplifying the game", limits, () => canonical(lefts, rights));
+    return GameValue.#make("Simplifying the game", [limits], (meter) => {
+      const [lefts, rights] = [left, right].map((options) =>
+        listOfOptions(options).map((option) => GameValue.#formOf(option, meter)),
+      );
+      return canonical(lefts, rights);
+    });
   }
 
   /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
-  static fromJSON(json: unknown, limits?: Limits): GameValue {
+  static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): GameValue {
     return GameValue.#make("Reading the value", limits, () => formFromJSON(json));
   }
 
-  static #make(task: string, limits: Limits | undefined, action: (meter: Meter) => CanonicalForm): GameValue {
+  static #make(
+    task: string,
+    limits: OptionsOrIndex<Limits>,
+    action: (meter: Meter) => CanonicalForm,
+  ): GameValue {
     return new GameValue(metered(task, limits, action));
   }
 
-  static #formOf(value: ValueOperand, limits: Limits | undefined): CanonicalForm {
-    return (typeof value === "string" ? GameValue.parse(value, limits) : GameValue.from(value)).#form;
+  static #formOf(value: ValueOperand, { limits }: Meter): CanonicalForm {
+    if (typeof value === "string") return parseShort(value, limits.maxDepth);
+    if (value instanceof GameValue)
+      return #form in value ? value.#form : formFromJSON((value as GameValue).toJSON());
+    return CanonicalForm.closed(readDyadic(value, "An operand that is no GameValue"));
   }
 
   /** Left's options in the canonical form. */
@@ -98,19 +103,19 @@ export class GameValue extends WrittenValue {
   }
 
   #options(side: "left" | "right"): readonly GameValue[] {
-    const forms = metered("Listing the options", undefined, () => listed(this.#form)[side]);
+    const forms = meteredGetter("Listing the options", () => listed(this.#form)[side]);
     return Object.freeze(forms.map(GameValue.fromForm));
   }
 
   /** G + H. */
-  add(h: ValueOperand, limits?: Limits): GameValue {
-    return GameValue.#make("The sum", limits, () => add(this.#form, GameValue.#formOf(h, limits)));
+  add(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
+    return GameValue.#make("The sum", limits, (meter) => add(this.#form, GameValue.#formOf(h, meter)));
   }
 
   /** G - H. */
-  sub(h: ValueOperand, limits?: Limits): GameValue {
-    return GameValue.#make("The difference", limits, () =>
-      subtract(this.#form, GameValue.#formOf(h, limits)),
+  sub(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
+    return GameValue.#make("The difference", limits, (meter) =>
+      subtract(this.#form, GameValue.#formOf(h, meter)),
     );
   }
 
@@ -120,19 +125,21 @@ export class GameValue extends WrittenValue {
   }
 
   /** How G compares with H. */
-  compare(h: ValueOperand, limits?: Limits): Comparison {
-    const [mine, other] = [this.#form, GameValue.#formOf(h, limits)];
-    return metered("The comparison", limits, () => comparison(atMost(mine, other), atMost(other, mine)));
+  compare(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): Comparison {
+    return metered("The comparison", limits, (meter) => {
+      const other = GameValue.#formOf(h, meter);
+      return comparison(atMost(this.#form, other), atMost(other, this.#form));
+    });
   }
 
   /** Whether G = H. */
-  equals(h: ValueOperand, limits?: Limits): boolean {
-    return metered("The comparison", limits, () => equal(this.#form, GameValue.#formOf(h, limits)));
+  equals(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): boolean {
+    return metered("The comparison", limits, (meter) => equal(this.#form, GameValue.#formOf(h, meter)));
   }
 
   /** Who wins. */
   get outcome(): Outcome {
-    return OUTCOMES[this.compare(new GameValue(ZERO_FORM), UNLIMITED)];
+    return OUTCOMES[this.compare(0, ...UNLIMITED)];
   }
 
   /** The height of the canonical form's tree. It is a bigint only from 2^53 on. */
@@ -182,38 +189,41 @@ export class GameValue extends WrittenValue {
   }
 
   #meeting(): Mast {
-    this.#mast ??= metered("The temperature", { maxSteps: 1e10 }, () => heatOf(this.#form));
+    this.#mast ??= meteredGetter("The temperature", () => heatOf(this.#form), 1e10);
     return this.#mast;
   }
 
   /** The two walls, as functions of the tax t ≥ -1. */
   thermograph(limits?: Limits): Thermograph {
-    return metered("The thermograph", limits, () => thermograph(this.#form));
+    return metered("The thermograph", [limits], () => thermograph(this.#form));
   }
 
   /** G cooled by t: every move is taxed t, a dyadic rational above -1. */
-  cool(t: ValueOperand, limits?: Limits): GameValue {
-    const { isNumber, leftStop: tax } = GameValue.#formOf(t, limits);
-    if (!isNumber) throw invalidValue("A game can be cooled only by a number.");
-    if (compare(tax, dyadic(-1n)) <= 0)
-      throw invalidValue(`The tax is ${dyadicText(tax)}, but it must be above -1.`);
-    return GameValue.#make("Cooling", limits, () => cool(this.#form, tax));
+  cool(t: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
+    return GameValue.#make("Cooling", limits, (meter) => {
+      const { isNumber, leftStop: tax } = GameValue.#formOf(t, meter);
+      if (!isNumber) throw invalidValue("A game can be cooled only by a number.");
+      if (compare(tax, dyadic(-1n)) <= 0)
+        throw invalidValue(`The tax is ${dyadicText(tax)}, but it must be above -1.`);
+      return cool(this.#form, tax);
+    });
   }
 
   /** G heated by t, which may be any game: every move earns t, until a number is reached. */
-  heat(t: ValueOperand, limits?: Limits): GameValue {
-    return GameValue.#make("Heating", limits, () => heat(this.#form, GameValue.#formOf(t, limits)));
+  heat(t: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
+    return GameValue.#make("Heating", limits, (meter) => heat(this.#form, GameValue.#formOf(t, meter)));
   }
 
   /** About how many ups G is worth. G must be all small. */
   atomicWeight(limits?: Limits): GameValue {
-    if (this.isAllSmall) return GameValue.#make("The atomic weight", limits, () => atomicWeight(this.#form));
+    if (this.isAllSmall)
+      return GameValue.#make("The atomic weight", [limits], () => atomicWeight(this.#form));
     throw invalidValue(`Only a game that is all small has an atomic weight, and ${this.brief()} is not.`);
   }
 
   /** @internal */
   protected write(notation: ValueNotation, maxLength: number): string {
-    return print(this.#form, notation === "latex" ? LATEX : PLAIN, maxLength);
+    return printShort(this.#form, notation === "latex" ? LATEX_STYLE : PLAIN_STYLE, maxLength);
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link GameValue.fromJSON} reads. */

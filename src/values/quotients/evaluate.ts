@@ -1,11 +1,11 @@
-import { raising, show, type Wording, worded } from "../../base/errors.js";
+import { LimitError, show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { readOptions, wholeNumber } from "../../base/options.js";
 import { isPiles, type Position } from "../../piles/position.js";
 import { onHeaps } from "../../rulesets/on-heaps.js";
 import { commonMoves } from "../../solver/impartial.js";
-import type { Heaps, QuotientBudget } from "../../solver/quotient/monoid.js";
+import type { Heaps } from "../../solver/quotient/monoid.js";
 import { optionImages, QuotientSearch } from "../../solver/quotient/search.js";
 import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import { NormalRules } from "../normal-play.js";
@@ -55,29 +55,30 @@ export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options
   const last = wholeNumber("The last heap", upTo);
   if (!rules.hasComponents) throw invalidRuleset(`${NEED} But the ruleset has no components.`);
   const search = new QuotientSearch((heap) => movesOf(rules, heap, meter));
-  const soFar = (): string =>
-    `To heap ${search.upTo} the quotient has order ${search.quotient.isP.length}. Beyond that it may be infinite.`;
-
-  const budget: QuotientBudget = {
-    countSteps: (steps) => meter.countSteps(steps),
-    requireMemory(bytes, purpose) {
-      const advice: Wording = (spell) => `${worded(raising("maxMemory"), spell)} ${soFar()}`;
-      if (bytes > meter.limits.maxMemory) meter.refuse("maxMemory", bytes, `bytes for ${purpose}`, advice);
-    },
+  const extend = (): void => {
+    try {
+      heapsOf(rules, [search.upTo + 1, search.upTo + 1]);
+      search.step(meter);
+      meter.heaps = search.upTo;
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      const order = search.quotient.isP.length;
+      throw error.orFitting(
+        `heaps up to ${search.upTo}, whose quotient has order ${order}. Beyond them it may be infinite`,
+      );
+    }
   };
 
   const find = (): MisereQuotient => {
     meter.require("maxPositions", last, "heaps");
     if (movesOf(rules, 0, meter).length > 0)
       throw invalidRuleset(`${NEED} But there is a move from the heap 0.`);
-    while (search.upTo < last) {
-      heapsOf(rules, [search.upTo + 1, search.upTo + 1]);
-      search.step(budget);
-      meter.heaps = search.upTo;
-    }
+    while (search.upTo < last) extend();
     const { quotient } = search;
-    const images = quotient.times.map((_, heap) => optionImages(quotient, movesOf(rules, heap, meter)));
+    // These moves have all been counted.
+    const free = new Meter({ maxMoves: Infinity });
+    const images = quotient.times.map((_, heap) => optionImages(quotient, movesOf(rules, heap, free)));
     return MisereQuotient.fromProved({ ...quotient, options: images });
   };
-  return meter.ask(() => `Finding the misère quotient to heap ${last}`, find, soFar);
+  return meter.ask(() => `Finding the misère quotient to heap ${last}`, find);
 }

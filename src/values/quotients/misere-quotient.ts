@@ -1,7 +1,7 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
-import { readOptions } from "../../base/options.js";
+import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import { type Position, readPosition } from "../../piles/position.js";
 import { imageOf, leastPosition } from "../../solver/quotient/monoid.js";
 import { invalidValue } from "../common/errors.js";
@@ -52,8 +52,8 @@ export class MisereQuotient {
   }
 
   /** Reads the parsed output of `JSON.stringify(q)`, and verifies it again for all positions. */
-  static fromJSON(json: unknown, options?: Limits): MisereQuotient {
-    const meter = new Meter(readOptions(options), () => "Verifying the quotient");
+  static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): MisereQuotient {
+    const meter = new Meter(readOptions(unlessMapped(limits)), () => "Verifying the quotient");
     return MisereQuotient.fromProved(quotientFromJSON(json, meter));
   }
 

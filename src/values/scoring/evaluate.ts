@@ -1,4 +1,6 @@
+import type { Wording } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
+import type { Meter } from "../../base/meter.js";
 import { readOptions } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
@@ -7,7 +9,6 @@ import { askAbout } from "../../solver/ask.js";
 import { Rules } from "../../solver/rules.js";
 import type { Player, Ruleset } from "../../solver/ruleset.js";
 import { type Fold, Walk } from "../../solver/walk.js";
-import { recurse } from "../common/recurse.js";
 import { chargedTo } from "../common/steps.js";
 import type { Atoms } from "../common/trees/forest.js";
 import { extraTurn } from "../normal-play.js";
@@ -32,12 +33,25 @@ interface ScoredMove {
 interface ScoredPosition extends AtomRange {
   readonly moves: readonly ScoredMove[];
   readonly atoms: Atoms;
-  form?: ScoringForm;
+  /** The most moves that can follow. */
+  readonly height: number;
 }
+
+/** About half a second, in steps. */
+const LONG_WORK = 2.5e8;
+/** The last few positions can be cheaper than those below them, so only this share of the pace is counted on. */
+const PACE_KEPT = 0.8;
+const ADVICE: Wording = (spell) =>
+  `Raise ${spell("maxSteps")} to allow it. The scores alone are payoffs at that bonus, which are far quicker to find.`;
 
 const forLeft = (player: Player, x: Fraction): Fraction => (player === "left" ? x : x.neg());
 
-function scoredPositions<P>(rules: Rules<P>, bonus: Fraction): Fold<P, ScoredPosition, ScoredMove[]> {
+/** @param found Gets each position once. */
+function scoredPositions<P>(
+  rules: Rules<P>,
+  bonus: Fraction,
+  found: ScoredPosition[],
+): Fold<P, ScoredPosition, ScoredMove[]> {
   return {
     add(moves = [], to, { position, player, points, bonuses, again }) {
       if (again) throw extraTurn(rules, position);
@@ -56,26 +70,49 @@ function scoredPositions<P>(rules: Rules<P>, bonus: Fraction): Fold<P, ScoredPos
         greatest: greatest.add(gain),
         isGuaranteed,
       }));
-      return { ...atomRange(atoms, ranges), moves, atoms };
+      const height = moves.reduce((most, { to }) => Math.max(most, to.height + 1), 0);
+      const scored = { ...atomRange(atoms, ranges), moves, atoms, height };
+      found.push(scored);
+      return scored;
     },
   };
 }
 
-/** A subgame may be reduced only if the whole game is guaranteed, which is why the walk comes first. */
-function formOf(start: ScoredPosition): ScoringForm {
-  const make = start.isGuaranteed ? reducedForm : scoringForm;
-  return recurse<ScoredPosition, ScoringForm>(start, {
-    known: ({ form }) => form,
-    parts: ({ moves }) => moves.map(({ to }) => to),
-    join(position, forms) {
-      const options: Record<Player, ScoringForm[]> = { left: [], right: [] };
-      for (const [i, { player, gain }] of position.moves.entries()) {
-        options[player].push(formalSum(forms[i], numberForm(gain)));
-      }
-      position.form = make(options.left, options.right, position.atoms);
-      return position.form;
-    },
-  });
+/**
+ * The form of the last of some positions, which ascend by height.
+ * @param onHeight Is told, as each height ends, how many moves it had and how many are still to come.
+ */
+function buildForm(
+  positions: readonly ScoredPosition[],
+  make: typeof scoringForm,
+  onHeight?: (moves: number, toCome: number) => void,
+): ScoringForm {
+  const forms = new Map<ScoredPosition, ScoringForm>();
+  let toCome = positions.reduce((count, { moves }) => count + moves.length, 0);
+  let moves = 0;
+  for (const [i, position] of positions.entries()) {
+    const options: Record<Player, ScoringForm[]> = { left: [], right: [] };
+    for (const { player, gain, to } of position.moves)
+      options[player].push(formalSum(forms.get(to) as ScoringForm, numberForm(gain)));
+    forms.set(position, make(options.left, options.right, position.atoms));
+    moves += position.moves.length;
+    if (moves === 0 || position.height === positions[i + 1]?.height) continue;
+    toCome -= moves;
+    onHeight?.(moves, toCome);
+    moves = 0;
+  }
+  return forms.get(positions[positions.length - 1]) as ScoringForm;
+}
+
+/** Forms grow with their height. So once the work is long, it is refused if even its present pace would pass the limit. */
+function pacing(meter: Meter): (moves: number, toCome: number) => void {
+  let before = meter.steps;
+  return (moves, toCome) => {
+    const estimate = meter.steps + (PACE_KEPT * toCome * (meter.steps - before)) / moves;
+    before = meter.steps;
+    if (before > LONG_WORK && estimate > meter.limits.maxSteps)
+      meter.refuse("maxSteps", estimate, "steps or more, at its present pace", ADVICE);
+  };
 }
 
 /**
@@ -86,9 +123,15 @@ function formOf(start: ScoredPosition): ScoringForm {
 export function scoringValue<P>(ruleset: Ruleset<P>, position: P, options?: ScoringOptions): ScoringValue {
   const { bonus = 0, ...limits } = readOptions(options, ["bonus"]);
   const rules = new Rules(ruleset);
-  const fold = scoredPositions(rules, readBonus(bonus));
-  const form = askAbout("Finding the scoring value of", rules, position, limits, (start, meter) =>
-    chargedTo(meter, () => formOf(new Walk(rules, meter, "both", fold).solve(start))),
-  );
-  return ScoringValue.fromForm(form);
+  const positions: ScoredPosition[] = [];
+  const fold = scoredPositions(rules, readBonus(bonus), positions);
+  return askAbout("Finding the scoring value of", rules, position, limits, (start, meter) => {
+    // A subgame may be reduced only if the whole game is guaranteed, which is why the walk comes first.
+    const { isGuaranteed } = new Walk(rules, meter, "both", fold).solve(start);
+    positions.sort((a, b) => a.height - b.height);
+    const form = chargedTo(meter, () =>
+      buildForm(positions, isGuaranteed ? reducedForm : scoringForm, pacing(meter)),
+    );
+    return ScoringValue.fromForm(form, { parts: [], build: () => buildForm(positions, scoringForm) });
+  });
 }

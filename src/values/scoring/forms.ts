@@ -1,7 +1,7 @@
 // Scoring forms <L|R>, after Larsson, Neto, Nowakowski and Santos. Scores are Left's, so she wants them high.
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
-import { fold } from "../common/fold.js";
+import { fold } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
 import { type Atoms, type ByPlayer, Forest, type Tree, type TreeShape } from "../common/trees/forest.js";
 import { maintenanceOrder, type TreeOrder } from "../common/trees/maintenance.js";

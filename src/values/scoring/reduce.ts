@@ -1,12 +1,21 @@
 // The reduced form of a guaranteed game. Equal games have the same one.
+import { entryOf } from "../../base/collections.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { undominated } from "../common/comparison.js";
-import { fold } from "../common/fold.js";
+import { fold, recurse } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
 import type { Forest } from "../common/trees/forest.js";
 import { type TreeSum, treeSum } from "../common/trees/sum.js";
-import { atLeast, formalSum, numberForm, type Scores, type ScoringForm, scoringForm } from "./forms.js";
+import {
+  atLeast,
+  formalSum,
+  numberForm,
+  type Scores,
+  type ScoringForm,
+  scoringForm,
+  scoringForms,
+} from "./forms.js";
 
 /** Whether the player likes g at least as well as h. */
 function prefers(player: Player, g: ScoringForm, h: ScoringForm): boolean {
@@ -90,8 +99,28 @@ export const reducedSum: TreeSum<Scores> = treeSum(reducedForm, (g, h) => {
   return h.data.number && formalSum(g, h);
 });
 
-/** The sum of one or more forms. Equal games may differ beside one that is not guaranteed, so then none is reduced first. */
-export function sumOfForms(terms: readonly ScoringForm[]): ScoringForm {
-  const areGuaranteed = terms.every(({ data }) => data.isGuaranteed);
-  return areGuaranteed ? terms.map(reduce).reduce(reducedSum) : reduce(terms.reduce(formalSum));
+/**
+ * A game as it was given, before any reduction. Equal games can score differently beside one that is not guaranteed,
+ * so only this may be added to such a game. It can be far larger than the reduced form, and is built only then.
+ */
+export interface GivenGame {
+  readonly parts: readonly GivenGame[];
+  build(parts: ScoringForm[]): ScoringForm;
+}
+
+export function givenAs(form: ScoringForm): GivenGame {
+  return { parts: [], build: () => scoringForms.adopt(form) };
+}
+
+export function givenSum(parts: readonly GivenGame[]): GivenGame {
+  return { parts, build: (forms) => forms.reduce(formalSum) };
+}
+
+export function buildGiven(game: GivenGame): ScoringForm {
+  const forms = new Map<GivenGame, ScoringForm>();
+  return recurse<GivenGame, ScoringForm>(game, {
+    known: (part) => forms.get(part),
+    parts: ({ parts }) => parts,
+    join: (part, built) => entryOf(forms, part, () => part.build(built)),
+  });
 }

@@ -1,4 +1,6 @@
 import type { Limits } from "../../base/limits.js";
+import type { Meter } from "../../base/meter.js";
+import type { OptionsOrIndex } from "../../base/options.js";
 import { type Fraction, frozen } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
 import type { Player } from "../../solver/ruleset.js";
@@ -6,9 +8,9 @@ import { type Comparison, comparison } from "../common/comparison.js";
 import { invalidValue } from "../common/errors.js";
 import { metered, UNLIMITED } from "../common/steps.js";
 import { firstAtFault } from "../common/trees/forest.js";
-import { listingOf, treeText } from "../common/trees/writing.js";
+import { listOptions, treeText } from "../common/trees/writing.js";
 import { type ValueNotation, WrittenValue } from "../common/written-value.js";
-import { atLeast, conjugate, formalSum, numberForm, type ScoringForm, scoringForms } from "./forms.js";
+import { atLeast, conjugate, numberForm, type ScoringForm, scoringForms } from "./forms.js";
 import {
   SCORING_STYLES,
   type ScoringValueJSON,
@@ -16,7 +18,7 @@ import {
   scoringTerms,
   scoringToJSON,
 } from "./notation.js";
-import { reduce, reducedSum, sumOfForms } from "./reduce.js";
+import { buildGiven, type GivenGame, givenAs, givenSum, reduce, reducedSum } from "./reduce.js";
 
 /** A scoring value, its text such as `"<1|^1>"`, or any rational. */
 export type ScoringOperand = ScoringValue | Rational;
@@ -29,37 +31,61 @@ export class ScoringValue extends WrittenValue {
   /** @internal */
   static override readonly kind: string = "ScoringValue";
   readonly #form: ScoringForm;
+  readonly #given: GivenGame;
 
-  private constructor(form: ScoringForm) {
-    super(form.hash);
+  private constructor(form: ScoringForm, given: GivenGame) {
+    super();
     this.#form = form;
+    this.#given = given;
   }
 
   /** @internal The form must be reduced, if it is guaranteed. */
-  static fromForm(form: ScoringForm): ScoringValue {
-    return new ScoringValue(form);
+  static fromForm(form: ScoringForm, given = givenAs(form)): ScoringValue {
+    return new ScoringValue(form, given);
   }
 
   /** Reads a form or a sum of forms, such as `"<^0|<1|2>> + 1/3"`. `^x` stands for no move, and the final score x. */
-  static parse(text: string, limits?: Limits): ScoringValue {
-    return new ScoringValue(
-      metered("Reading the value", limits, (meter) => sumOfForms(scoringTerms(text, meter.limits.maxDepth))),
-    );
+  static parse(text: string, ...limits: OptionsOrIndex<Limits>): ScoringValue {
+    return metered("Reading the value", limits, (meter) => ScoringValue.#parse(text, meter));
   }
 
   /** A number or a text as a value. */
-  static from(value: ScoringOperand, limits?: Limits): ScoringValue {
-    if (typeof value === "string") return ScoringValue.parse(value, limits);
-    if (value instanceof ScoringValue) {
-      return #form in value ? value : ScoringValue.fromJSON((value as ScoringValue).toJSON(), UNLIMITED);
-    }
-    const x = rational(value, "An operand that is no ScoringValue");
-    return new ScoringValue(metered("Reading the value", limits, () => numberForm(x)));
+  static from(value: ScoringOperand, ...limits: OptionsOrIndex<Limits>): ScoringValue {
+    return metered("Reading the value", limits, (meter) => ScoringValue.#read(value, meter));
   }
 
   /** Reads the parsed output of `JSON.stringify(s)`, checks it, and reduces it if it is guaranteed. */
-  static fromJSON(json: unknown, limits?: Limits): ScoringValue {
-    return new ScoringValue(metered("Reading the value", limits, () => reduce(scoringFromJSON(json))));
+  static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): ScoringValue {
+    return metered("Reading the value", limits, () => ScoringValue.#reduce(scoringFromJSON(json)));
+  }
+
+  static #reduce(form: ScoringForm): ScoringValue {
+    return new ScoringValue(reduce(form), givenAs(form));
+  }
+
+  static #parse(text: string, { limits }: Meter): ScoringValue {
+    return ScoringValue.#sum(scoringTerms(text, limits.maxDepth).map(ScoringValue.#reduce));
+  }
+
+  static #read(value: ScoringOperand, meter: Meter): ScoringValue {
+    if (typeof value === "string") return ScoringValue.#parse(value, meter);
+    if (!(value instanceof ScoringValue))
+      return ScoringValue.fromForm(numberForm(rational(value, "An operand that is no ScoringValue")));
+    if (#form in value) return value;
+    const foreign: ScoringValue = value;
+    const build = (): ScoringForm => scoringFromJSON(foreign.givenJSON());
+    return new ScoringValue(scoringFromJSON(foreign.toJSON()), { parts: [], build });
+  }
+
+  static #sum(terms: readonly ScoringValue[]): ScoringValue {
+    const given = givenSum(terms.map((term) => term.#given));
+    if (!terms.every((term) => term.isGuaranteed)) return ScoringValue.#reduce(buildGiven(given));
+    return new ScoringValue(terms.map((term) => scoringForms.adopt(term.#form)).reduce(reducedSum), given);
+  }
+
+  /** @internal The game as it was given, for a value of the other build, ESM or CJS. */
+  givenJSON(): ScoringValueJSON {
+    return metered("The sum", [], () => scoringToJSON(buildGiven(this.#given)));
   }
 
   /** Whether, in every subgame, an atom of Left is the least of all within it, and one of Right the greatest. */
@@ -91,43 +117,45 @@ export class ScoringValue extends WrittenValue {
     const atom = this.#form.atoms[player];
     if (atom) return frozen(atom);
     const options = (): ScoringValue[] =>
-      listingOf(this.#form)[player].map(
-        (option) => new ScoringValue(this.isGuaranteed ? option : reduce(option)),
+      listOptions(this.#form)[player].map((option) =>
+        this.isGuaranteed ? ScoringValue.fromForm(option) : ScoringValue.#reduce(option),
       );
     return Object.freeze(metered("Listing the options", UNLIMITED, options));
   }
 
-  /** G + H. It ends when the player to move has no move in either, and then their two atoms add up. */
-  add(h: ScoringOperand, limits?: Limits): ScoringValue {
-    const other = ScoringValue.from(h, limits);
-    return metered("The sum", limits, () => {
-      const [g, h] = [scoringForms.adopt(this.#form), scoringForms.adopt(other.#form)];
-      return new ScoringValue(
-        this.isGuaranteed && other.isGuaranteed ? reducedSum(g, h) : reduce(formalSum(g, h)),
-      );
-    });
+  /**
+   * G + H. It ends when the player to move has no move in either, and then their two atoms add up. Unless both are
+   * guaranteed, it is the sum of the games as they were given, and not of their reduced forms.
+   */
+  add(h: ScoringOperand, ...limits: OptionsOrIndex<Limits>): ScoringValue {
+    return metered("The sum", limits, (meter) => ScoringValue.#sum([this, ScoringValue.#read(h, meter)]));
   }
 
   /** The game with the players' parts exchanged. G plus its conjugate need not be 0. */
   conjugate(): ScoringValue {
-    return new ScoringValue(metered("The conjugate", UNLIMITED, () => conjugate(this.#form)));
+    const given: GivenGame = { parts: [this.#given], build: ([form]) => conjugate(form) };
+    return new ScoringValue(
+      metered("The conjugate", UNLIMITED, () => conjugate(this.#form)),
+      given,
+    );
   }
 
   /**
    * How G compares with H, beside every guaranteed game and whoever starts.
    * @throws `INVALID_VALUE` if either is not guaranteed.
    */
-  compare(h: ScoringOperand, limits?: Limits): Comparison {
-    const forms = [this.#guaranteed(), ScoringValue.from(h, limits).#guaranteed()];
-    return metered("The comparison", limits, () => {
-      const [mine, other] = forms.map((form) => scoringForms.adopt(form));
+  compare(h: ScoringOperand, ...limits: OptionsOrIndex<Limits>): Comparison {
+    return metered("The comparison", limits, (meter) => {
+      const [mine, other] = [this, ScoringValue.#read(h, meter)].map((g) =>
+        scoringForms.adopt(g.#guaranteed()),
+      );
       return comparison(atLeast(other, mine), atLeast(mine, other));
     });
   }
 
   /** Whether G = H. Both must be guaranteed. */
-  equals(h: ScoringOperand, limits?: Limits): boolean {
-    return this.compare(h, limits) === "=";
+  equals(h: ScoringOperand, ...limits: OptionsOrIndex<Limits>): boolean {
+    return this.compare(h, ...limits) === "=";
   }
 
   #guaranteed(): ScoringForm {
@@ -142,7 +170,7 @@ export class ScoringValue extends WrittenValue {
     const clash = atoms.left?.gt(data.least)
       ? `Left's atom ${atoms.left.toFraction()} is above the atom ${data.least.toFraction()}`
       : `Right's atom ${atoms.right?.toFraction()} is below the atom ${data.greatest.toFraction()}`;
-    return `in ${subgame === this.#form ? "" : "the subgame "}${new ScoringValue(subgame).brief()}, ${clash}`;
+    return `in ${subgame === this.#form ? "" : "the subgame "}${ScoringValue.fromForm(subgame).brief()}, ${clash}`;
   }
 
   /** @internal */

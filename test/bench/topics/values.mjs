@@ -137,6 +137,30 @@ function longSequence() {
   row("`nim-sequence` of Kayles to 20,000,000, written as text", time(run));
 }
 
+const COMMANDS = [
+  [["value", "7500", "--convention", "misere"], /: 7500\n/],
+  [["evaluate", "600 + over", "--convention", "loopy"], /: 600over\n/],
+];
+
+function commands() {
+  const runOf = (words) =>
+    execFileSync(process.execPath, [here("../../dist/cli.js"), ...words], { stdio: "pipe" });
+  const [unit, ...runs] = race(
+    3,
+    () => vector(YARDSTICK),
+    ...COMMANDS.map(
+      ([words]) =>
+        () =>
+          timed(() => runOf(words)),
+    ),
+  );
+  table("Command, as a process", "Ours", `In units of ${time(unit)}`);
+  for (const [i, [words, expected]] of COMMANDS.entries()) {
+    assert.match(`${runs[i].result}`, expected);
+    row(`\`${words.join(" ")}\``, time(runs[i]), ratio(runs[i], unit));
+  }
+}
+
 export function report() {
   const contenders = (works) => works.map((work) => () => isolated(import.meta.url, ...work.task));
   const [baseline, ...runs] = [
@@ -155,5 +179,6 @@ export function report() {
     row(name, time(runs[i]), ratio(runs[i], baseline), peer, memory(runs[i]));
   }
   otherConventions();
+  commands();
   longSequence();
 }

@@ -249,6 +249,34 @@ describe("partizan games", () => {
   });
 });
 
+test.each([
+  ["*[2]", "2"],
+  ["*[[2]]", "[2]"],
+  ["*[[2],1]", "[1,[2]]"],
+  ["*[2,2]", "[2]"],
+  ["*[]", "0"],
+  ["[*[2],3] + * [1]", "[2,3] + 1"],
+])("CGSuite's %s is our %s", (theirs, ours) => expect(parse(theirs)).toEqual(parse(ours)));
+
+describe("a Nim heap", () => {
+  test("costs nothing, however large", () => {
+    const [n, limits] = [2 ** 40 + 2, { maxSteps: 1e4 }];
+    const heap = misereValue(nim(), [n, 0, 1], limits);
+    expect([`${heap}`, heap.outcome, `${heap.genus}`]).toEqual([
+      `${n + 1}`,
+      "N",
+      `${n + 1}^(${n + 1})(${n - 1})`,
+    ]);
+    expect(MisereValue.fromJSON(heap.toJSON(), limits).equals(`${n} + *`, limits)).toBe(true);
+  });
+
+  test("of Nim is what its moves make it", () => {
+    const walked = { key: (piles) => piles.join(), moves: nim().moves };
+    for (const piles of [[0], [1, 1], [6], [4, 1], [5, 1], [3, 2, 1], [4, 4, 1]])
+      expect(misereValue(nim(), piles)).toEqual(misereValue(walked, piles));
+  });
+});
+
 const circle = [1];
 circle.push([circle]);
 
@@ -271,7 +299,9 @@ test.each([
   [() => from(circle), "INVALID_VALUE", /contain itself/],
   [() => from([1, -1]), "INVALID_VALUE", /not -1/],
   [() => from([1.5]), "INVALID_VALUE", /not 1.5/],
-  [() => from(1e15), "LIMIT_EXCEEDED", /maxSteps/],
+  [() => from(1e15).add(2), "LIMIT_EXCEEDED", /maxSteps/],
+  [() => from(1e15).options, "LIMIT_EXCEEDED", /No option admits more/],
+  [() => parse("*[2"), "INVALID_VALUE", /expected "\]"/],
   [() => from(1).genus.exponent(-1), "INVALID_OPTION", /whole number/],
   [() => parse("[1|2]"), "INVALID_VALUE", /expected "\]"/],
   [() => MisereValue.fromJSON({ ...stored, games: [{ heap: -1 }] }), "INVALID_VALUE", /whole number/],

@@ -4,7 +4,6 @@ import { payoffAt } from "../../../src/index.js";
 import { coinSliding, domineering, dotsAndBoxes, kayles, nim, sum } from "../../../src/rulesets/index.js";
 import { forget } from "../../../src/values/common/caches.js";
 import { ScoringValue, scoringValue } from "../../../src/values/index.js";
-import { scoringTerms } from "../../../src/values/scoring/notation.js";
 import reference from "../../fixtures/scoring-games.json";
 import stored from "../../fixtures/scoring-value-v1.json";
 import { expectRefusal } from "../../support/assertions.js";
@@ -28,8 +27,25 @@ const valueOfForm = (g) => parse(textOf(g));
 const scoresOf = (value) => [Number(value.leftScore), Number(value.rightScore)];
 const literal = ({ left, right }) =>
   form(...[left, right].map((side) => (Array.isArray(side) ? side.map(literal) : Number(side))));
-/** A form as it is written, with nothing reduced. */
-const written = (text) => scoringTerms(text, Infinity)[0];
+
+/** A form as it is written, with nothing reduced and its options in one order. */
+function written(text) {
+  const sorted = (_, inside) => {
+    const [left, right] = inside.split("|").map((side) => side.split(",").sort().join(";"));
+    return left === right && left[0] === "^" ? left.slice(1) : `(${left}:${right})`;
+  };
+  const simpler = text
+    .replace(/\s/g, "")
+    .replace(/(\d+)\/(\d+)/g, (_, n, d) => n / d)
+    .replace(/<([^<>]*)>/g, sorted);
+  return simpler.includes("<") ? written(simpler) : simpler;
+}
+
+/** Enough moves that score nothing, for a player who may then pass at will. */
+const PASSES = {
+  left: `${"<".repeat(12)}0${"|^0>".repeat(12)}`,
+  right: `${"<^0|".repeat(12)}0${">".repeat(12)}`,
+};
 
 describe("agrees with ScoringGames", () => {
   test.each(reference.guaranteed)("on whether $g is guaranteed", ({ g, expected }) => {
@@ -37,15 +53,19 @@ describe("agrees with ScoringGames", () => {
   });
 
   test.each(reference.scores)("on the scores of $g", ({ g, expected }) => {
-    const { left: up, right: down } = written(g).data.withPasses;
     const { Ls, Rs, Ld, Rd, Lu, Ru, conjugate } = expected;
     expect(scoresOf(parse(g))).toEqual([Ls, Rs]);
-    expect([down.left, down.right, up.left, up.right].map(Number)).toEqual([Ld, Rd, Lu, Ru]);
+    expect([PASSES.right, PASSES.left].flatMap((passes) => scoresOf(parse(g).add(passes)))).toEqual([
+      Ld,
+      Rd,
+      Lu,
+      Ru,
+    ]);
     expect(`${parse(g).conjugate()}`).toBe(`${parse(conjugate)}`);
   });
 
   test.each(reference.reduce)("on the reduced form of $g", ({ g, expected }) => {
-    expect(written(`${parse(g)}`) === written(expected)).toBe(true);
+    expect(written(`${parse(g)}`)).toBe(written(expected));
   });
 
   test.each(reference.compare)("that $g $expected $h", ({ g, h, expected }) => {
@@ -54,7 +74,7 @@ describe("agrees with ScoringGames", () => {
 
   test.each(reference.sum)("on $g + $h", ({ g, h, expected: { reduced, Ls, Rs } }) => {
     const total = parse(g).add(h);
-    expect(written(`${total}`) === written(reduced)).toBe(true);
+    expect(written(`${total}`)).toBe(written(reduced));
     expect(scoresOf(total)).toEqual([Ls, Rs]);
     expect(`${parse(`${g} + ${h}`)}`).toBe(`${total}`);
   });
@@ -189,7 +209,36 @@ test("scores and atoms cannot be changed", () => {
 test("beside a form that is not guaranteed, a dominated option can be the best", () => {
   // It pays to be out of moves, so Left gives Right a move, and scores 5.
   expect(Number(parse("<0,<^0|0>|^0> + <^5|^-5>").leftScore)).toBe(5);
-  expect(Number(parse("<0,<^0|0>|^0>").add("<^5|^-5>").leftScore)).toBe(-5);
+  expect(Number(parse("<0,<^0|0>|^0>").add("<^5|^-5>").leftScore)).toBe(5);
+  expect(Number(parse("<<0|0>|^1>").add("<^2|3,0>").leftScore)).toBe(0);
+});
+
+test("a sum scores as play does, whichever of its parts are guaranteed", () => {
+  const either = fc.oneof(scoringForms(2), scoringForms(2).map(guaranteed));
+  fc.assert(
+    fc.property(scoringForms(2).map(guaranteed), either, (g, x) => {
+      const [a, b] = [valueOfForm(g), valueOfForm(x)];
+      for (const total of [a.add(b), b.add(a), a.conjugate().add(0).conjugate().add(b)])
+        expect(scoresOf(total)).toEqual(scores(g, x));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a reduced sum, option or position is still the game that was given", () => {
+  const [g, x] = ["<0,<^0|0>|^0>", "<^5|^-5>"];
+  expect(parse("<1|-1>").add("<1|-1>").add(x)).toEqual(parse(`(<1|-1> + <1|-1>) + ${x}`));
+  expect(Number(parse(`<${g}|^-9>`).left[0].add(x).leftScore)).toBe(5);
+  // The same g, as a ruleset in which nothing scores.
+  const options = { left: [[1, 2], [], []], right: [[], [2], []] };
+  const rules = { key: Number, moves: (v, player) => options[player][v].map((to) => ({ points: 0, to })) };
+  expect(Number(scoringValue(rules, 0).add(x).leftScore)).toBe(5);
+});
+
+test("a value that is doubled again and again stays small", () => {
+  let total = parse("1");
+  for (let i = 0; i < 60; i++) total = total.add(total);
+  expect(total.add("<^1|^0>").leftScore.toFraction()).toBe(`${2n ** 60n + 1n}`);
 });
 
 test("values outlive the caches", () => {

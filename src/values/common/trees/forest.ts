@@ -3,7 +3,7 @@
 import type { Fraction } from "../../../piecewise/fraction.js";
 import type { Player } from "../../../solver/ruleset.js";
 import { hold, lasting, scramble } from "../caches.js";
-import { fold } from "../fold.js";
+import { fold } from "../recurse.js";
 import { STORAGE, spend } from "../steps.js";
 
 export type ByPlayer<T> = Readonly<Record<Player, T>>;
@@ -39,7 +39,11 @@ export class Forest<Data> {
   /** The trees up to this id have been forgotten. */
   private forgotten = 0;
 
-  constructor(private readonly describe: (shape: TreeShape<Data>) => Data) {
+  /** @param renew The present copy of a tree that the convention makes for itself, and does not intern here. */
+  constructor(
+    private readonly describe: (shape: TreeShape<Data>) => Data,
+    private readonly renew?: (tree: Tree<Data>) => Tree<Data> | undefined,
+  ) {
     lasting(this);
   }
 
@@ -72,7 +76,11 @@ export class Forest<Data> {
   /** The forest's own copy of a tree from an earlier operation. */
   adopt(tree: Tree<Data>): Tree<Data> {
     if (tree.id > this.forgotten) return tree;
-    return fold(tree, { join: ({ atoms }, left, right) => this.tree(left, right, atoms) }, this.adopted);
+    return fold(
+      tree,
+      { base: this.renew, join: ({ atoms }, left, right) => this.tree(left, right, atoms) },
+      this.adopted,
+    );
   }
 }
 

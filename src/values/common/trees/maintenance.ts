@@ -1,5 +1,5 @@
 // Where games have no negatives, G ≥ H cannot be read off G - H. Scoring and misère play share another test.
-import { lasting, PairCache } from "../caches.js";
+import { lasting, PairMap } from "../caches.js";
 import { type Nested, unwind } from "../recurse.js";
 import { spend } from "../steps.js";
 import type { Tree } from "./forest.js";
@@ -13,7 +13,7 @@ export type TreeOrder<Data> = (g: Tree<Data>, h: Tree<Data>) => boolean;
  * - for each G^R, G^R ≥ some H^R or some G^RL ≥ H.
  */
 export function maintenanceOrder<Data>(proviso: TreeOrder<Data>): TreeOrder<Data> {
-  const comparisons = lasting(new PairCache<boolean>());
+  const comparisons = lasting(new PairMap<boolean>());
   const withoutSearch = (g: Tree<Data>, h: Tree<Data>): boolean | undefined =>
     g === h || (comparisons.get(g, h) ?? (proviso(g, h) ? undefined : false));
 

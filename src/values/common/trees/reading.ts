@@ -1,5 +1,5 @@
 // sum  = term { "+" term }
-// term = "(" sum ")" | open side [ "|" side ] close | word
+// term = "(" sum ")" | [ "*" ] open side [ "|" side ] close | word
 // side = atom | [ sum { "," sum } ]
 import type { Fraction } from "../../../piecewise/fraction.js";
 import { type Nested, unwind } from "../recurse.js";
@@ -38,11 +38,14 @@ export function readTerms<Data>(text: string, grammar: TreeGrammar<Data>, maxDep
       const inside = yield sum();
       return scanner.take(/\)/y) ? inside : scanner.expected('"+" or ")"');
     }
+    const isStarred = grammar.isImpartial && scanner.take(/\*(?=\s*\[)/y);
     if (!scanner.take(open)) return grammar.word(scanner);
     const left = yield* side();
     if (!grammar.isImpartial && !scanner.take(/\|/y)) scanner.expected('"|"');
     const right = grammar.isImpartial ? { options: [] } : yield* side();
     if (!scanner.take(close)) scanner.expected(closing);
+    // CGSuite's *[G] is G itself, though *[G,H] is a list of options.
+    if (isStarred && left.options.length === 1) return left.options[0];
     return grammar.make(left.options, right.options, { left: left.atom, right: right.atom });
   }
 

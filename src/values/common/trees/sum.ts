@@ -1,4 +1,4 @@
-import { hold, lasting, PairCache } from "../caches.js";
+import { hold, lasting, PairMap } from "../caches.js";
 import { type Recursion, recurse } from "../recurse.js";
 import { type Atoms, type Forest, NO_ATOMS, type Tree } from "./forest.js";
 
@@ -13,7 +13,7 @@ export function treeSum<Data>(
   make: Forest<Data>["tree"],
   shortcut?: (g: Tree<Data>, h: Tree<Data>) => Tree<Data> | undefined,
 ): TreeSum<Data> {
-  const sums = lasting(new PairCache<Tree<Data>>());
+  const sums = lasting(new PairMap<Tree<Data>>());
   const sum: Recursion<readonly [Tree<Data>, Tree<Data>], Tree<Data>> = {
     known(pair) {
       const g = pair[0];

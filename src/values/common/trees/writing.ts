@@ -14,11 +14,11 @@ export interface MaybeNumber {
 type Listing<Data> = ByPlayer<readonly Tree<Data>[]>;
 
 /** The options in the order of display. */
-export function listingOf<Data extends MaybeNumber>(root: Tree<Data>): Listing<Data> {
-  // Sorting looks at the order within subgames, so those go first.
+export function listOptions<Data extends MaybeNumber>(root: Tree<Data>): Listing<Data> {
+  // Sorting looks at the order within subgames, so those go first. It never looks within a number.
   return recurse<Tree<Data>, Listing<Data>>(root, {
     known: (tree) => tree.listing,
-    parts: ({ left, right }) => left.concat(right),
+    parts: ({ left, right }) => left.concat(right).filter(({ data }) => !data.number),
     join(tree) {
       tree.listing = { left: [...tree.left].sort(precedence), right: [...tree.right].sort(precedence) };
       return tree.listing;
@@ -29,7 +29,7 @@ export function listingOf<Data extends MaybeNumber>(root: Tree<Data>): Listing<D
 /** The options that a form's text or JSON mentions, Left's first. */
 export function listedParts<Data extends MaybeNumber>(tree: Tree<Data>): readonly Tree<Data>[] {
   if (tree.data.number) return [];
-  const { left, right } = listingOf(tree);
+  const { left, right } = listOptions(tree);
   return left.concat(right);
 }
 
@@ -79,10 +79,13 @@ export function treeText<Data extends MaybeNumber>(
         parts.reduce((length, part) => length + part.length, 0),
         maxLength,
       );
-      const right = list(parts.splice(tree.left.length));
+      const sides = (lefts: number) => ({
+        left: list(parts.slice(0, lefts)),
+        right: list(parts.slice(lefts)),
+      });
       const text = tree.data.number
         ? style.number(tree.data.number)
-        : style.form(tree, { left: list(parts), right });
+        : style.form(tree, sides(tree.left.length));
       checkLength(text.length, maxLength);
       texts.set(tree, text);
       return text;

@@ -41,7 +41,7 @@ function shortFirst({ form: g }: ListedStopper, { form: h }: ListedStopper): num
   return Number(h instanceof CanonicalForm) - Number(g instanceof CanonicalForm);
 }
 
-export function listingOf({ onside, offside }: StopperSides): LoopyListing {
+export function listSubgames({ onside, offside }: StopperSides): LoopyListing {
   const found = explore<Stopper, ListedStopper>([onside, offside], (form, numberOf) => ({
     form,
     ...vertexOf((player) => (form instanceof CanonicalForm ? [] : form[player].map(numberOf))),

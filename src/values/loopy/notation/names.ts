@@ -1,9 +1,13 @@
 // The stoppers that have names. Each is a shape, which a number x translates, and is canonical as it stands.
+
 import { PLAYERS } from "../../../solver/ruleset.js";
 import { isStarred } from "../../normal/forms/canonical.js";
-import type { Dyadic } from "../../normal/forms/dyadic.js";
+import { compare, type Dyadic, minus } from "../../normal/forms/dyadic.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
-import { LoopyForm, type Stopper } from "../graph.js";
+import { negateStopper } from "../arithmetic.js";
+import { translated } from "../canonical.js";
+import { anchorOf, isNumber, LoopyForm, type Stopper } from "../graph.js";
+import { isAtLeast } from "../order.js";
 
 /** The option x, the option x + *, a move back to the same game, or another shape. */
 type ShapePart = "x" | "x*" | "pass" | StopperShape;
@@ -26,7 +30,7 @@ function mirror({ left, right }: StopperShape): StopperShape {
 
 export const bold = (name: string): string => `\\mathbf{${name}}`;
 
-const ON: StopperShape = { left: ["pass"], right: [] };
+const OVER: StopperShape = { left: ["x"], right: ["pass"] };
 const UPON: StopperShape = { left: ["pass"], right: ["x*"] };
 const UPON_STAR: StopperShape = { left: ["x", "pass"], right: ["x"] };
 
@@ -45,17 +49,12 @@ function arrows(shape: StopperShape, brackets: "[]" | "<>", star = ""): NamedSto
 }
 
 export const NAMED_STOPPERS: readonly NamedStopper[] = [
-  ...pair(ON, ["on", "off"]),
-  ...pair({ left: ["x"], right: ["pass"] }, ["over", "under"]),
+  ...pair({ left: ["pass"], right: [] }, ["on", "off"]),
+  ...pair(OVER, ["over", "under"]),
   ...arrows(UPON, "[]"),
   ...arrows(UPON_STAR, "[]", "*"),
   ...arrows({ left: ["x"], right: [mirror(UPON_STAR)] }, "<>"),
   ...arrows({ left: ["x", "x*"], right: [mirror(UPON)] }, "<>", "*"),
-  ...pair(
-    { left: ["x"], right: [{ left: ["x"], right: [mirror(ON)] }] },
-    ["Tiny(on)", "Miny(on)"],
-    ["+", "-"].map((sign) => `{${sign}}_{${bold("on")}}`),
-  ),
 ];
 
 export function shaped(shape: StopperShape, x: Dyadic): LoopyForm {
@@ -85,8 +84,22 @@ function hasShape(form: Stopper, shape: StopperShape, x: Dyadic): boolean {
 }
 
 /** A form as a number plus a named stopper, if it is one. */
-export function nameOf(form: LoopyForm): { x: Dyadic; named: NamedStopper } | undefined {
-  const x = [...form.left, ...form.right].find((option) => option instanceof CanonicalForm)?.leftStop ?? 0;
+export function asNamed(form: LoopyForm): { x: Dyadic; named: NamedStopper } | undefined {
+  const x = anchorOf(form);
   const named = NAMED_STOPPERS.find(({ shape }) => hasShape(form, shape, x));
   return named && { x, named };
+}
+
+/** A form as x + Tiny(G) = {x || x | x - G} for a G of at least over, or with the sign -1 as x + Miny(G). */
+export function asTiny(form: LoopyForm, sign: 1 | -1): { x: Dyadic; subscript: Stopper } | undefined {
+  const [own, other] = sign > 0 ? PLAYERS : [...PLAYERS].reverse();
+  const x = anchorOf(form);
+  const fits = (game: Stopper): boolean =>
+    PLAYERS.every((player) => game[player].length === 1) &&
+    isNumber(game[own][0]) &&
+    compare(anchorOf(game[own][0]), x) === 0;
+  if (!fits(form) || !fits(form[other][0])) return undefined;
+  const gain = translated(form[other][0][other][0], minus(x));
+  const subscript = sign > 0 ? negateStopper(gain) : gain;
+  return isAtLeast(subscript, shaped(OVER, 0)) ? { x, subscript } : undefined;
 }

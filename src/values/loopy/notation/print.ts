@@ -4,13 +4,21 @@ import { type Nested, unwind } from "../../common/recurse.js";
 import { spend } from "../../common/steps.js";
 import type { ValueNotation } from "../../common/written-value.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
-import { barred, list, type Text, textOf, whole, word } from "../../normal/notation/print.js";
-import { LATEX, PLAIN, type Style } from "../../normal/notation/styles.js";
-import { negateStopper } from "../arithmetic.js";
-import { componentsOf } from "../graph.js";
+import {
+  afterNumber,
+  barred,
+  layOut,
+  list,
+  type Text,
+  unbarred,
+  whole,
+} from "../../normal/notation/print.js";
+import { LATEX_STYLE, PLAIN_STYLE, type Style } from "../../normal/notation/styles.js";
+import { bothSides, negateStopper } from "../arithmetic.js";
+import { innerOptions, type LoopyForm, strongParts } from "../graph.js";
 import { isAtLeast } from "../order.js";
-import type { LoopyListing } from "./listing.js";
-import { bold, nameOf } from "./names.js";
+import { type LoopyListing, listSubgames } from "./listing.js";
+import { asNamed, asTiny, bold } from "./names.js";
 
 /** Labels for the vertices that play comes back to. The letter v is taken by down. */
 const LETTERS = "abcdefghijklmnopqrstu";
@@ -22,6 +30,8 @@ class LoopyPrinter {
   private readonly open = new Map<number, string | undefined>();
   /** A game on no cycle but a pass is written alike wherever it stands. */
   private readonly isAlone: boolean[] = [];
+  /** Whether that holds of all its subgames too. */
+  private readonly isPlumtree: boolean[] = [];
   private readonly texts = new Map<number, Text>();
   private labels = 0;
 
@@ -30,8 +40,12 @@ class LoopyPrinter {
     private readonly notation: ValueNotation,
     private readonly maxLength: number,
   ) {
-    this.style = notation === "latex" ? LATEX : PLAIN;
-    for (const component of componentsOf(listing.games)) this.isAlone[component[0]] = component.length === 1;
+    this.style = notation === "latex" ? LATEX_STYLE : PLAIN_STYLE;
+    for (const [v, ...others] of strongParts(listing.games)) {
+      this.isAlone[v] = others.length === 0;
+      this.isPlumtree[v] =
+        this.isAlone[v] && innerOptions(listing.games[v]).every((w) => w === v || this.isPlumtree[w]);
+    }
   }
 
   print(): string {
@@ -47,8 +61,9 @@ class LoopyPrinter {
   }
 
   private *text(game: number): Nested<Text> {
-    if (this.open.has(game)) return word(this.labelOf(game));
-    const text = this.texts.get(game) ?? this.named(game) ?? (yield* this.byOptions(game));
+    if (this.open.has(game)) return unbarred(this.labelOf(game));
+    const text =
+      this.texts.get(game) ?? this.named(game) ?? (yield* this.tiny(game)) ?? (yield* this.byOptions(game));
     checkLength(text.body.length, this.maxLength);
     if (this.isAlone[game]) this.texts.set(game, text);
     return text;
@@ -66,9 +81,21 @@ class LoopyPrinter {
 
   private named(game: number): Text | undefined {
     const { form } = this.listing.games[game];
-    if (form instanceof CanonicalForm) return textOf(form, this.style, this.maxLength);
-    const name = nameOf(form);
-    return name && word((name.x === 0 ? "" : this.style.number(name.x)) + name.named[this.notation]);
+    if (form instanceof CanonicalForm) return layOut(form, this.style, this.maxLength);
+    const name = asNamed(form);
+    return name && afterNumber(name.x, name.named[this.notation], this.style);
+  }
+
+  private *tiny(game: number): Generator<Nested<Text>, Text | undefined, Text> {
+    const { style } = this;
+    for (const sign of [1, -1] as const) {
+      const tiny = this.isPlumtree[game] && asTiny(this.listing.games[game].form as LoopyForm, sign);
+      if (!tiny) continue;
+      const listing = listSubgames(bothSides(tiny.subscript));
+      const subscript = yield new LoopyPrinter(listing, this.notation, this.maxLength).text(listing.onside);
+      return afterNumber(tiny.x, style.tiny(sign, whole(subscript, style)), style);
+    }
+    return undefined;
   }
 
   private *byOptions(game: number): Nested<Text> {
@@ -80,18 +107,18 @@ class LoopyPrinter {
       const options = this.listing.games[game][player];
       spend(16 * options.length);
       for (const option of options) if (option !== game) texts.push(yield this.text(option));
-      if (options.includes(game)) texts.push(word(this.keyword("pass")));
+      if (options.includes(game)) texts.push(unbarred(this.keyword("pass")));
     }
     const label = this.open.get(game);
     this.open.delete(game);
 
     if (isSwitch) {
-      const isBare = texts[0].bars > 0 || texts[0].body === this.keyword("on");
+      const isBare = texts[0].bars > 0 || ["on", "over"].some((name) => texts[0].body === this.keyword(name));
       const operand = isBare ? whole(texts[0], style) : `(${texts[0].body})`;
-      return word(style.plusMinus + (texts.length > 1 ? style.braces(list(texts, style)) : operand));
+      return unbarred(style.plusMinus + (texts.length > 1 ? style.braces(list(texts, style)) : operand));
     }
     const text = barred(texts, this.listing.games[game].left.length, style);
-    return label ? word(label + whole(text, style)) : text;
+    return label ? unbarred(label + whole(text, style)) : text;
   }
 
   /** Whether the game is ±(Left's options), which cannot be said of one that play comes back to. */
@@ -103,7 +130,7 @@ class LoopyPrinter {
   }
 }
 
-export function print(listing: LoopyListing, notation: ValueNotation, maxLength: number): string {
+export function printLoopy(listing: LoopyListing, notation: ValueNotation, maxLength: number): string {
   const text = new LoopyPrinter(listing, notation, maxLength).print();
   checkLength(text.length, maxLength);
   return text;

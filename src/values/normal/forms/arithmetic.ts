@@ -1,12 +1,11 @@
-import { cache, makeRoom, PairCache } from "../../common/caches.js";
-import { fold } from "../../common/fold.js";
-import { type Recursion, recurse } from "../../common/recurse.js";
-import { nimSum } from "../../nim-values/nimbers.js";
+import { cache, makeRoom, PairMap } from "../../common/caches.js";
+import { fold, type Recursion, recurse } from "../../common/recurse.js";
+import { addNimbers } from "../../nim-values/nimbers.js";
 import { canonical } from "./canonical.js";
-import { minus, plus } from "./dyadic.js";
+import { addDyadics, minus } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";
 
-const sums = cache(new PairCache<CanonicalForm>());
+const sums = cache(new PairMap<CanonicalForm>());
 
 export const ZERO_FORM: CanonicalForm = CanonicalForm.closed(0);
 
@@ -32,7 +31,11 @@ function knownSum(g: CanonicalForm, h: CanonicalForm): CanonicalForm | undefined
   if (g.isNumber && g.leftStop === 0) return h;
   if (h.isNumber && h.leftStop === 0) return g;
   if (g.isClosed && h.isClosed) {
-    return CanonicalForm.closed(plus(g.leftStop, h.leftStop), g.ups + h.ups, nimSum(g.star, h.star));
+    return CanonicalForm.closed(
+      addDyadics(g.leftStop, h.leftStop),
+      g.ups + h.ups,
+      addNimbers(g.star, h.star),
+    );
   }
   if (g.negative === h) return ZERO_FORM;
   return g.id < h.id ? sums.get(g, h) : sums.get(h, g);

@@ -1,7 +1,7 @@
-import { fold } from "../../common/fold.js";
+import { fold } from "../../common/recurse.js";
 import { add } from "./arithmetic.js";
 import { canonical, lowerBound, upperBound } from "./canonical.js";
-import { type Bound, compare, type Dyadic, dyadic, minus, plus, roundDown, termsOf } from "./dyadic.js";
+import { addDyadics, type Bound, compare, type Dyadic, dyadic, minus, roundDown, termsOf } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";
 import { atMost, remoteStar } from "./order.js";
 
@@ -36,5 +36,5 @@ export function atomicWeight(g: CanonicalForm): CanonicalForm {
 /** The greatest integer within an upper bound. */
 function lastInteger({ at, included }: Bound): Dyadic {
   const floor = roundDown(at);
-  return included || compare(floor, at) < 0 ? floor : plus(floor, dyadic(-1n));
+  return included || compare(floor, at) < 0 ? floor : addDyadics(floor, dyadic(-1n));
 }

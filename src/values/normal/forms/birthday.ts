@@ -1,5 +1,5 @@
-import { fold } from "../../common/fold.js";
-import { nimSum } from "../../nim-values/nimbers.js";
+import { fold } from "../../common/recurse.js";
+import { addNimbers } from "../../nim-values/nimbers.js";
 import { termsOf } from "./dyadic.js";
 import type { CanonicalForm } from "./form.js";
 
@@ -20,6 +20,6 @@ function numberBirthday({ leftStop }: CanonicalForm): bigint {
 /** Each move against n↑ + *m takes an up and adds a star, until a nimber is left. Only ↑* is a day later. */
 function infinitesimalBirthday({ ups, star }: CanonicalForm): bigint {
   const moves = Math.abs(ups);
-  const last = nimSum(star, moves % 2);
+  const last = addNimbers(star, moves % 2);
   return BigInt(moves) + BigInt(moves > 0 && last === 0 ? 1 : last);
 }

@@ -2,7 +2,7 @@ import { mex } from "../../../solver/outcome.js";
 import type { Player } from "../../../solver/ruleset.js";
 import { undominated } from "../../common/comparison.js";
 import { spend } from "../../common/steps.js";
-import { nimSum } from "../../nim-values/nimbers.js";
+import { addNimbers } from "../../nim-values/nimbers.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js";
 import { atMost } from "./order.js";
@@ -94,7 +94,7 @@ function leaning(own: Options, other: Options, sign: 1 | -1): CanonicalForm | un
   const has = (m: number): boolean => own.some((option) => isStarred(option, x, m));
   if (isNumber) return own.length === 2 && has(0) && has(1) ? CanonicalForm.closed(x, sign, 1) : undefined;
   return own.length === 1 && has(0) && ups * sign >= 0
-    ? CanonicalForm.closed(x, ups + sign, nimSum(star, 1))
+    ? CanonicalForm.closed(x, ups + sign, addNimbers(star, 1))
     : undefined;
 }
 

@@ -1,5 +1,8 @@
 // The numbers of short games: rationals whose denominator is a power of two.
+import { shorten } from "../../../base/errors.js";
 import { Fraction, frozen } from "../../../piecewise/fraction.js";
+import { type Rational, rational } from "../../../piecewise/rational.js";
+import { invalidValue } from "../../common/errors.js";
 
 /** `numerator / 2^exponent`. */
 interface Scaled {
@@ -52,6 +55,20 @@ export function fromFraction({ s, n, d }: Fraction): Dyadic | undefined {
   return (d & (d - 1n)) === 0n ? dyadic(s * n, bitLength(d) - 1) : undefined;
 }
 
+/** A caller's rational, which must be the value of a short game. `name` is what an error calls it. */
+export function readDyadic(value: Rational, name: string): Dyadic {
+  if (typeof value === "number" && Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    throw invalidValue(`${name} is ${value}, which may have been rounded. Write it as a bigint or as text.`);
+  }
+  const fraction = rational(value, name);
+  const x = fromFraction(fraction);
+  if (x !== undefined) return x;
+  const rule = "the denominator of a short game must be a power of two";
+  const note =
+    typeof value === "number" ? " A number is read as the decimal that JavaScript prints for it." : "";
+  throw invalidValue(`${name} is ${shorten(fraction.toFraction())}, but ${rule}.${note}`);
+}
+
 export function toFraction(x: Dyadic): Fraction {
   const { numerator, exponent } = termsOf(x);
   return frozen(new Fraction(numerator, 1n << BigInt(exponent)));
@@ -63,7 +80,7 @@ export function dyadicText(x: Dyadic): string {
 }
 
 /** About how many 64-bit words x takes, or 0 for a count of ticks. */
-export function wordsOf(x: Dyadic): number {
+export function countWords(x: Dyadic): number {
   return typeof x === "number" ? 0 : 1 + (Math.max(4 * x.numerator.toString(16).length, x.exponent) >> 6);
 }
 
@@ -77,7 +94,7 @@ export function minus(x: Dyadic): Dyadic {
   return typeof x === "number" ? 0 - x : { numerator: -x.numerator, exponent: x.exponent };
 }
 
-export function plus(x: Dyadic, y: Dyadic): Dyadic {
+export function addDyadics(x: Dyadic, y: Dyadic): Dyadic {
   if (typeof x === "number" && typeof y === "number" && Math.abs(x + y) <= MOST_TICKS) return x + y;
   const [a, b] = [scaled(x), scaled(y)];
   const exponent = Math.max(a.exponent, b.exponent);

@@ -5,8 +5,8 @@
 import { cache, hold, scramble } from "../../common/caches.js";
 import { invalidValue } from "../../common/errors.js";
 import { STORAGE, spend } from "../../common/steps.js";
-import { nimSum } from "../../nim-values/nimbers.js";
-import { compare, type Dyadic, dyadic, dyadicHash, termsOf, wordsOf } from "./dyadic.js";
+import { addNimbers } from "../../nim-values/nimbers.js";
+import { compare, countWords, type Dyadic, dyadic, dyadicHash, termsOf } from "./dyadic.js";
 
 export type Options = readonly CanonicalForm[];
 
@@ -50,7 +50,7 @@ export class CanonicalForm {
     form.ups = ups;
     form.star = star;
     form.largestStar = star;
-    return form.share(wordsOf(x));
+    return form.share(countWords(x));
   }
 
   /** {left | right}, which must be canonical and not closed. */
@@ -144,7 +144,7 @@ function closedOptions({ leftStop: x, ups, star }: CanonicalForm, sign: 1 | -1):
     return Array.from({ length: star }, (_, smaller) => CanonicalForm.closed(x, 0, smaller));
   }
   // n↑ + *m = {0 | (n - 1)↑ + * + *m}, except that ↑* = {0, * | 0}.
-  if (ups * sign < 0) return [CanonicalForm.closed(x, ups + sign, nimSum(star, 1))];
+  if (ups * sign < 0) return [CanonicalForm.closed(x, ups + sign, addNimbers(star, 1))];
   return ups === sign && star === 1
     ? [CanonicalForm.closed(x), CanonicalForm.closed(x, 0, 1)]
     : [CanonicalForm.closed(x)];

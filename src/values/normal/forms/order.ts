@@ -1,10 +1,10 @@
-import { cache, PairCache } from "../../common/caches.js";
+import { cache, PairMap } from "../../common/caches.js";
 import { spend } from "../../common/steps.js";
-import { nimSum } from "../../nim-values/nimbers.js";
+import { addNimbers } from "../../nim-values/nimbers.js";
 import { compare } from "./dyadic.js";
 import { CanonicalForm, type Options } from "./form.js";
 
-const comparisons = cache(new PairCache<boolean>());
+const comparisons = cache(new PairMap<boolean>());
 const NONE: Options = [];
 
 /** The question whether g ≤ h. It holds unless h ≤ some g^L, or some h^R ≤ g. */
@@ -51,7 +51,7 @@ function withoutSearch(g: CanonicalForm, h: CanonicalForm): boolean | undefined 
   if (!g.isClosed || !h.isClosed) return comparisons.get(g, h);
   // Of the games n↑ + *m with n > 0, only ↑* is not positive.
   const ups = h.ups - g.ups;
-  return ups === 0 ? g.star === h.star : ups > 1 || (ups === 1 && nimSum(g.star, h.star) !== 1);
+  return ups === 0 ? g.star === h.star : ups > 1 || (ups === 1 && addNimbers(g.star, h.star) !== 1);
 }
 
 /** Whether g ≤ h. */

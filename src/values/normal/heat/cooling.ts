@@ -1,4 +1,4 @@
-import { fold } from "../../common/fold.js";
+import { fold } from "../../common/recurse.js";
 import { add, negate } from "../forms/arithmetic.js";
 import { canonical } from "../forms/canonical.js";
 import { type Dyadic, fromFraction, toFraction } from "../forms/dyadic.js";

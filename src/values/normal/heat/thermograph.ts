@@ -1,7 +1,7 @@
 import { Fraction, frozen, MINUS_ONE, ONE, ZERO } from "../../../piecewise/fraction.js";
 import { type Piece, root } from "../../../piecewise/pieces.js";
 import { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
-import { fold } from "../../common/fold.js";
+import { fold } from "../../common/recurse.js";
 import { spend } from "../../common/steps.js";
 import { type Dyadic, dyadic, minus, roundDown, termsOf, toFraction } from "../forms/dyadic.js";
 import type { CanonicalForm } from "../forms/form.js";

@@ -4,7 +4,8 @@
 import { ZERO } from "../../../piecewise/fraction.js";
 import { type Nested, unwind } from "../../common/recurse.js";
 import { Scanner } from "../../common/scanner.js";
-import { add, ZERO_FORM } from "../forms/arithmetic.js";
+import { add, negate, ZERO_FORM } from "../forms/arithmetic.js";
+import { canonical } from "../forms/canonical.js";
 import { type Dyadic, fromFraction, minus } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";
 import { uptimalForm } from "./uptimals.js";
@@ -147,4 +148,15 @@ function number(scanner: Scanner): Dyadic {
   const start = scanner.place;
   const x = fromFraction(scanner.number() ?? ZERO);
   return x ?? scanner.fail("the denominator of a short game must be a power of two", start);
+}
+
+class ShortGrammar extends Grammar<CanonicalForm> {
+  protected short = (form: CanonicalForm): CanonicalForm => form;
+  protected game = canonical;
+  protected add = add;
+  protected negate = negate;
+}
+
+export function parseShort(text: string, maxDepth: number): CanonicalForm {
+  return new ShortGrammar(text).read(maxDepth);
 }

@@ -1,9 +1,8 @@
 import { listGames, readGames } from "../../common/stored-games.js";
 import { canonical } from "../forms/canonical.js";
-import { dyadicText } from "../forms/dyadic.js";
+import { dyadicText, readDyadic } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";
 import { listed } from "./listing.js";
-import { readDyadic } from "./numbers.js";
 
 const STORED = { format: "scoring-nim/value", version: 1 } as const;
 

@@ -1,6 +1,6 @@
 // The order in which options are listed. It depends on the games alone, so equal values print alike.
 
-import { fold } from "../../common/fold.js";
+import { fold } from "../../common/recurse.js";
 import { spend } from "../../common/steps.js";
 import { compare } from "../forms/dyadic.js";
 import type { CanonicalForm, Options } from "../forms/form.js";

@@ -24,10 +24,15 @@ interface TextLayout {
   write(texts: Text[]): Text;
 }
 
-export const word = (body: string): Text => ({ body, bars: 0 });
+export const unbarred = (body: string): Text => ({ body, bars: 0 });
 
 export function whole({ body, bars }: Text, style: Style): string {
   return bars > 0 ? style.braces(body) : body;
+}
+
+/** A number before an infinitesimal, where 0 goes unsaid. */
+export function afterNumber(x: Dyadic, infinitesimal: string, style: Style): Text {
+  return unbarred(x === 0 && infinitesimal !== "" ? infinitesimal : style.number(x) + infinitesimal);
 }
 
 export function list(texts: Text[], style: Style): string {
@@ -40,7 +45,7 @@ export function list(texts: Text[], style: Style): string {
  */
 export function barred(texts: Text[], lefts: number, style: Style): Text {
   const [left, right] = [texts.slice(0, lefts), texts.slice(lefts)].map((side) =>
-    side.length === 1 && side[0].bars < MOST_BARS ? side[0] : word(list(side, style)),
+    side.length === 1 && side[0].bars < MOST_BARS ? side[0] : unbarred(list(side, style)),
   );
   const bars = 1 + Math.max(left.bars, right.bars);
   return { body: left.body + style.bars(bars) + right.body, bars };
@@ -60,14 +65,9 @@ class Printer {
     return this.plusMinus(g) ?? this.tiny(g, 1) ?? this.tiny(g, -1) ?? this.lists(g);
   }
 
-  /** A number before an infinitesimal, where 0 goes unsaid. */
-  private after(x: Dyadic, infinitesimal: string): Text {
-    return word(x === 0 && infinitesimal !== "" ? infinitesimal : this.style.number(x) + infinitesimal);
-  }
-
   private term(x: Dyadic, arrows: string, star: number): TextLayout {
     const nimber = star === 0 ? "" : this.style.star + (star > 1 ? star : "");
-    return { parts: [], write: () => this.after(x, arrows + nimber) };
+    return { parts: [], write: () => afterNumber(x, arrows + nimber, this.style) };
   }
 
   /** ±G = {G | -G}, and likewise for several options. */
@@ -78,7 +78,7 @@ class Printer {
       if (texts.length > 1) return this.style.braces(list(texts, this.style));
       return texts[0].bars > 0 || parts[0].isNumber ? whole(texts[0], this.style) : `(${texts[0].body})`;
     };
-    return { parts, write: (texts) => word(this.style.plusMinus + operand(texts)) };
+    return { parts, write: (texts) => unbarred(this.style.plusMinus + operand(texts)) };
   }
 
   /** x + Tiny(G) = {x || x | x - G}, for a G that is more than infinitesimal; with sign -1, Miny. */
@@ -93,7 +93,7 @@ class Printer {
     const gain = subtract(threat, CanonicalForm.closed(x));
     return {
       parts: [sign > 0 ? negate(gain) : gain],
-      write: ([subscript]) => this.after(x, this.style.tiny(sign, whole(subscript, this.style))),
+      write: ([subscript]) => afterNumber(x, this.style.tiny(sign, whole(subscript, this.style)), this.style),
     };
   }
 
@@ -103,7 +103,7 @@ class Printer {
   }
 }
 
-export function textOf(g: CanonicalForm, style: Style, maxLength: number): Text {
+export function layOut(g: CanonicalForm, style: Style, maxLength: number): Text {
   const printer = new Printer(style);
   const check = (length: number): void => checkLength(length, maxLength);
   const [layouts, texts] = [new Map<CanonicalForm, TextLayout>(), new Map<CanonicalForm, Text>()];
@@ -123,8 +123,8 @@ export function textOf(g: CanonicalForm, style: Style, maxLength: number): Text 
   });
 }
 
-export function print(g: CanonicalForm, style: Style, maxLength: number): string {
-  const text = whole(textOf(g, style, maxLength), style);
+export function printShort(g: CanonicalForm, style: Style, maxLength: number): string {
+  const text = whole(layOut(g, style, maxLength), style);
   checkLength(text.length, maxLength);
   return text;
 }

@@ -17,13 +17,13 @@ export interface Style {
 }
 
 /** As CGSuite prints. */
-export const PLAIN: Style = {
+export const PLAIN_STYLE: Style = {
   number: dyadicText,
   ups(count) {
     const [arrow, size] = [count > 0 ? "^" : "v", Math.abs(count)];
     return size > 2 ? `${arrow}${size}` : arrow.repeat(size);
   },
-  uptimal: ({ kind, sign, n }) => PLAIN.ups(sign) + (kind === "sum" ? `[${n}]` : `<${n}>`),
+  uptimal: ({ kind, sign, n }) => PLAIN_STYLE.ups(sign) + (kind === "sum" ? `[${n}]` : `<${n}>`),
   tiny: (sign, subscript) => `${sign > 0 ? "Tiny" : "Miny"}(${subscript})`,
   bars: (count) => "|".repeat(count),
   braces: (inside) => `{${inside}}`,
@@ -33,14 +33,14 @@ export const PLAIN: Style = {
 };
 
 /** For math mode, with no package. The braces keep TeX from spacing a symbol as an operator. */
-export const LATEX: Style = {
+export const LATEX_STYLE: Style = {
   number: (x) => texFraction(dyadicText(x)),
   ups(count) {
     if (Math.abs(count) === 2) return count > 0 ? "{\\Uparrow}" : "{\\Downarrow}";
     return (count > 0 ? "{\\uparrow}" : "{\\downarrow}") + (Math.abs(count) > 2 ? Math.abs(count) : "");
   },
   uptimal: ({ kind, sign, n }) =>
-    `${LATEX.ups(sign)}${sign > 0 ? "^" : "_"}{${kind === "sum" ? `[${n}]` : n}}`,
+    `${LATEX_STYLE.ups(sign)}${sign > 0 ? "^" : "_"}{${kind === "sum" ? `[${n}]` : n}}`,
   tiny: (sign, subscript) => `{${sign > 0 ? "+" : "-"}}_{${subscript}}`,
   bars: (count) => (count === 1 ? " \\mid " : ` \\mathrel{${"|".repeat(count)}} `),
   braces: (inside) => `\\{${inside}\\}`,

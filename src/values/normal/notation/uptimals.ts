@@ -2,7 +2,7 @@
 //   ↑^[n] = {↑^[n-1] | *}      ↑^[n]* = {0, ↑^[n-1]* | 0}
 //   ↑^n   = {0 | ↓_[n-1]*}     ↑^n*   = {0, * | ↓_[n-1]}
 
-import { fold } from "../../common/fold.js";
+import { fold } from "../../common/recurse.js";
 import { STORAGE, spend } from "../../common/steps.js";
 import { compare, type Dyadic } from "../forms/dyadic.js";
 import { CanonicalForm, type Options } from "../forms/form.js";

@@ -17,9 +17,8 @@
 import { LimitError } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
-import { graphOfPieces } from "../piecewise/graph.js";
 import { piecesOfPeaks } from "../piecewise/peaks.js";
-import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { fromPieces, type PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { totalCount } from "../piecewise/progression.js";
 import { type Position, readPosition, showPosition, stonesIn } from "../piles/position.js";
 import { stripSteps } from "./band/cost.js";
@@ -78,7 +77,7 @@ export function* byCells<Result>(
 export function functionOfPeaks(found: IntegerPeaks, meter: Meter): PiecewiseLinear {
   const peaks = exactPeaks(found);
   requireBreakpoints(2 * Number(totalCount(peaks.runs)), meter);
-  return PiecewiseLinear.fromGraph(graphOfPieces(piecesOfPeaks(peaks)));
+  return fromPieces(piecesOfPeaks(peaks));
 }
 
 /**

@@ -1,7 +1,10 @@
-// Questions about graphs: extremes, areas, and which of several is highest.
-import { type Fraction, frozen, sign, sortedSet, ZERO } from "./fraction.js";
-import { breakpointsBefore, type FunctionGraph, graphAt } from "./graph.js";
-import { type Interval, intervalContains, partition } from "./interval.js";
+// Questions about functions: signs, extremes, areas, and which of several is highest.
+import { negation, plusLine, sumOfLines } from "./arithmetic.js";
+import { type Fraction, frozen, ratio, sortedSet, ZERO } from "./fraction.js";
+import { constantLine, graphOfLines, linesAt, type Point, point, valueAt } from "./graph.js";
+import { type Interval, intersection, partition } from "./interval.js";
+import { endBottom, endTop, type Lines, termsIn } from "./lines.js";
+import { maximumOfAll } from "./maximum.js";
 
 /** The greatest or least value of a function on a range. */
 export interface Extremum {
@@ -25,61 +28,86 @@ export interface EnvelopeRange extends Interval {
   readonly indices: readonly number[];
 }
 
-/** The finite ends of a range and the breakpoints between them. The graph is straight from each to the next. */
-function corners(graph: FunctionGraph, from: Fraction | null, to: Fraction | null): Fraction[] {
-  const inside = graph.breakpoints.slice(
-    from ? breakpointsBefore(graph, from) : 0,
-    to ? breakpointsBefore(graph, to) : undefined,
-  );
-  return sortedSet([from ?? [], inside.map(({ x }) => x), to ?? []].flat());
+/** The maximal intervals on which the sign of f is one of `signs`, from left to right. */
+export function whereSign(f: Lines, signs: readonly number[]): Interval[] {
+  const terms = termsIn(f);
+  const { a, b } = terms;
+  const intervals: Interval[] = [];
+  let from: Fraction | null = null;
+  let includesFrom = false;
+  /** The sign changes from or to 0 at the root of line i, and the root goes with the sign 0. */
+  const change = (before: number, after: number, i: number): void => {
+    if (signs.includes(before) === signs.includes(after)) return;
+    const root = ratio(-b[i], a[i]);
+    if (signs.includes(before)) intervals.push({ from, to: root, includesFrom, includesTo: before === 0 });
+    from = root;
+    includesFrom = after === 0;
+  };
+
+  let left = Math.sign(Number(-a[0] || b[0]));
+  for (let i = 0; i < a.length; i++) {
+    const isLast = i + 1 === a.length;
+    const right = Math.sign(
+      Number(isLast ? a[i] || b[i] : a[i] * endTop(terms, i) + b[i] * endBottom(terms, i)),
+    );
+    if (left !== right) {
+      change(left, 0, i);
+      change(0, right, i);
+    }
+    left = right;
+  }
+  if (signs.includes(left)) intervals.push({ from, to: null, includesFrom, includesTo: false });
+  return intervals;
 }
 
-export function slopesAround(graph: FunctionGraph, n: Fraction): Slopes {
-  const i = breakpointsBefore(graph, n);
-  return { left: graph.slopes[i], right: graph.slopes[graph.breakpoints[i]?.x.equals(n) ? i + 1 : i] };
+/** The graph at the finite ends of a range and at the breakpoints between. It is straight from each to the next. */
+export function corners(f: Lines, from: Fraction | null, to: Fraction | null): Point[] {
+  const first = from ? linesAt(f, from).right : 0;
+  const inside = graphOfLines(f).breakpoints.slice(first, to ? linesAt(f, to).left : undefined);
+  const end = (n: Fraction | null): Point[] => (n ? [point(n, valueAt(f, n))] : []);
+  return from && to?.equals(from) ? end(from) : [...end(from), ...inside, ...end(to)];
 }
 
 /** The maximum on a closed range if `direction` is 1, and the minimum if it is -1. */
 export function extremum(
-  graph: FunctionGraph,
+  f: Lines,
   direction: 1 | -1,
   [from, to]: readonly [Fraction | null, Fraction | null],
 ): Extremum | undefined {
-  const { slopes, breakpoints, atZero } = graph;
-  if (!from && sign(slopes[0]) === -direction) return undefined;
-  if (!to && sign(slopes[breakpoints.length]) === direction) return undefined;
-  const cuts = corners(graph, from, to);
-  const values = cuts.map((n) => graphAt(graph, n));
+  if (!from && direction * Number(f.a[0]) < 0) return undefined;
+  if (!to && direction * Number(f.a.at(-1)) > 0) return undefined;
+  const values = corners(f, from, to).map(({ y }) => y);
   // With no corner at all, the function is constant.
-  const value = values.reduce((a, b) => (direction * b.compare(a) > 0 ? b : a), values[0] ?? atZero);
-  const range = { from, to, includesFrom: true, includesTo: true };
-  const parts = partition(
-    cuts,
-    (n) => intervalContains(range, n) && graphAt(graph, n).equals(value),
-    Object.is,
+  const value = values.reduce(
+    (a, b) => (direction * b.compare(a) > 0 ? b : a),
+    values[0] ?? valueAt(f, ZERO),
   );
-  return { value, at: parts.filter(({ label }) => label).map(({ interval }) => interval) };
+  const range = { from, to, includesFrom: from !== null, includesTo: to !== null };
+  const level = whereSign(plusLine(f, -1, constantLine(value, "The extremum")), [0]);
+  return { value, at: level.flatMap((interval) => intersection(interval, range) ?? []) };
 }
 
 /** The integral, by trapezoids. */
-export function signedArea(graph: FunctionGraph, from: Fraction, to: Fraction): Fraction {
-  if (from.gt(to)) return frozen(signedArea(graph, to, from).neg());
-  const xs = corners(graph, from, to);
-  const ys = xs.map((x) => graphAt(graph, x));
-  const doubled = xs.slice(1).map((x, i) => x.sub(xs[i]).mul(ys[i].add(ys[i + 1])));
+export function signedArea(f: Lines, from: Fraction, to: Fraction): Fraction {
+  if (from.gt(to)) return frozen(signedArea(f, to, from).neg());
+  const points = corners(f, from, to);
+  const doubled = points.slice(1).map(({ x, y }, i) => x.sub(points[i].x).mul(y.add(points[i].y)));
   return frozen(doubled.reduce((sum, area) => sum.add(area), ZERO).div(2n));
 }
 
-/** Which of the graphs touch `top`, their maximum, at each N. */
-export function contacts(graphs: readonly FunctionGraph[], top: FunctionGraph): EnvelopeRange[] {
-  // No graph crosses the top. So it can join or leave it only where one of the two bends.
-  const bends = [top, ...graphs].flatMap(({ breakpoints }) => breakpoints);
-  const cuts = sortedSet(bends.filter(({ x, y }) => graphAt(top, x).equals(y)).map(({ x }) => x));
-  const all = [...graphs.keys()];
-  const highestAt = (n: Fraction): number[] => {
-    const height = graphAt(top, n);
-    return all.filter((i) => graphAt(graphs[i], n).equals(height));
-  };
+/** Which of the functions touch their maximum at each N. */
+export function contacts(functions: readonly Lines[]): EnvelopeRange[] {
+  const below = negation(maximumOfAll(functions));
+  // For each function, the intervals of contact that have yet to be passed, with the next one last.
+  const ahead = functions.map((f) => whereSign(sumOfLines(f, below), [0]).reverse());
+  const cuts = sortedSet(ahead.flat().flatMap(({ from, to }) => [from ?? [], to ?? []].flat()));
+  const touching = [...ahead.keys()].filter((i) => ahead[i].length > 0);
+  const highestAt = (n: Fraction): number[] =>
+    touching.filter((i) => {
+      while (ahead[i].at(-1)?.to?.lt(n)) ahead[i].pop();
+      const next = ahead[i].at(-1);
+      return next !== undefined && !next.from?.gt(n);
+    });
   const same = (a: number[], b: number[]): boolean => a.length === b.length && a.every((i, k) => i === b[k]);
   return partition(cuts, highestAt, same).map(({ interval, label }) => ({ ...interval, indices: label }));
 }

@@ -1,45 +1,33 @@
 import type { Meter } from "../base/meter.js";
-import { sign } from "./fraction.js";
-import { BYTES_PER_BREAKPOINT, breakpointsBefore, type FunctionGraph, piecesOfGraph } from "./graph.js";
-import { lineAt, type Piece } from "./pieces.js";
+import { addSubstituted } from "./arithmetic.js";
+import { ZERO } from "./fraction.js";
+import { BYTES_PER_BREAKPOINT, graphOfLines, linesAt, valueAt } from "./graph.js";
+import { BIG, type Lines, LinesBuilder, termsIn } from "./lines.js";
 
-/** The first and last of f's pieces that the values of `inner` pass through, as N grows. */
-function piecesMet(f: FunctionGraph, inner: Piece): [number, number] {
-  const direction = sign(inner.slope);
-  const indexAt = (end: Piece["from"], side: number): number => {
-    if (end || direction === 0) return breakpointsBefore(f, end ? lineAt(inner, end) : inner.intercept);
-    return side === direction ? f.breakpoints.length : 0;
-  };
-  return [indexAt(inner.from, -1), indexAt(inner.to, 1)];
+/** The first and last of f's lines that each piece of g passes through, as N grows. */
+function linesMet(f: Lines, g: Lines): [first: number, last: number][] {
+  const { breakpoints } = graphOfLines(g);
+  return g.a.map((slope, k) => {
+    const start = breakpoints[k - 1]?.y;
+    const end = breakpoints[k]?.y;
+    const rightmost = f.a.length - 1;
+    if (slope > 0) return [start ? linesAt(f, start).right : 0, end ? linesAt(f, end).left : rightmost];
+    if (slope < 0) return [start ? linesAt(f, start).left : rightmost, end ? linesAt(f, end).right : 0];
+    const { left } = linesAt(f, start ?? end ?? valueAt(g, ZERO));
+    return [left, left];
+  });
 }
 
-/** The pieces of N ↦ f(g(N)). Each piece of g may pass through every piece of f, so they are counted first. */
-export function composition(f: FunctionGraph, g: FunctionGraph, meter: Meter): Piece[] {
-  const [outers, inners] = [piecesOfGraph(f), piecesOfGraph(g)];
-  const met = inners.map((inner) => piecesMet(f, inner));
+/** N ↦ f(g(N)). Each piece of g may pass through every piece of f, so they are counted first. */
+export function composition(f: Lines, g: Lines, meter: Meter): Lines {
+  const met = linesMet(f, g);
   const count = met.reduce((sum, [first, last]) => sum + Math.abs(last - first) + 1, 0);
   meter.requireMemory(count * BYTES_PER_BREAKPOINT, "its breakpoints");
 
-  const pieces: Piece[] = [];
-  inners.forEach((inner, k) => {
-    const [first, last] = met[k];
-    const direction = first <= last ? 1 : -1;
-    let from = inner.from;
-    for (let i = first; i !== last + direction; i += direction) {
-      const outer = outers[i];
-      const exit = i === last ? null : direction > 0 ? outer.to : outer.from;
-      const to = exit ? exit.sub(inner.intercept).div(inner.slope) : inner.to;
-      // A piece of g that starts or ends on a breakpoint of f meets one of f's pieces in a single point.
-      if (!(from && to?.equals(from))) {
-        pieces.push({
-          from,
-          to,
-          slope: outer.slope.mul(inner.slope),
-          intercept: lineAt(outer, inner.intercept),
-        });
-      }
-      from = to;
-    }
-  });
-  return pieces;
+  const outer = termsIn(f, BIG);
+  const { a, b, d } = termsIn(g, BIG);
+  const lines = new LinesBuilder(count);
+  for (const [k, [first, last]] of met.entries())
+    addSubstituted(lines, outer, { a: a[k], b: b[k], d: d[k] }, first, last);
+  return lines.finish();
 }

@@ -3,15 +3,26 @@ import { Fraction as FractionClass } from "fraction.js";
 
 /**
  * An exact rational: the class of fraction.js. Those that this library returns are frozen.
- * `JSON.stringify` writes them as text such as `"3/2"`, and Node prints them as `Fraction(3/2)`.
+ * `JSON.stringify` writes them as text such as `"3/2"`, and Node prints them as `Fraction(3/2)`. In a template
+ * string they are a decimal such as `0.1(6)` if that is exact, and otherwise a fraction.
  */
 export const Fraction: typeof FractionClass = FractionClass;
 /** An exact rational. Compare with `.lt` or `.compare`: `<` and `+` go through floats. */
 export type Fraction = InstanceType<typeof FractionClass>;
 
+/** The key of the method by which Node prints an object. */
+export const NODE_INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
+
 const TO_JSON: PropertyDescriptor = {
   value(this: Fraction): string {
     return this.toFraction();
+  },
+};
+const TO_STRING: PropertyDescriptor = {
+  value(this: Fraction, places?: number): string {
+    // fraction.js cuts a long decimal short.
+    const decimal = Fraction.prototype.toString.call(this, places);
+    return places !== undefined || this.equals(decimal) ? decimal : this.toFraction();
   },
 };
 const INSPECT: PropertyDescriptor = {
@@ -23,7 +34,8 @@ const INSPECT: PropertyDescriptor = {
 // Own, hidden methods leave the prototype alone and keep deep equality with plain Fractions.
 function freeze(value: Fraction): Fraction {
   Object.defineProperty(value, "toJSON", TO_JSON);
-  Object.defineProperty(value, Symbol.for("nodejs.util.inspect.custom"), INSPECT);
+  Object.defineProperty(value, "toString", TO_STRING);
+  Object.defineProperty(value, NODE_INSPECT, INSPECT);
   return Object.freeze(value);
 }
 
@@ -41,6 +53,13 @@ export function integer(value: number): Fraction {
 export function frozen(value: Fraction): Fraction {
   if (value.d === 1n && value.n <= INTERNED) return integer(Number(value.s * value.n));
   return Object.isFrozen(value) ? value : freeze(value);
+}
+
+/** The quotient of two exact integers, frozen. */
+export function ratio(top: number | bigint, bottom: number | bigint): Fraction {
+  if (typeof top === "number" && typeof bottom === "number" && top % bottom === 0)
+    return integer(top / bottom);
+  return frozen(new Fraction(BigInt(top), BigInt(bottom)));
 }
 
 export const ZERO: Fraction = integer(0);
@@ -86,8 +105,15 @@ export function commonDenominator(values: readonly Fraction[]): bigint {
   return values.reduce((common, value) => common * value.mul(common).d, 1n);
 }
 
-export function gcd(first: bigint, second: bigint): bigint {
-  let [a, b] = [first, second];
-  while (b > 0n) [a, b] = [b, a % b];
-  return a;
+/** Of two integers of one kind and any signs. */
+export function gcd<Integer extends number | bigint>(first: Integer, second: Integer): Integer {
+  // A remainder of -0 would make the engine divide in floats from then on.
+  let a = (first < 0 ? -first : first) as number;
+  let b = (second < 0 ? -second : second) as number;
+  while (b) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a as Integer;
 }

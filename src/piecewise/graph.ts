@@ -1,7 +1,9 @@
-import { ScoringNimError, show } from "../base/errors.js";
-import { isIterable } from "../base/options.js";
-import { type Fraction, frozen, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
-import { along, lineAt, type Piece } from "./pieces.js";
+// Between a function's integer lines and the Fractions that callers see.
+import { entryOf } from "../base/collections.js";
+import { ScoringNimError } from "../base/errors.js";
+import { type Fraction, isFraction, ratio, ZERO } from "./fraction.js";
+import { BIG, endBottom, endTop, type IntegerLine, type Lines, LinesBuilder, termsIn } from "./lines.js";
+import type { Line, Piece } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
 
 /** A point of a function's graph. */
@@ -12,10 +14,7 @@ export interface Point {
   readonly y: Fraction;
 }
 
-/**
- * The canonical form of a continuous piecewise-linear function. Breakpoints ascend strictly, there is
- * one more slope than breakpoints, and neighbouring slopes differ. So equal functions have equal graphs.
- */
+/** A function in Fractions, all frozen. There is one more slope than breakpoints. */
 export interface FunctionGraph {
   readonly breakpoints: readonly Point[];
   readonly slopes: readonly Fraction[];
@@ -23,19 +22,8 @@ export interface FunctionGraph {
   readonly atZero: Fraction;
 }
 
-/** The most memory that a breakpoint takes while a function is built. */
+/** The most memory that a breakpoint takes while a function is built and read. */
 export const BYTES_PER_BREAKPOINT = 2000;
-
-/** The slopes of a function outside the points that define it. */
-export interface Tails {
-  /** The slope left of the first point. Default: that of the first segment. */
-  readonly leftSlope?: Rational;
-  /** The slope right of the last point. Default: that of the last segment. */
-  readonly rightSlope?: Rational;
-}
-
-/** A point as a caller may write it. */
-export type PointInput = readonly [Rational, Rational] | Readonly<Record<"x" | "y", Rational>>;
 
 export function invalidFunction(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_FUNCTION", message);
@@ -45,103 +33,95 @@ export function point(x: Fraction, y: Fraction): Point {
   return Object.freeze({ x, y });
 }
 
-/** The pieces must join continuously, so that neighbours of one slope are one line. */
-export function graphOfPieces(pieces: readonly Piece[]): FunctionGraph {
+/** Kept apart from the functions, so that reading one changes nothing that a copy or a comparison sees. */
+const graphs = new WeakMap<Lines, FunctionGraph>();
+
+export function graphOfLines(f: Lines): FunctionGraph {
+  let graph = graphs.get(f);
+  if (graph) return graph;
+  const terms = termsIn(f);
+  const { a, b, d } = terms;
   const breakpoints: Point[] = [];
-  const slopes = [frozen(pieces[0].slope)];
-  let atZero = pieces[0].intercept;
-  for (const piece of pieces) {
-    if (!piece.from || piece.slope.equals(slopes[slopes.length - 1])) continue;
-    breakpoints.push(point(frozen(piece.from), frozen(lineAt(piece, piece.from))));
-    slopes.push(frozen(piece.slope));
-    if (sign(piece.from) <= 0) atZero = piece.intercept;
+  for (let i = 0; i + 1 < a.length; i++) {
+    const top = endTop(terms, i);
+    const bottom = endBottom(terms, i);
+    breakpoints.push(point(ratio(top, bottom), ratio(a[i] * top + b[i] * bottom, d[i] * bottom)));
   }
-  return { breakpoints, slopes, atZero: frozen(atZero) };
-}
-
-export function piecesOfGraph({ breakpoints, slopes, atZero }: FunctionGraph): Piece[] {
-  return slopes.map((slope, i) => {
-    const anchor: Point | undefined = breakpoints[i] ?? breakpoints[i - 1];
-    const intercept = anchor ? frozen(along(anchor.y, slope, anchor.x.neg())) : atZero;
-    return { from: breakpoints[i - 1]?.x ?? null, to: breakpoints[i]?.x ?? null, slope, intercept };
-  });
-}
-
-/** The graph of `factor * f + offset`. */
-export function affineImage(
-  { breakpoints, slopes, atZero }: FunctionGraph,
-  factor: Fraction,
-  offset: Fraction,
-): FunctionGraph {
-  if (sign(factor) === 0) return { breakpoints: [], slopes: [ZERO], atZero: offset };
-  const image = (y: Fraction): Fraction => frozen(along(offset, factor, y));
-  return {
-    breakpoints: breakpoints.map(({ x, y }) => point(x, image(y))),
-    slopes: slopes.map((slope) => frozen(slope.mul(factor))),
-    atZero: image(atZero),
+  const slopes = a.map((top, i) => ratio(top, d[i]));
+  graph = {
+    breakpoints: Object.freeze(breakpoints),
+    slopes: Object.freeze(slopes),
+    atZero: valueAt(f, ZERO),
   };
+  graphs.set(f, graph);
+  return graph;
 }
 
-/** How many breakpoints lie left of N, which is also the index of a piece that holds N. */
-export function breakpointsBefore({ breakpoints }: FunctionGraph, n: Fraction): number {
-  let [low, high] = [0, breakpoints.length];
+export function lineOfIndex({ a, b, d }: Lines, i: number): Line {
+  return { slope: ratio(a[i], d?.[i] ?? 1), intercept: ratio(b[i], d?.[i] ?? 1) };
+}
+
+export function piecesOfLines(f: Lines): Piece[] {
+  const { breakpoints } = graphOfLines(f);
+  return f.a.map((_, i) => ({
+    from: breakpoints[i - 1]?.x ?? null,
+    to: breakpoints[i]?.x ?? null,
+    ...lineOfIndex(f, i),
+  }));
+}
+
+/** The function that follows these lines in turn. Each must meet the next, further right than it met the last. */
+export function linesAlong(given: readonly Line[]): Lines {
+  const lines = new LinesBuilder(given.length);
+  for (const { slope, intercept } of given) {
+    const a = BIG(slope.s * slope.n * intercept.d);
+    const b = BIG(intercept.s * intercept.n * slope.d);
+    lines.add(a, b, BIG(slope.d * intercept.d));
+  }
+  return lines.finish();
+}
+
+/** The indices of the lines just left and just right of N, which differ only at a breakpoint. */
+export function linesAt(f: Lines, n: Fraction): { left: number; right: number } {
+  const terms = termsIn(f);
+  const top = n.s * n.n;
+  let low = 0;
+  let high = f.a.length - 1;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (breakpoints[middle].x.lt(n)) low = middle + 1;
+    const gap = top * BigInt(endBottom(terms, middle)) - BigInt(endTop(terms, middle)) * n.d;
+    if (gap === 0n) return { left: middle, right: middle + 1 };
+    if (gap > 0n) low = middle + 1;
     else high = middle;
   }
-  return low;
+  return { left: low, right: low };
 }
 
-export function graphAt(graph: FunctionGraph, n: Fraction): Fraction {
-  const { breakpoints, slopes, atZero } = graph;
-  if (breakpoints.length === 0) return frozen(along(atZero, slopes[0], n));
-  const piece = breakpointsBefore(graph, n);
-  const { x, y } = breakpoints[Math.min(piece, breakpoints.length - 1)];
-  return frozen(along(y, slopes[piece], n.sub(x)));
+export function valueAt(f: Lines, n: Fraction): Fraction {
+  const i = linesAt(f, n).left;
+  return ratio(BigInt(f.a[i]) * n.s * n.n + BigInt(f.b[i]) * n.d, BigInt(f.d?.[i] ?? 1) * n.d);
 }
 
-export function readPoints(inputs: readonly PointInput[]): Point[] {
-  if (!Array.isArray(inputs)) throw invalidFunction(`The points must be an array, not ${show(inputs)}.`);
-  const points = Array.from(inputs, (input, i) => {
-    const pair = Array.isArray(input) ? input : [input?.x, input?.y];
-    if (pair.length !== 2 || pair.includes(undefined)) {
-      throw invalidFunction(`The point at index ${i} is ${show(input)}, but it must be [x, y] or { x, y }.`);
-    }
-    return point(rational(pair[0], `The x at index ${i}`), rational(pair[1], `The y at index ${i}`));
-  });
-  const late = points.findIndex(({ x }, i) => i > 0 && x.lte(points[i - 1].x));
-  if (late < 0) return points;
-  const [before, after] = [points[late - 1].x.toFraction(), points[late].x.toFraction()];
-  throw invalidFunction(`Points must ascend strictly in x, but x = ${after} follows x = ${before}.`);
+/** A recurrence passes the same few points again and again, and to read "1/7" takes longer than to add it. */
+const constants = new Map<string | number, IntegerLine>();
+const MOST_CONSTANTS = 4096;
+
+/**
+ * A caller's rational as a level line.
+ * @param name What to call it in an error.
+ */
+export function constantLine(c: Rational, name: string): IntegerLine {
+  // Adding 0 turns -0 into 0.
+  if (Number.isSafeInteger(c)) return { a: 0, b: (c as number) + 0, d: 1 };
+  if (typeof c === "bigint") return { a: BIG(0), b: BIG(c), d: BIG(1) };
+  if (typeof c !== "string" && typeof c !== "number") return levelAt(isFraction(c) ? c : rational(c, name));
+  if (constants.size > MOST_CONSTANTS) constants.clear();
+  return entryOf(constants, c, () => levelAt(rational(c, name)));
 }
 
-export function slopesBetween(points: readonly Point[]): Fraction[] {
-  return points.slice(1).map(({ x, y }, i) => y.sub(points[i].y).div(x.sub(points[i].x)));
-}
-
-export function piecesThrough(points: readonly Point[], { leftSlope, rightSlope }: Tails): Piece[] {
-  const inner = slopesBetween(points);
-  const left = leftSlope === undefined ? inner[0] : rational(leftSlope, "leftSlope");
-  const right = rightSlope === undefined ? inner.at(-1) : rational(rightSlope, "rightSlope");
-  if (points.length === 0 || !left || !right) {
-    throw invalidFunction("A function needs two points, or one point with leftSlope and rightSlope.");
-  }
-  return piecesOfGraph({ breakpoints: points, slopes: [left, ...inner, right], atZero: ZERO });
-}
-
-/** It falls to 0 at each number, and has a peak halfway between neighbours. */
-export function distanceGraph(numbers: Iterable<Rational>): FunctionGraph {
-  const given = isIterable<Rational>(numbers) ? [...numbers] : [];
-  if (given.length === 0) {
-    throw invalidFunction(`A distance needs a list of at least one number, not ${show(numbers)}.`);
-  }
-  const zeros = sortedSet(given.map((x, i) => rational(x, `The number at index ${i}`)));
-  const breakpoints = zeros.flatMap((x, i) => {
-    if (i === 0) return point(x, ZERO);
-    const height = x.sub(zeros[i - 1]).div(2n);
-    return [point(frozen(x.sub(height)), frozen(height)), point(x, ZERO)];
-  });
-  const graph = { breakpoints, slopes: zeros.flatMap(() => [MINUS_ONE, ONE]), atZero: ZERO };
-  return { ...graph, atZero: graphAt(graph, ZERO) };
+function levelAt({ s, n, d }: Fraction): IntegerLine {
+  const top = Number(n);
+  const bottom = Number(d);
+  const kind = Number.isSafeInteger(top) && Number.isSafeInteger(bottom) ? Number : BIG;
+  return { a: kind(0), b: s < 0n && top > 0 ? -kind(n) : kind(n), d: kind(d) };
 }

@@ -22,6 +22,16 @@ export function intervalContains(interval: Interval, n: Rational): boolean {
   return pastLeftEnd && (to === null || (includesTo ? x.lte(to) : x.lt(to)));
 }
 
+/** The part that two intervals share, if any. */
+export function intersection(first: Interval, second: Interval): Interval | undefined {
+  const from = first.from && !second.from?.gt(first.from) ? first.from : second.from;
+  const to = first.to && !second.to?.lt(first.to) ? first.to : second.to;
+  const isInBoth = (n: Fraction | null): boolean =>
+    n !== null && intervalContains(first, n) && intervalContains(second, n);
+  if (from && to?.lte(from) && !isInBoth(from)) return undefined;
+  return { from, to, includesFrom: isInBoth(from), includesTo: isInBoth(to) };
+}
+
 /** The interval as `(-4, -1]` or `(4, ∞)`, and a single point as the number alone. */
 export function formatInterval(interval: Interval): string {
   const { from, to, includesFrom, includesTo } = interval;
@@ -36,6 +46,11 @@ export function readRange(from: Rational | null, to: Rational | null): [Fraction
   const high = to === null ? null : rational(to, "The right end");
   if (!low || !high || low.lte(high)) return [low, high];
   throw usageError(`A range cannot run backwards, from ${low.toFraction()} to ${high.toFraction()}.`);
+}
+
+/** The same, where neither end may be infinite. */
+export function readFiniteRange(from: Rational, to: Rational): [Fraction, Fraction] {
+  return readRange(rational(from, "The left end"), rational(to, "The right end")) as [Fraction, Fraction];
 }
 
 /** Some N strictly between two ends. */

@@ -1,36 +1,38 @@
 import { show } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
-import { oneOf, readOptions } from "../base/options.js";
+import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../base/options.js";
 import {
   contacts,
+  corners,
   type EnvelopeRange,
   type Extremum,
   extremum,
   type Slopes,
   signedArea,
-  slopesAround,
+  whereSign,
 } from "./analysis.js";
+import { multiple, negation, plusLine, substitution, sumOfLines } from "./arithmetic.js";
 import { composition } from "./compose.js";
 import { formatPieces } from "./format.js";
-import { type Fraction, MINUS_ONE, ONE, sign, sortedSet, ZERO } from "./fraction.js";
+import { type Fraction, NODE_INSPECT, ZERO } from "./fraction.js";
 import {
-  affineImage,
-  distanceGraph,
-  type FunctionGraph,
-  graphAt,
-  graphOfPieces,
+  constantLine,
+  graphOfLines,
   invalidFunction,
+  lineOfIndex,
+  linesAlong,
+  linesAt,
   type Point,
-  type PointInput,
-  piecesOfGraph,
-  piecesThrough,
-  readPoints,
-  type Tails,
+  piecesOfLines,
+  valueAt,
 } from "./graph.js";
-import { type Interval, partition, readRange, simplestPoint } from "./interval.js";
-import { type FunctionJSON, graphFromJSON, graphToJSON } from "./json.js";
-import { mirrored, type Piece, root, sum, translated, upperEnvelope } from "./pieces.js";
+import { type Interval, readFiniteRange, readRange, simplestPoint } from "./interval.js";
+import { type FunctionJSON, graphToJSON, linesFromJSON } from "./json.js";
+import { type Lines, sameLines } from "./lines.js";
+import { maximum, maximumOfAll } from "./maximum.js";
+import type { Line, Piece } from "./pieces.js";
+import { distanceLines, linesThrough, type PointInput, readPoints, type Tails } from "./points.js";
 import { type Rational, rational } from "./rational.js";
 
 /** A function, or a rational that stands for a constant function. */
@@ -50,79 +52,87 @@ const SIGNS: Record<Relation, readonly number[]> = {
 
 const BRAND: unique symbol = Symbol.for("scoring-nim.PiecewiseLinear");
 export const SAWTOOTH: unique symbol = Symbol.for("scoring-nim.Sawtooth");
-const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
 
 /**
  * An exact, continuous, piecewise-linear function of N, defined for all real N.
  *
- * It is deeply frozen and always canonical: every breakpoint is a real bend, so equal functions have
- * equal fields.
+ * It is frozen and always canonical: every breakpoint is a real bend, so equal functions have equal fields, and are
+ * deeply equal in a test.
  */
 export class PiecewiseLinear {
-  /** The points where the slope changes, left to right. */
-  readonly breakpoints: readonly Point[];
-  /** The slopes, left to right: one more than the breakpoints. */
-  readonly slopes: readonly Fraction[];
-  /** The value at N = 0. */
-  readonly atZero: Fraction;
+  /** @internal The only own field, and so what a test compares and a clone holds. */
+  declare readonly lines: Lines;
 
-  private constructor(graph: FunctionGraph) {
-    this.breakpoints = Object.freeze(graph.breakpoints);
-    this.slopes = Object.freeze(graph.slopes);
-    this.atZero = graph.atZero;
+  private constructor(lines: Lines) {
+    this.lines = lines;
     Object.freeze(this);
   }
 
-  /** @internal Trusts that the graph is canonical and its values are frozen. */
-  static fromGraph(graph: FunctionGraph): PiecewiseLinear {
-    return new PiecewiseLinear(graph);
+  /** The points where the slope changes, left to right. */
+  get breakpoints(): readonly Point[] {
+    return graphOfLines(this.lines).breakpoints;
+  }
+
+  /** The slopes, left to right: one more than the breakpoints. */
+  get slopes(): readonly Fraction[] {
+    return graphOfLines(this.lines).slopes;
+  }
+
+  /** The value at N = 0. */
+  get atZero(): Fraction {
+    return graphOfLines(this.lines).atZero;
+  }
+
+  /** @internal */
+  static fromLines(lines: Lines): PiecewiseLinear {
+    return new PiecewiseLinear(lines);
   }
 
   /** The function `slope * N + intercept`. */
   static line(slope: Rational, intercept: Rational): PiecewiseLinear {
-    const slopes = [rational(slope, "The slope")];
-    return new PiecewiseLinear({ breakpoints: [], slopes, atZero: rational(intercept, "The intercept") });
+    return fromPieces([
+      { slope: rational(slope, "The slope"), intercept: rational(intercept, "The intercept") },
+    ]);
   }
 
   /** The function through points of ascending x. Its outer segments go on for ever, unless `tails` differ. */
-  static fromPoints(points: readonly PointInput[], tails?: Tails): PiecewiseLinear {
-    return fromPieces(piecesThrough(readPoints(points), tails ?? {}));
+  static fromPoints(points: readonly PointInput[], ...tails: OptionsOrIndex<Tails>): PiecewiseLinear {
+    return new PiecewiseLinear(linesThrough(readPoints(points), unlessMapped(tails)));
   }
 
   /** The distance from N to the nearest of one or more numbers, given in any order. */
   static distanceTo(numbers: Iterable<Rational>): PiecewiseLinear {
-    return new PiecewiseLinear(distanceGraph(numbers));
+    return new PiecewiseLinear(distanceLines(numbers));
   }
 
-  /** Reads the parsed output of `JSON.stringify(f)`, checks it and makes it canonical. */
+  /** Reads the parsed output of `JSON.stringify(f)`, or a `structuredClone` of f. It is checked and made canonical. */
   static fromJSON(json: unknown): PiecewiseLinear {
-    return new PiecewiseLinear(graphFromJSON(json));
+    return new PiecewiseLinear(linesFromJSON(json));
   }
 
   /** The pointwise maximum of one or more functions. */
   static max(...functions: readonly Operand[]): PiecewiseLinear {
-    return tournament(functions, (f, g) => f.max(g));
+    return new PiecewiseLinear(maximumOfAll(linesOfOperands(functions)));
   }
 
   /** The pointwise minimum of one or more functions. */
   static min(...functions: readonly Operand[]): PiecewiseLinear {
-    return tournament(functions, (f, g) => f.min(g));
+    return new PiecewiseLinear(negation(maximumOfAll(linesOfOperands(functions).map(negation))));
   }
 
   /** Which of one or more functions are greatest where, from left to right. A tie at one N is a range too. */
   static envelope(functions: readonly Operand[]): EnvelopeRange[] {
     if (!Array.isArray(functions))
       throw invalidFunction(`An envelope needs an array, not ${show(functions)}.`);
-    const all = Array.from(functions, (f, i) => toFunction(f, `The function at index ${i}`));
     return contacts(
-      all,
-      tournament(all, (f, g) => f.max(g)),
+      linesOfOperands(Array.from(functions, (f, i) => toFunction(f, `The function at index ${i}`))),
     );
   }
 
   /** The pointwise maximum of f and g. */
   max(g: Operand): PiecewiseLinear {
-    return fromPieces(upperEnvelope(this.pieces(), toFunction(g).pieces()));
+    const lines = maximum(this.lines, toFunction(g).lines);
+    return lines === this.lines ? this : new PiecewiseLinear(lines);
   }
 
   /** The pointwise minimum of f and g. */
@@ -132,17 +142,17 @@ export class PiecewiseLinear {
 
   /** -f(N). */
   negate(): PiecewiseLinear {
-    return this.scale(MINUS_ONE);
+    return new PiecewiseLinear(negation(this.lines));
   }
 
   /** f(N) + c. */
   shift(c: Rational): PiecewiseLinear {
-    return new PiecewiseLinear(affineImage(this, ONE, rational(c, "The shift")));
+    return new PiecewiseLinear(plusLine(this.lines, 1, constantLine(c, "The shift")));
   }
 
   /** f(N) + g(N). */
   add(g: Operand): PiecewiseLinear {
-    return fromPieces(sum(this.pieces(), toFunction(g).pieces()));
+    return new PiecewiseLinear(sumOfLines(this.lines, toFunction(g).lines));
   }
 
   /** f(N) - g(N). */
@@ -152,7 +162,7 @@ export class PiecewiseLinear {
 
   /** c · f(N). */
   scale(c: Rational): PiecewiseLinear {
-    return new PiecewiseLinear(affineImage(this, rational(c, "The factor"), ZERO));
+    return new PiecewiseLinear(multiple(this.lines, constantLine(c, "The factor")));
   }
 
   /** |f(N)|. */
@@ -162,12 +172,14 @@ export class PiecewiseLinear {
 
   /** f(N - distance): the graph moved to the right. */
   translate(distance: Rational): PiecewiseLinear {
-    return fromPieces(translated(this.pieces(), rational(distance, "The distance")));
+    const { b, d } = constantLine(distance, "The distance");
+    return new PiecewiseLinear(substitution(this.lines, { a: d, b: -b, d }));
   }
 
   /** f(2 · axis - N): the graph mirrored in the vertical line N = axis. */
   reflect(axis: Rational = 0): PiecewiseLinear {
-    return fromPieces(translated(mirrored(this.pieces()), rational(axis, "The axis").mul(2n)));
+    const { b, d } = constantLine(axis, "The axis");
+    return new PiecewiseLinear(substitution(this.lines, { a: -d, b: b + b, d }));
   }
 
   /**
@@ -176,47 +188,49 @@ export class PiecewiseLinear {
    */
   compose(g: Operand, options?: Limits): PiecewiseLinear {
     const meter = new Meter(readOptions(options), () => "The composition");
-    return fromPieces(composition(this, toFunction(g), meter));
+    return new PiecewiseLinear(composition(this.lines, toFunction(g).lines, meter));
   }
 
   /** The value at N. */
   at(n: Rational): Fraction {
-    return graphAt(this, rational(n, "N"));
+    return valueAt(this.lines, rational(n, "N"));
+  }
+
+  /** The graph at both ends of a range, and at each breakpoint between. Joining these points draws it exactly. */
+  points(from: Rational, to: Rational): Point[] {
+    return corners(this.lines, ...readFiniteRange(from, to));
   }
 
   /** The slopes just left and just right of N. */
   slopesAt(n: Rational): Slopes {
-    return slopesAround(this, rational(n, "N"));
+    const { left, right } = linesAt(this.lines, rational(n, "N"));
+    return { left: lineOfIndex(this.lines, left).slope, right: lineOfIndex(this.lines, right).slope };
   }
 
   /** The greatest value for `from` ≤ N ≤ `to`, and where; `undefined` if unbounded. A `null` end is infinite. */
   maximum(from: Rational | null = null, to: Rational | null = null): Extremum | undefined {
-    return extremum(this, 1, readRange(from, to));
+    return extremum(this.lines, 1, readRange(from, to));
   }
 
   /** The least value for `from` ≤ N ≤ `to`, and where; `undefined` if unbounded. A `null` end is infinite. */
   minimum(from: Rational | null = null, to: Rational | null = null): Extremum | undefined {
-    return extremum(this, -1, readRange(from, to));
+    return extremum(this.lines, -1, readRange(from, to));
   }
 
   /** The integral between two finite ends. Swapping them changes its sign. */
   integral(from: Rational, to: Rational): Fraction {
-    return signedArea(this, rational(from, "The start"), rational(to, "The end"));
+    return signedArea(this.lines, rational(from, "The start"), rational(to, "The end"));
   }
 
   /** Each straight piece with its interval, left to right. */
   pieces(): Piece[] {
-    return piecesOfGraph(this);
+    return piecesOfLines(this.lines);
   }
 
   /** The set of N where `f(N) relation g(N)` holds, as maximal intervals from left to right. */
   where(relation: Relation, g: Operand): Interval[] {
     const signs = SIGNS[oneOf("The relation", relation, Object.keys(SIGNS) as Relation[])];
-    const gap = this.sub(g);
-    // The sign changes only at a root of some piece's line, or where a level piece ends.
-    const cuts = sortedSet(gap.pieces().flatMap((piece) => [piece.to ?? [], root(piece) ?? []].flat()));
-    const parts = partition(cuts, (n) => signs.includes(sign(graphAt(gap, n))), Object.is);
-    return parts.filter(({ label }) => label).map(({ interval }) => interval);
+    return whereSign(this.sub(g).lines, signs);
   }
 
   /** The set of N where f(N) = 0: single points, and whole intervals where f lies on the axis. */
@@ -226,13 +240,7 @@ export class PiecewiseLinear {
 
   /** Whether f(N) = g(N) for every real N. */
   equals(g: Operand): boolean {
-    const { breakpoints, slopes, atZero } = toFunction(g);
-    return (
-      this.atZero.equals(atZero) &&
-      this.slopes.length === slopes.length &&
-      this.slopes.every((slope, i) => slope.equals(slopes[i])) &&
-      this.breakpoints.every(({ x }, i) => x.equals(breakpoints[i].x))
-    );
+    return sameLines(this.lines, toFunction(g).lines);
   }
 
   /** An N where f and g differ, or `undefined` if they are equal. It is the integer nearest 0, if one will do. */
@@ -251,7 +259,7 @@ export class PiecewiseLinear {
   }
 
   /** @internal What Node's console shows. */
-  [INSPECT](_depth: number, options: { maxArrayLength?: number | null }): string {
+  [NODE_INSPECT](_depth: number, options: { maxArrayLength?: number | null }): string {
     const rows = formatPieces(this.pieces());
     if (rows.length === 1) return `PiecewiseLinear { ${rows[0]} }`;
     const hidden = rows.splice(options.maxArrayLength ?? rows.length).length;
@@ -264,14 +272,15 @@ export class PiecewiseLinear {
     return true;
   }
 
-  /** @internal Lets `instanceof` recognise functions of the other build, ESM or CJS. */
+  /** @internal Lets `instanceof` recognise functions of another copy of the library, such as the command line's. */
   static [Symbol.hasInstance](value: unknown): boolean {
     return typeof value === "object" && value !== null && BRAND in value;
   }
 }
 
-export function fromPieces(pieces: readonly Piece[]): PiecewiseLinear {
-  return PiecewiseLinear.fromGraph(graphOfPieces(pieces));
+/** The function that follows these lines in turn. */
+export function fromPieces(pieces: readonly Line[]): PiecewiseLinear {
+  return PiecewiseLinear.fromLines(linesAlong(pieces));
 }
 
 export function toFunction(g: Operand, name = "The operand"): PiecewiseLinear {
@@ -282,13 +291,7 @@ export function toFunction(g: Operand, name = "The operand"): PiecewiseLinear {
   return PiecewiseLinear.line(ZERO, rational(g, name));
 }
 
-/** Joins halves, so that each breakpoint takes part in only logarithmically many joins. */
-export function tournament(
-  functions: readonly Operand[],
-  join: (f: PiecewiseLinear, g: PiecewiseLinear) => PiecewiseLinear,
-): PiecewiseLinear {
+function linesOfOperands(functions: readonly Operand[]): Lines[] {
   if (functions.length === 0) throw invalidFunction("A maximum or minimum needs at least one function.");
-  if (functions.length === 1) return toFunction(functions[0]);
-  const half = functions.length >>> 1;
-  return join(tournament(functions.slice(0, half), join), tournament(functions.slice(half), join));
+  return functions.map((f) => toFunction(f).lines);
 }

@@ -3,8 +3,8 @@ import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { type Fraction, frozen, greatest, ONE } from "./fraction.js";
-import { BYTES_PER_BREAKPOINT, invalidFunction } from "./graph.js";
-import { readRange } from "./interval.js";
+import { BYTES_PER_BREAKPOINT, invalidFunction, type Point } from "./graph.js";
+import { readFiniteRange, readRange } from "./interval.js";
 import {
   byHeight,
   formatPeaks,
@@ -93,6 +93,15 @@ export class Sawtooth {
     const start = pieces.findIndex((piece) => !low || !piece.to || piece.to.gt(low));
     const inside = pieces.slice(start).filter((piece, i) => i === 0 || !high || piece.from?.lt(high));
     return fromPieces(inside);
+  }
+
+  /**
+   * The graph at both ends of a range, and at each breakpoint between.
+   * @throws `LIMIT_EXCEEDED` at once, if they would not fit in `maxMemory`.
+   */
+  points(from: Rational, to: Rational, options?: Limits): Point[] {
+    const [low, high] = readFiniteRange(from, to);
+    return this.between(low, high, options).points(low, high);
   }
 
   /** @internal The whole function. The caller sees to it that the breakpoints fit in memory. */

@@ -1,5 +1,6 @@
 import { ScoringNimError, show } from "../base/errors.js";
 import type { Fraction } from "../piecewise/fraction.js";
+import { lineOfIndex } from "../piecewise/graph.js";
 import type { Line } from "../piecewise/pieces.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { plainSigns, type Rational, rational } from "../piecewise/rational.js";
@@ -26,10 +27,8 @@ export function readExtendedBonus(bonus: Rational): ExtendedBonus {
 }
 
 /** The line that a function follows for all large N in normal play, or all large -N in misère play. */
-export function tailOf({ breakpoints, slopes, atZero }: PiecewiseLinear, convention: Convention): Line {
-  const end = convention === "normal" ? -1 : 0;
-  const [slope, corner] = [slopes.at(end) as Fraction, breakpoints.at(end)];
-  return { slope, intercept: corner ? corner.y.sub(slope.mul(corner.x)) : atZero };
+export function tailOf({ lines }: PiecewiseLinear, convention: Convention): Line {
+  return lineOfIndex(lines, convention === "normal" ? lines.a.length - 1 : 0);
 }
 
 /** A function's value at a bonus. At an infinite one, what is left of it apart from the multiple of N. */

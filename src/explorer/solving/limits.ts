@@ -1,15 +1,15 @@
 // Tighter than the library's defaults: what a phone can finish and hold. In a browser no solver can watch the heap.
 import type { Limits } from "../../base/limits.js";
-export const SWEEP_LIMITS: Required<Limits> = { maxWork: 5e9, maxMemory: 2 ** 25 };
-export const SOLVER_LIMITS: Required<Limits> = { maxPositions: 200_000, maxMoves: 3e6, maxSteps: 5e8 };
+export const SWEEP_LIMITS = { maxWork: 5e9, maxMemory: 2 ** 25 } satisfies Limits;
+export const SOLVER_LIMITS = { maxPositions: 200_000, maxMoves: 3e6, maxSteps: 5e8 } satisfies Limits;
 
 /** The limits of each of so many questions that are answered together. */
-export function shareOfLimits(count: number): Required<Limits> {
+export function shareOfLimits(count: number): Limits {
   return { ...SWEEP_LIMITS, maxWork: Math.floor(SWEEP_LIMITS.maxWork / count) };
 }
 
 /** Finding every best move at one bonus takes more than the payoff does. */
-export const LISTING_LIMITS: Required<Limits> = { maxWork: 1e10, maxMemory: 2 ** 27 };
+export const LISTING_LIMITS: Limits = { maxWork: 1e10, maxMemory: 2 ** 27 };
 
 /** A function with more breakpoints is kept as runs of peaks. */
 export const MOST_BREAKPOINTS = 20_000;

@@ -1,8 +1,7 @@
 import type { Progress } from "../../base/limits.js";
-import { integer } from "../../piecewise/fraction.js";
-import { type Point, point } from "../../piecewise/graph.js";
+import { canonical } from "../../piecewise/lines.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { rise, riseAfter, WIDTH, type Word } from "./words.js";
+import { rise, WIDTH, type Word } from "./words.js";
 
 /** How many strips reach past N = ±stones on both sides, and so hold every breakpoint and both tails. */
 export function stripCount(stones: number): number {
@@ -17,23 +16,22 @@ export function stripStart(index: number, count: number): number {
 /** The function that has height `start` where the first strip starts, and then follows each strip's slopes. */
 export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): PiecewiseLinear {
   const count = slopesByStrip.length;
-  const breakpoints: Point[] = [];
   let up = slopesByStrip[0] & 1;
-  const slopes = [integer(2 * up - 1)];
-  let atZero = 0;
-  for (let index = 0, height = start; index < count; index++) {
-    const [bits, first] = [slopesByStrip[index], stripStart(index, count)];
+  const slopes = [2 * up - 1];
+  const intercepts = [start - slopes[0] * stripStart(0, count)];
+  for (let index = 0; index < count; index++) {
+    const bits = slopesByStrip[index];
     // A bend is a slope bit that differs from the one before it.
     for (let bends = bits ^ ((bits << 1) | up); bends !== 0; bends &= bends - 1) {
-      const step = 31 - Math.clz32(bends & -bends);
-      breakpoints.push(point(integer(first + step), integer(height + riseAfter(bits, step))));
+      const n = stripStart(index, count) + 31 - Math.clz32(bends & -bends);
+      // The lines s·N + c and -s·N + c + 2s·n meet at N = n.
+      intercepts.push(intercepts[intercepts.length - 1] + (up ? 2 * n : -2 * n));
       up ^= 1;
-      slopes.push(integer(2 * up - 1));
+      slopes.push(2 * up - 1);
     }
-    if (first <= 0 && 0 < first + WIDTH) atZero = height + riseAfter(bits, -first);
-    height += rise(bits);
   }
-  return PiecewiseLinear.fromGraph({ breakpoints, slopes, atZero: integer(atZero) });
+  // The copies have no spare room.
+  return PiecewiseLinear.fromLines(canonical(slopes.slice(), intercepts.slice(), null));
 }
 
 /** On a side with only this many strips, too few can be skipped to make up for the settled rows. */

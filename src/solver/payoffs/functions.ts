@@ -1,27 +1,30 @@
 import type { Meter } from "../../base/meter.js";
+import { plusLine } from "../../piecewise/arithmetic.js";
+import { constantLine } from "../../piecewise/graph.js";
+import { BIG, type IntegerLine, kindOf, type Lines } from "../../piecewise/lines.js";
+import { maximum } from "../../piecewise/maximum.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Algebra } from "../algebra.js";
 import type { Points } from "../rules.js";
-import { IntegerFunction } from "./integer-function.js";
 
 /** A function, with the results of the operations that it has taken part in. */
 export class Payoff {
   gains: Map<Points, Payoff> | undefined = undefined;
   maxima: Map<Payoff, Payoff> | undefined = undefined;
-  readonly pieceCount: number;
 
-  /** @param form Machine integers for as long as they are exact, and after that Fractions. */
-  constructor(readonly form: IntegerFunction | PiecewiseLinear) {
-    this.pieceCount = form instanceof IntegerFunction ? form.pieceCount : form.slopes.length;
+  constructor(readonly lines: Lines) {}
+
+  get pieceCount(): number {
+    return this.lines.a.length;
   }
 
   toFunction(): PiecewiseLinear {
-    return this.form instanceof IntegerFunction ? this.form.toFunction() : this.form;
+    return PiecewiseLinear.fromLines(this.lines);
   }
 }
 
-/** What a piece costs, in the meter's steps: in a gain, in a maximum, in memory, and in Fractions. */
-const STEPS = { gain: 1, best: 4, keep: 128, fractions: 256 } as const;
+/** What a piece costs, in the meter's steps: in a gain, in a maximum, in memory, and on bigints. */
+const STEPS = { gain: 1, best: 4, keep: 128, bigints: 64 } as const;
 
 /** Functions of so few pieces recur, and are paid for by their move. Longer ones seldom recur. */
 const SHORT = 16;
@@ -29,8 +32,12 @@ const SHORT = 16;
 /** How many pieces the remembered results may hold before they are dropped. */
 const CAPACITY = 500_000;
 
-function plusLine(f: PiecewiseLinear, points: Points, bonuses: Points): PiecewiseLinear {
-  return bonuses === 0 ? f.shift(points) : f.add(PiecewiseLinear.line(bonuses, points));
+/** `points + bonuses * N`. */
+function scoreLine(points: Points, bonuses: Points): IntegerLine {
+  if (bonuses === 0) return constantLine(points, "The points");
+  if (typeof points === "number" && typeof bonuses === "number") return { a: bonuses, b: points + 0, d: 1 };
+  const { a, b, d } = PiecewiseLinear.line(bonuses, points).lines;
+  return { a: a[0], b: b[0], d: d?.[0] ?? 1 };
 }
 
 /**
@@ -56,8 +63,7 @@ export class FunctionAlgebra implements Algebra<Payoff> {
   }
 
   of(payoff: PiecewiseLinear): Payoff {
-    if (this.latest?.payoff !== payoff)
-      this.latest = { payoff, value: this.admit(IntegerFunction.of(payoff) ?? payoff, STEPS.gain) };
+    if (this.latest?.payoff !== payoff) this.latest = { payoff, value: this.admit(payoff.lines, STEPS.gain) };
     return this.latest.value;
   }
 
@@ -66,9 +72,7 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     const known = next.gains?.get(name);
     if (known) return known;
 
-    const sign = again ? 1 : -1;
-    const lines = next.form instanceof IntegerFunction ? next.form.affine(sign, points, bonuses) : undefined;
-    const gain = this.admit(lines ?? plusLine(next.toFunction().scale(sign), points, bonuses), STEPS.gain);
+    const gain = this.admit(plusLine(next.lines, again ? 1 : -1, scoreLine(points, bonuses)), STEPS.gain);
     if (next.pieceCount <= this.short) next.gains = this.remember(next, next.gains, name, gain);
     return gain;
   }
@@ -77,12 +81,9 @@ export class FunctionAlgebra implements Algebra<Payoff> {
     const known = a === b ? a : a.maxima?.get(b);
     if (known) return known;
 
-    const lines =
-      a.form instanceof IntegerFunction && b.form instanceof IntegerFunction ? a.form.max(b.form) : undefined;
-    const operand = lines === a.form ? a : lines === b.form ? b : undefined;
-    const best = operand
-      ? this.charge(operand, STEPS.best)
-      : this.admit(lines ?? a.toFunction().max(b.toFunction()), STEPS.best);
+    const lines = maximum(a.lines, b.lines);
+    const operand = lines === a.lines ? a : lines === b.lines ? b : undefined;
+    const best = operand ? this.charge(operand, STEPS.best) : this.admit(lines, STEPS.best);
     if (a.pieceCount <= this.short && b.pieceCount <= this.short)
       a.maxima = this.remember(a, a.maxima, b, best);
     return best;
@@ -115,17 +116,16 @@ export class FunctionAlgebra implements Algebra<Payoff> {
   }
 
   private charge(payoff: Payoff, stepsAPiece: number): Payoff {
-    if (payoff.pieceCount > this.short) this.meter.countSteps((payoff.pieceCount - this.short) * stepsAPiece);
+    const steps = kindOf(payoff.lines) === BIG ? stepsAPiece + STEPS.bigints : stepsAPiece;
+    if (payoff.pieceCount > this.short) this.meter.countSteps((payoff.pieceCount - this.short) * steps);
     return payoff;
   }
 
   /** Takes in a new function, and pays for the work that made it. */
-  private admit(form: IntegerFunction | PiecewiseLinear, stepsAPiece: number): Payoff {
-    const payoff = new Payoff(form);
-    if (payoff.pieceCount > this.short)
-      return this.charge(payoff, form instanceof IntegerFunction ? stepsAPiece : STEPS.fractions);
-    const text =
-      form instanceof IntegerFunction ? `${form.slopeUnit}:${form.unit}:${form.cells}` : JSON.stringify(form);
+  private admit(lines: Lines, stepsAPiece: number): Payoff {
+    const payoff = new Payoff(lines);
+    if (payoff.pieceCount > this.short) return this.charge(payoff, stepsAPiece);
+    const text = `${lines.a}:${lines.b}:${lines.d}`;
     const twin = this.interned.get(text);
     if (twin) return twin;
     // A function's own objects and Maps weigh about as much as sixteen pieces.

@@ -16,7 +16,7 @@ interface AuctionPayoffs extends BestTurns {
 
 const HALF = rational("1/2");
 
-/** What the meter is charged for each piece of a mean, which is taken in Fractions and kept, and for each digit. */
+/** What the meter is charged for each piece of a mean, which is kept, and for each digit of its denominator. */
 const PIECE_STEPS = 1024;
 const DIGIT_STEPS = 256;
 
@@ -47,8 +47,8 @@ export function biddingPayoff<P>(ruleset: Ruleset<P>, position: P, options?: Lim
         const whole = (best: Payoff | undefined, player: Player): PiecewiseLinear =>
           best?.toFunction() ?? rules.terminalPayoff(at, player);
         const mean = whole(left, "left").sub(whole(right, "right")).scale(HALF);
-        const digits = mean.slopes[0].d.toString().length + mean.atZero.d.toString().length;
-        meter.countSteps(mean.slopes.length * (PIECE_STEPS + DIGIT_STEPS * digits));
+        const { a, d } = mean.lines;
+        meter.countSteps(a.length * (PIECE_STEPS + DIGIT_STEPS * String(d?.[0] ?? 1).length));
         return { left, right, mean: algebra.of(mean) };
       },
     });

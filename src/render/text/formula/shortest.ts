@@ -2,9 +2,12 @@
 import { entryOf } from "../../../base/collections.js";
 import { formatLine } from "../../../piecewise/format.js";
 import { type Fraction, MINUS_ONE, ONE, sign, ZERO } from "../../../piecewise/fraction.js";
+import { linesAlong } from "../../../piecewise/graph.js";
+import { sameLines } from "../../../piecewise/lines.js";
+import { maximumOfAll } from "../../../piecewise/maximum.js";
 import type { PeakRun } from "../../../piecewise/peaks.js";
 import { lineAt, type Piece } from "../../../piecewise/pieces.js";
-import { fromPieces, type PiecewiseLinear, tournament } from "../../../piecewise/piecewise-linear.js";
+import type { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
 import { single } from "../../../piecewise/progression.js";
 import { Sawtooth } from "../../../piecewise/sawtooth.js";
 import { type Expression, extreme, line, tents, times, vee } from "./expression.js";
@@ -37,7 +40,7 @@ function concaveStretches(f: PiecewiseLinear): Piece[][] {
 /** The function as the maximum of its concave stretches, unless one of them, when extended, passes above it. */
 function maximumOfStretches(f: PiecewiseLinear): Expression | undefined {
   const stretches = concaveStretches(f);
-  if (!tournament(stretches.map(fromPieces), (g, h) => g.max(h)).equals(f)) return undefined;
+  if (!sameLines(maximumOfAll(stretches.map(linesAlong)), f.lines)) return undefined;
 
   const [first, last] = [stretches[0], stretches[stretches.length - 1]];
   const hasVee = first.length === 1 && last.length === 1 && areOpposite(first[0], last[0]);

@@ -6,7 +6,7 @@
 export { type ErrorCode, LimitError, ScoringNimError } from "./base/errors.js";
 export type { Limits, Progress } from "./base/limits.js";
 export { bestLine, bestMove, candyNimValue, optimalMoves, payoffAt } from "./nim/best-play/moves.js";
-export { strategy } from "./nim/best-play/strategy.js";
+export { type StrategyOptions, strategy } from "./nim/best-play/strategy.js";
 export type { Move } from "./nim/move.js";
 export { payoffFormula, payoffFunction, winningRanges } from "./nim/payoff.js";
 export { type PayoffTable, payoffTable, type TableEntry } from "./nim/tables/table.js";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   bonuses,
   census,
@@ -11,12 +11,18 @@ import {
   unitSlopeFunctions,
 } from "../src/experiments/index.js";
 import {
+  bestLine,
   bestMove,
+  candyNimValue,
   optimalMoves,
   PiecewiseLinear,
+  payoffAt,
+  payoffFormula,
   payoffFunction,
   payoffTable,
+  proveFamily,
   strategy,
+  winningRanges,
 } from "../src/index.js";
 import { payoffFunctionAsync } from "../src/node/index.js";
 import { toCSV, toFormula, toLaTeX, toSVG, toTerminal, toTikZ } from "../src/render/index.js";
@@ -39,14 +45,52 @@ test.each([
   expectRefusal(call, "INVALID_OPTION", `cannot have the key "${key}"`);
 });
 
-test.each([
-  () => payoffFunction([9], { ruleset }),
-  () => payoffFunction([9], ruleset),
-  () => optimalMoves([9], 0, { ruleset }),
-  () => strategy([9], { game: ruleset }),
-  () => payoffTable(family, { ruleset }),
-])("Scoring Nim's own functions refuse a ruleset: %#", (call) => {
-  expectRefusal(call, "INVALID_OPTION", /createSolver/);
+describe.each([
+  ["payoffFunction", (options) => payoffFunction([7], options)],
+  ["payoffFormula", (options) => payoffFormula([7], options)],
+  ["winningRanges", (options) => winningRanges([7], options)],
+  ["strategy", (options) => strategy([7], options)],
+  ["payoffAt", (options) => payoffAt([7], 10, options)],
+  ["optimalMoves", (options) => optimalMoves([7], 10, options)],
+  ["bestMove", (options) => bestMove([7], 10, options)],
+  ["bestLine", (options) => bestLine([7], 10, options)],
+  ["candyNimValue", (options) => candyNimValue([7, 7], options)],
+  ["payoffTable of a family", (options) => payoffTable(family, options)],
+  ["payoffTable of a list", (options) => payoffTable([[7]], options)],
+  ["proveFamily", (options) => proveFamily([1], options)],
+  [
+    "fromPoints",
+    (options) =>
+      PiecewiseLinear.fromPoints(
+        [
+          [0, 0],
+          [1, 1],
+        ],
+        options,
+      ),
+  ],
+])("%s", (_, call) => {
+  test.each([
+    [{ maxTake: 3 }, /cannot have the key "maxTake"/],
+    [{ ruleset }, /cannot have the key "ruleset"/],
+    [ruleset, /cannot have the key/],
+    [3, /must be an object, but it is 3/],
+    [[3], /must be an object/],
+    [new Map([["maxWork", 1]]), /must be an object/],
+  ])("refuses what it would not read: %#", (options, message) => {
+    expectRefusal(() => call(options), "INVALID_OPTION", message);
+  });
+});
+
+test.each(["maxwork", "max_work", "maxWrok", "maxWorks", "maxWok", "maxWark"])(
+  "%s is taken for a slip",
+  (key) => {
+    expectRefusal(() => payoffFunction([7], { [key]: 1 }), "INVALID_OPTION", 'Did you mean "maxWork"?');
+  },
+);
+
+test("a key that is near no other is answered with all the keys", () => {
+  expectRefusal(() => payoffFunction([7], { maxTake: 1 }), "INVALID_OPTION", "The keys are maxWork, ");
 });
 
 test.each([
@@ -103,5 +147,7 @@ test("one object of every limit and onProgress serves every function", () => {
 
 test("the index that map passes is no option", () => {
   expect([[1], []].map(payoffFunction).map(toFormula)).toEqual(["N + 1", "-N"]);
+  for (const ask of [payoffFormula, strategy, winningRanges, candyNimValue, proveFamily])
+    expect([[], [1, 1]].map(ask)).toEqual([ask([]), ask([1, 1])]);
   expect(["1", "*"].map(GameValue.parse).map(String)).toEqual(["1", "*"]);
 });

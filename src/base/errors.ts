@@ -62,7 +62,7 @@ export interface Excess {
   readonly option: string;
   readonly estimate: number;
   readonly limit: number;
-  readonly wouldFit?: string;
+  readonly wouldFit?: Wording;
 }
 
 /** A request that would pass a limit. Its code is `LIMIT_EXCEEDED`. */
@@ -78,28 +78,27 @@ export class LimitError extends ScoringNimError {
   /** @internal A request that is within the limits, in words that complete "It would fit with". */
   readonly wouldFit: string | undefined;
   /** @internal The same refusal, with one more request that would fit. */
-  declare readonly orFitting: (fit: string) => LimitError;
+  declare readonly orFitting: (fit: Wording) => LimitError;
 
   /** `need` says what was asked for and what it costs, and `advice` what to do instead. */
   constructor(need: string, excess: { option: string; estimate: number; limit: number }, advice?: string);
   /** @internal */
   constructor(need: string, excess: Excess, advice?: Wording);
   constructor(need: string, excess: Excess, advice: Wording = raising(excess.option)) {
-    const fit = excess.wouldFit ? ` It would fit with ${excess.wouldFit}.` : "";
-    super(
-      "LIMIT_EXCEEDED",
-      (spell) => `${need}; the limit is ${showAmount(excess.limit)}. ${worded(advice, spell)}${fit}`,
-    );
-    this.wouldFit = excess.wouldFit;
+    const { wouldFit } = excess;
+    super("LIMIT_EXCEEDED", (spell) => {
+      const fit = wouldFit ? ` It would fit with ${worded(wouldFit, spell)}.` : "";
+      return `${need}; the limit is ${showAmount(excess.limit)}. ${worded(advice, spell)}${fit}`;
+    });
+    this.wouldFit = wouldFit && worded(wouldFit);
     this.option = excess.option;
     this.estimate = excess.estimate;
     this.limit = excess.limit;
-    const orFitting = (other: string): LimitError =>
-      new LimitError(
-        need,
-        { ...excess, wouldFit: excess.wouldFit ? `${other}, or with ${excess.wouldFit}` : other },
-        advice,
-      );
+    const orFitting = (other: Wording): LimitError => {
+      const fits = wouldFit ? [other, wouldFit] : [other];
+      const either: Wording = (spell) => fits.map((fit) => worded(fit, spell)).join(", or with ");
+      return new LimitError(need, { ...excess, wouldFit: either }, advice);
+    };
     Object.defineProperty(this, "orFitting", { value: orFitting });
   }
 

@@ -7,6 +7,8 @@ import { limitOption, optionalFunction } from "./options.js";
 const STEPS_A_LOOK: number = 2 ** 13;
 const LOOKS_A_REPORT = 256;
 const STEPS_A_MOVE = 64;
+/** How much of `maxWork` passes between two reports. */
+const WORK_A_REPORT: number = 2 ** 25;
 
 /**
  * The limits and the progress of one request. Work whose size is known beforehand is checked by `require`, and
@@ -19,6 +21,10 @@ export class Meter {
   heaps = 0;
   /** The steps of the open question so far. */
   steps = 0;
+  /** What `countWork` has counted, in the unit of `maxWork`. */
+  work = 0;
+  private nextReport = 0;
+  private bytes = 0;
   private readonly guard = new MemoryGuard();
   private remedy: (() => string | undefined) | undefined;
   private positions = 0;
@@ -37,6 +43,11 @@ export class Meter {
       for (const name of LIMIT_NAMES) limits[name] = limitOption(name, options[name] ?? defaults[name]);
     this.limits = limits;
     this.onProgress = optionalFunction("onProgress", options?.onProgress);
+  }
+
+  /** A meter for one attempt within this request, with counts of its own and these limits changed. */
+  attempt(changes: Limits): Meter {
+    return new Meter({ ...this.limits, ...changes }, this.subject);
   }
 
   /** Refuses work before it starts, if its estimate passes a limit. */
@@ -59,6 +70,38 @@ export class Meter {
     if (estimate <= limit) return;
     const need = `${this.subject?.()} would take ${showAmount(estimate)} bytes of the heap`;
     throw new LimitError(need, { option: HEAP_OPTION, estimate, limit }, HEAP_ADVICE);
+  }
+
+  /** Counts towards `maxWork`. The positions are only progress. */
+  countWork(steps: number, positions = 0): void {
+    if (this.work >= this.nextReport) {
+      this.nextReport = this.work + WORK_A_REPORT;
+      this.report(false);
+    }
+    this.work += steps;
+    this.positions += positions;
+    this.requireMoreWork(0);
+  }
+
+  /** Refuses at once if so many more steps would be too many. */
+  requireMoreWork(steps: number): void {
+    this.require("maxWork", this.work + steps, "steps or more");
+  }
+
+  /** Counts memory that is kept to the end of the request. */
+  countMemory(bytes: number): void {
+    this.requireMoreMemory(bytes);
+    this.bytes += bytes;
+  }
+
+  /** Checks memory that is needed for a while, beside what is kept. */
+  requireMoreMemory(bytes: number): void {
+    this.require("maxMemory", this.bytes + bytes, "bytes or more");
+  }
+
+  /** Makes the last report, if any work was counted. */
+  finishWork(): void {
+    if (this.work > 0) this.report(true);
   }
 
   /**

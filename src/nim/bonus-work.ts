@@ -9,7 +9,7 @@ import { capAt, largeReach, lowerPair, magnitude } from "./closed/thresholds.js"
 import { isSearchable } from "./search/searcher.js";
 
 /** The steps of the cheaper of the sweep and the band. */
-export function tableSteps(piles: Position, bonus: Fraction): number {
+function tableSteps(piles: Position, bonus: Fraction): number {
   const lowered = lowerPair(piles, bonus);
   const shape = shapeOf(lowered);
   return Math.min(stripSteps(capAt(lowered, bonus).piles), new BandCost(shape, probeOf(shape, bonus)).work);

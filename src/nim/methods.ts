@@ -1,7 +1,7 @@
 // Which method takes which positions. Each gives what recurrence.ts defines, and the first that applies is used.
 //
 // The whole function:
-//   recurrence.ts  up to 4 stones: there is nothing to save
+//   recurrence.ts  up to 12 stones, where a function once found is kept
 //   closed/        two piles; three of which one is 1 or two are equal. A formula, whatever their size.
 //   sweep/         any position: 32 units of N at once, in machine words, or
 //   theorems/      two piles of any size beside a small rest, whichever is estimated to be cheaper. It cuts all
@@ -17,60 +17,76 @@
 import { LimitError } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
+import { readOptions } from "../base/options.js";
+import { copyOfLines } from "../piecewise/lines.js";
 import { piecesOfPeaks } from "../piecewise/peaks.js";
-import { fromPieces, type PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { fromPieces, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { totalCount } from "../piecewise/progression.js";
 import { type Position, readPosition, showPosition, stonesIn } from "../piles/position.js";
 import { stripSteps } from "./band/cost.js";
 import { closedForm, hasClosedForm, requireBreakpoints } from "./closed/functions.js";
 import { capDominantPile, payoffPiles } from "./closed/reduce.js";
-import { nimMeter } from "./options.js";
 import { recurrence } from "./recurrence.js";
 import { fits, fittingSweep, sweepCost, sweepWork } from "./sweep/cost.js";
 import { type Job, type Share, sweepJob } from "./sweep/job.js";
 import { stripCount } from "./sweep/strips.js";
 import { cellCost } from "./theorems/cost.js";
-import { type Pausing, peaksByCells } from "./theorems/kept.js";
+import { peaksByCells } from "./theorems/kept.js";
 import { exactPeaks, type IntegerPeaks } from "./theorems/profile.js";
 
-const FEW_STONES = 4;
+/** Up to this many stones the recurrence is the quickest, since it keeps every function that it has found. */
+const FEW_STONES = 12;
 const smallest = new Map<string, PiecewiseLinear>();
 /** Unless two piles hold this many stones, the sweep is the cheaper without an estimate. */
 const LARGE_PILE = 100;
 
-/** The piles with the payoff of a caller's position, and the meter of a request for its function. */
-export function functionRequest(position: Position, options: Limits | undefined): [Position, Meter] {
-  const piles = payoffPiles(readPosition(position));
-  return [piles, nimMeter(options, () => `The payoff function of ${showPosition(position)}`)];
+/** A caller's request for a whole function. */
+export interface FunctionRequest {
+  /** Ascending piles with the payoff of the caller's position. */
+  readonly piles: Position;
+  readonly meter: Meter;
 }
 
-/** Which methods are within the limits for ascending piles, and whether to take the cells. */
-function choice(piles: Position, meter: Meter): { takesCells: boolean; sweepFits?: boolean } {
-  if (hasClosedForm(piles) || piles[piles.length - 2] < LARGE_PILE) return { takesCells: false };
-  const swept = capDominantPile(piles).piles;
-  const strips = stripCount(stonesIn(swept));
+export function readRequest(position: Position, limits: Limits | undefined): FunctionRequest {
+  const piles = payoffPiles(readPosition(position));
+  const meter = new Meter(readOptions(limits), () => `The payoff function of ${showPosition(position)}`);
+  return { piles, meter };
+}
+
+/** Whether the cells are the method to try: the only one within the limits, or else the cheaper. */
+export function prefersCells({ piles, meter }: FunctionRequest): boolean {
+  if (hasClosedForm(piles) || piles[piles.length - 2] < LARGE_PILE) return false;
   const { work, bytes } = cellCost(piles.slice(0, -2));
   const cellsFit = work <= meter.limits.maxWork && bytes <= meter.limits.maxMemory && work < Infinity;
-  const sweepFits = fits(sweepCost(swept, strips), meter);
-  return { takesCells: cellsFit === sweepFits ? work < strips * stripSteps(swept) : cellsFit, sweepFits };
+  if (cellsFit !== sweepFits(piles, meter)) return cellsFit;
+  const swept = capDominantPile(piles).piles;
+  return work < stripCount(stonesIn(swept)) * stripSteps(swept);
 }
 
-/** What `build` makes of the peaks from the cells. There is no result if another method should be taken. */
-export function* byCells<Result>(
-  piles: Position,
-  meter: Meter,
+function sweepFits(piles: Position, meter: Meter): boolean {
+  const swept = capDominantPile(piles).piles;
+  return fits(sweepCost(swept, stripCount(stonesIn(swept))), meter);
+}
+
+/** What `build` makes of the peaks from the cells. There is no result if the sweep should be taken after all. */
+export function tryCells<Result>(
+  request: FunctionRequest,
   build: (peaks: IntegerPeaks, meter: Meter) => Result,
-): Pausing<Result | undefined> {
-  const { takesCells, sweepFits } = choice(piles, meter);
+): Result | undefined {
   try {
-    return takesCells ? build(yield* peaksByCells(piles, meter), meter) : undefined;
+    return build(peaksByCells(request.piles, request.meter), request.meter);
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    // The cost of the cells is only estimated, but that of the sweep is sure.
-    if (sweepFits) return undefined;
-    const smaller = fittingSweep(piles, meter);
-    throw smaller ? error.orFitting(smaller) : error;
+    throwUnlessSweepFits(error, request);
+    return undefined;
   }
+}
+
+/** The cost of the cells is only estimated, but that of the sweep is sure. So their refusal need not be the end. */
+export function throwUnlessSweepFits(error: unknown, { piles, meter }: FunctionRequest): void {
+  if (!(error instanceof LimitError)) throw error;
+  if (sweepFits(piles, meter)) return;
+  const smaller = fittingSweep(piles, meter);
+  throw smaller ? error.orFitting(smaller) : error;
 }
 
 /** The function with these peaks, if its breakpoints fit in memory. */
@@ -84,26 +100,23 @@ export function functionOfPeaks(found: IntegerPeaks, meter: Meter): PiecewiseLin
  * Leaving the cells aside: the payoff function if it needs no sweep, and otherwise the sweep, admitted but not yet
  * run. A shard is always a share of this sweep.
  */
-export function functionOrJob(
-  position: Position,
-  options: Limits | undefined,
-  share?: Share,
-): PiecewiseLinear | Job {
-  const [piles, meter] = functionRequest(position, options);
-  if (stonesIn(piles) <= FEW_STONES) return recurrence(piles, smallest);
-  return hasClosedForm(piles) ? closedForm(piles, meter) : sweepJob(piles, meter, share);
+export function functionOrJob({ piles, meter }: FunctionRequest, share?: Share): PiecewiseLinear | Job {
+  const isClosed = hasClosedForm(piles);
+  if (stonesIn(piles) <= FEW_STONES && (isClosed || !share))
+    return PiecewiseLinear.fromLines(copyOfLines(recurrence(piles, smallest).lines));
+  return isClosed ? closedForm(piles, meter) : sweepJob(piles, meter, share);
 }
 
 /** The steps that one position's function takes, in the unit of `maxWork`. It never refuses. */
 export function functionWork(position: Position): number {
   const { piles } = capDominantPile(payoffPiles(position));
   if (hasClosedForm(piles)) return 0;
-  if (choice(piles, new Meter(undefined)).takesCells) return cellCost(piles.slice(0, -2)).work;
+  if (prefersCells({ piles, meter: new Meter(undefined) })) return cellCost(piles.slice(0, -2)).work;
   return sweepWork(piles, stripCount(stonesIn(piles)));
 }
 
 /** Whether a position's function comes from a sweep, and not from a closed form or the cells. */
 export function needsSweep(position: Position): boolean {
   const piles = payoffPiles(position);
-  return !hasClosedForm(piles) && !choice(piles, new Meter(undefined)).takesCells;
+  return !hasClosedForm(piles) && !prefersCells({ piles, meter: new Meter(undefined) });
 }

@@ -1,14 +1,12 @@
 // Which method answers at one bonus: "Which method" in docs/many-piles.md.
 
 import { LimitError, unlessTooLarge } from "../base/errors.js";
-import { DEFAULT_LIMITS } from "../base/limits.js";
 import type { Meter } from "../base/meter.js";
 import { type Fraction, floor, frozen } from "../piecewise/fraction.js";
 import type { Position } from "../piles/position.js";
 import { type Band, type BandShape, shapeOf } from "./band/band.js";
 import { BandCost, STEPS_PER_READING, stripSteps } from "./band/cost.js";
 import { bandPayoff, probeOf } from "./band/probe.js";
-import { tableSteps } from "./bonus-work.js";
 import { bestClearing, hasClosedMoves } from "./closed/moves.js";
 import { cancelPairs } from "./closed/pairs.js";
 import { areFarAbove, areFourLarge, capAt, lowerPair, magnitude } from "./closed/thresholds.js";
@@ -22,11 +20,11 @@ const SEARCH_SHARE: number = 1 / 8;
 /** A sweep or band of this many steps would take days, so its refusal is of less use than that of the search. */
 const OUT_OF_REACH = 1e15;
 
-/** The search's answers at the integers next to the bonus, or a band, or neither if the sweep now holds the piles. */
-interface Method<Answer> {
-  readonly searched?: (n: bigint) => Answer;
-  readonly band?: Band;
-}
+/** A method that is within the limits, and ready to answer. The sweep answers through the evaluator. */
+type Method<Answer> =
+  | { readonly kind: "sweep" }
+  | { readonly kind: "band"; readonly band: Band }
+  | { readonly kind: "search"; readonly answerAt: (n: bigint) => Answer };
 
 /** Answers questions about essential piles at one bonus, and keeps its tables for the positions that follow in play. */
 export class OneBonus {
@@ -55,13 +53,10 @@ export class OneBonus {
       return payoffBetween(bonus, BigInt(piles[0]), (n) => bestClearing(piles, n).payoff);
     const lowered = lowerPair(piles, bonus);
     const capped = capAt(lowered, bonus);
-    const { searched, band } = this.choose(capped.piles, shapeOf(lowered), bonus, (search) =>
-      search.payoff(piles),
-    );
-    if (searched) return payoffBetween(bonus, BigInt(magnitude(bonus)), searched);
-    return band
-      ? bandPayoff(band, lowered, bonus)
-      : frozen(this.evaluator.payoff(capped.piles, bonus).add(BigInt(capped.shift)));
+    const method = this.choose(capped.piles, shapeOf(lowered), bonus, (search) => search.payoff(piles));
+    if (method.kind === "search") return payoffBetween(bonus, BigInt(magnitude(bonus)), method.answerAt);
+    if (method.kind === "band") return bandPayoff(method.band, lowered, bonus);
+    return frozen(this.evaluator.payoff(capped.piles, bonus).add(BigInt(capped.shift)));
   }
 
   /** Every best move. */
@@ -73,12 +68,13 @@ export class OneBonus {
     const shape = isFarAbove
       ? { top: piles[0], rest: [Math.floor(magnitude(bonus) / 2) + 1] }
       : shapeOf(piles);
-    const { searched, band } = this.choose(capped.piles, shape, bonus, (search) => search.best(piles));
-    if (searched) return runsBetween(bonus, searched);
-    if (!band)
+    const method = this.choose(capped.piles, shape, bonus, (search) => search.best(piles));
+    if (method.kind === "search") return runsBetween(bonus, method.answerAt);
+    if (method.kind === "sweep")
       return this.evaluator
         .bestRuns(capped.piles, bonus)
         .map((run) => ({ ...run, size: run.size + capped.shift }));
+    const { band } = method;
     if (!isFarAbove) return band.bestRuns(piles[piles.length - 1], shape.top, shape.rest);
 
     const [z, y, x] = piles;
@@ -102,65 +98,71 @@ export class OneBonus {
   }
 
   /** Some best moves, wherever `payoff` answers. The first of them in any pile is best with the pairs too. */
-  someRuns(piles: Position, bonus: Fraction): readonly Run[] {
+  runsWithoutPairs(piles: Position, bonus: Fraction): readonly Run[] {
+    if (hasClosedMoves(piles)) return this.leadingRuns(piles, bonus);
     const unpaired = cancelPairs(piles, Number(floor(bonus)));
-    const isFourLarge = areFourLarge(unpaired, bonus);
-    if (hasClosedMoves(piles) || (unpaired.length === piles.length && !isFourLarge))
-      return this.leadingRuns(piles, bonus);
-    // The rules below may give another of the best moves, so a position that needs neither keeps its first.
-    const isInReach = tableSteps(piles, bonus) <= DEFAULT_LIMITS.maxWork;
-    const runs = isInReach && unlessTooLarge(() => this.leadingRuns(piles, bonus));
-    if (runs) return runs;
-    if (isFourLarge) return [{ size: unpaired[3], least: 0, most: 0 }];
+    if (areFourLarge(unpaired, bonus)) return [{ size: unpaired[3], least: 0, most: 0 }];
     return this.leadingRuns(unpaired.length > 0 ? unpaired : piles.slice(-2), bonus);
   }
 
+  /** A table that is already there if one serves, and otherwise the cheapest method that is within the limits. */
   private choose<Answer>(
     piles: Position,
     shape: BandShape,
     bonus: Fraction,
     question: SearchQuestion<Answer>,
   ): Method<Answer> {
-    if (this.evaluator.holds(piles)) return {};
-    const sweep = (): Method<Answer> => {
-      this.evaluator.admit(piles);
-      return {};
-    };
-    const sweeping = stripSteps(piles);
-    const { climbed } = this;
+    const { evaluator, climbed } = this;
+    if (evaluator.holds(piles)) return { kind: "sweep" };
+    const sweepSteps = stripSteps(piles);
     if (climbed?.bonus.equals(bonus) && climbed.band.holds(shape)) {
       // A line of play gives up its band once running levels again has cost more than a sweep would.
-      return (this.spent.replaying > sweeping && unlessTooLarge(sweep)) || climbed;
+      const givesUp = this.spent.replaying > sweepSteps && evaluator.admits(piles);
+      return givesUp ? this.sweep(piles) : { kind: "band", band: climbed.band };
     }
 
     const cost = new BandCost(shape, probeOf(shape, bonus));
-    const climb = (): Method<Answer> => {
-      this.climbed = { band: cost.run(this.meter), bonus, cost };
-      return this.climbed;
-    };
-    const tables = sweeping <= cost.work ? [sweep, climb] : [climb, sweep];
-    if (!isSearchable(piles, magnitude(bonus))) return firstAdmitted(...tables);
+    const sweep = (): Method<Answer> => this.sweep(piles);
+    const band = (): Method<Answer> => this.climb(cost, bonus);
+    const tables = sweepSteps <= cost.work ? [sweep, band] : [band, sweep];
+    if (!isSearchable(piles, magnitude(bonus))) return firstAdmitted(tables);
 
     const search = (patience = Infinity): Method<Answer> => ({
-      searched: this.searcher.answer(question, bonus, patience),
+      kind: "search",
+      answerAt: this.searcher.answer(question, bonus, patience),
     });
-    const steps = Math.min(sweeping, cost.work);
-    const brief = steps > this.meter.limits.maxWork ? {} : unlessTooLarge(() => search(SEARCH_SHARE * steps));
-    if (brief?.searched) return brief;
-    return steps < OUT_OF_REACH ? firstAdmitted(...tables, search) : firstAdmitted(search, ...tables);
+    const tableSteps = Math.min(sweepSteps, cost.work);
+    if (tableSteps <= this.meter.limits.maxWork) {
+      const brief = unlessTooLarge(() => search(SEARCH_SHARE * tableSteps));
+      if (brief) return brief;
+    }
+    return firstAdmitted(tableSteps < OUT_OF_REACH ? [...tables, search] : [search, ...tables]);
+  }
+
+  private sweep(piles: Position): Method<never> {
+    this.evaluator.admit(piles);
+    return { kind: "sweep" };
+  }
+
+  private climb(cost: BandCost, bonus: Fraction): Method<never> {
+    this.climbed = { band: cost.run(this.meter), bonus, cost };
+    return { kind: "band", band: this.climbed.band };
   }
 }
 
-/** The result of the first method that is within the limits. If neither is, the refusal is that of the first. */
-function firstAdmitted<Result>(...methods: (() => Result)[]): Result {
-  let refusal: unknown;
-  for (const method of methods) {
-    try {
-      return method();
-    } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-      refusal ??= error;
+/**
+ * The result of the first method that is within the limits, or else the refusal of the first. A band or a search may
+ * find only as it runs that it is too large, so each is tried and not asked.
+ */
+function firstAdmitted<Result>([first, ...others]: readonly (() => Result)[]): Result {
+  try {
+    return first();
+  } catch (refusal) {
+    if (!(refusal instanceof LimitError)) throw refusal;
+    for (const method of others) {
+      const result = unlessTooLarge(method);
+      if (result) return result;
     }
+    throw refusal;
   }
-  throw refusal;
 }

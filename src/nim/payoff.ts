@@ -1,13 +1,20 @@
 import type { Limits } from "../base/limits.js";
+import { type OptionsOrIndex, unlessMapped } from "../base/options.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { Sawtooth } from "../piecewise/sawtooth.js";
 import type { Position } from "../piles/position.js";
 import { type WinningRanges, winningRangesOf } from "../play/strategy.js";
 import { closedSawtooth } from "./closed/functions.js";
-import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "./methods.js";
+import {
+  type FunctionRequest,
+  functionOfPeaks,
+  functionOrJob,
+  prefersCells,
+  readRequest,
+  tryCells,
+} from "./methods.js";
 import { runJob } from "./sweep/job.js";
 import { sawtoothOf } from "./theorems/join.js";
-import { finish } from "./theorems/kept.js";
 
 /**
  * The payoff f_N(p) of Scoring Nim as a function of the bonus N: the mover's score less the opponent's,
@@ -23,9 +30,9 @@ import { finish } from "./theorems/kept.js";
  * ```
  * @throws `INVALID_POSITION`, or a {@link LimitError}. A sweep is refused before any work is done.
  */
-export function payoffFunction(position: Position, options?: Limits): PiecewiseLinear {
-  const [piles, meter] = functionRequest(position, options);
-  return finish(byCells(piles, meter, functionOfPeaks)) ?? withoutCells(position, options);
+export function payoffFunction(position: Position, ...limits: OptionsOrIndex<Limits>): PiecewiseLinear {
+  const request = readRequest(position, unlessMapped(limits));
+  return (prefersCells(request) && tryCells(request, functionOfPeaks)) || withoutCells(request);
 }
 
 /**
@@ -38,18 +45,18 @@ export function payoffFunction(position: Position, options?: Limits): PiecewiseL
  * ```
  * @throws `INVALID_POSITION`, or a {@link LimitError}.
  */
-export function payoffFormula(position: Position, options?: Limits): Sawtooth {
-  const [piles, meter] = functionRequest(position, options);
-  const found = closedSawtooth(piles) ?? finish(byCells(piles, meter, sawtoothOf));
-  return found ?? Sawtooth.from(withoutCells(position, options));
+export function payoffFormula(position: Position, ...limits: OptionsOrIndex<Limits>): Sawtooth {
+  const request = readRequest(position, unlessMapped(limits));
+  const found = closedSawtooth(request.piles) ?? (prefersCells(request) && tryCells(request, sawtoothOf));
+  return found || Sawtooth.from(withoutCells(request));
 }
 
-function withoutCells(position: Position, options: Limits | undefined): PiecewiseLinear {
-  const found = functionOrJob(position, options);
+function withoutCells(request: FunctionRequest): PiecewiseLinear {
+  const found = functionOrJob(request);
   return found instanceof PiecewiseLinear ? found : runJob(found);
 }
 
 /** The ranges of N in which the player to move wins, ties and loses on points. */
-export function winningRanges(position: Position, options?: Limits): WinningRanges {
-  return winningRangesOf(payoffFunction(position, options));
+export function winningRanges(position: Position, ...limits: OptionsOrIndex<Limits>): WinningRanges {
+  return winningRangesOf(payoffFunction(position, unlessMapped(limits)));
 }

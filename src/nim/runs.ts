@@ -41,10 +41,17 @@ export class BestSoFar<Gain extends number | bigint> {
   }
 }
 
-export function sameRuns(a: readonly Run[], b: readonly Run[]): boolean {
-  const same = ({ size, least, most }: Run, i: number): boolean =>
-    size === b[i].size && least === b[i].least && most === b[i].most;
-  return a.length === b.length && a.every(same);
+/** Whether two lists of runs hold the same moves. Stepped runs may cut them up in different ways. */
+export function sameMoves(a: readonly SteppedRun[], b: readonly SteppedRun[]): boolean {
+  const isSame = ({ size, least, most, step = 1 }: SteppedRun, i: number): boolean =>
+    size === b[i].size && least === b[i].least && most === b[i].most && step === (b[i].step ?? 1);
+  if (a.length === b.length && a.every(isSame)) return true;
+  const sizes = [...new Set([...a, ...b].map(({ size }) => size))];
+  const hasSameLeaves = (size: number): boolean => {
+    const others = leavesIn(size, b);
+    return leavesIn(size, a).every((leave, i) => leave === others[i]);
+  };
+  return sizes.every((size) => countMoves([size], a) === countMoves([size], b)) && sizes.every(hasSameLeaves);
 }
 
 export function commonRuns(left: readonly Run[], right: readonly Run[]): Run[] {
@@ -59,8 +66,14 @@ export function commonRuns(left: readonly Run[], right: readonly Run[]): Run[] {
   return common;
 }
 
-export function requireMoves(count: number, position: Position, meter: Meter): void {
-  meter.requireMemory(count * (160 + 8 * position.length), "its moves");
+/** @param distinct How many of the moves are different objects. */
+export function requireMoves(
+  count: number,
+  position: Position,
+  meter: Meter,
+  distinct: number = count,
+): void {
+  meter.requireMemory(8 * count + distinct * (152 + 8 * position.length), "its moves");
 }
 
 export function countMoves(position: Position, runs: readonly SteppedRun[]): number {
@@ -71,15 +84,29 @@ export function countMoves(position: Position, runs: readonly SteppedRun[]): num
   return count;
 }
 
-/** The moves in the caller's order of piles, and within a pile the largest take first. */
-export function listMoves(position: Position, runs: readonly SteppedRun[]): Move[] {
-  return position.flatMap((stones, pile) => {
-    const leaves: number[] = [];
-    for (const { size, least, most, step = 1 } of runs) {
-      if (size === stones) for (let leave = least; leave <= most; leave += step) leaves.push(leave);
+/**
+ * The moves in the caller's order of piles, and within a pile the largest take first.
+ * @param built Moves that several lists share, by pile and by what they leave there. It is added to.
+ */
+export function listMoves(position: Position, runs: readonly SteppedRun[], built?: Move[][]): Move[] {
+  const moves: Move[] = [];
+  for (const [pile, size] of position.entries()) {
+    for (const leave of leavesIn(size, runs)) {
+      const move = built?.[pile][leave] ?? moveLeaving(position, pile, leave);
+      if (built) built[pile][leave] = move;
+      moves.push(move);
     }
-    return leaves.sort((a, b) => a - b).map((leave) => moveLeaving(position, pile, leave));
-  });
+  }
+  return moves;
+}
+
+/** What the moves in a pile of this size leave in it, ascending. */
+function leavesIn(pile: number, runs: readonly SteppedRun[]): number[] {
+  const leaves: number[] = [];
+  for (const { size, least, most, step = 1 } of runs) {
+    if (size === pile) for (let leave = least; leave <= most; leave += step) leaves.push(leave);
+  }
+  return leaves.sort((a, b) => a - b);
 }
 
 /** The first of `listMoves`, without the others. There must be a run. */

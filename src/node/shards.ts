@@ -8,7 +8,7 @@ import {
   unlessMapped,
   wholeNumber,
 } from "../base/options.js";
-import { functionOrJob } from "../nim/methods.js";
+import { functionOrJob, readRequest } from "../nim/methods.js";
 import { payoffFunction } from "../nim/payoff.js";
 import { joinWords, type Share } from "../nim/sweep/job.js";
 import { stripStart } from "../nim/sweep/strips.js";
@@ -80,7 +80,7 @@ export async function isFinished(file: string, identity: Identity): Promise<bool
 
 /** The text of a shard's file. */
 export async function sweepShard(identity: Identity, options: ThreadOptions): Promise<string> {
-  const job = functionOrJob(identity.position, limitsIn(options), identity);
+  const job = functionOrJob(readRequest(identity.position, limitsIn(options)), identity);
   if (job instanceof PiecewiseLinear)
     return formatShard({ ...identity, shift: 0, stripCount: 0, strips: [] });
   await runJobInThreads(job, options);

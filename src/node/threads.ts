@@ -11,11 +11,18 @@ import {
   unlessMapped,
   wholeNumber,
 } from "../base/options.js";
-import { byCells, functionOfPeaks, functionOrJob, functionRequest } from "../nim/methods.js";
+import {
+  type FunctionRequest,
+  functionOfPeaks,
+  functionOrJob,
+  prefersCells,
+  readRequest,
+  throwUnlessSweepFits,
+} from "../nim/methods.js";
 import { sweepCost } from "../nim/sweep/cost.js";
 import { type Job, joinWords } from "../nim/sweep/job.js";
 import type { Word } from "../nim/sweep/words.js";
-import type { Pausing } from "../nim/theorems/kept.js";
+import { findCells, peaksByCells } from "../nim/theorems/kept.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Position } from "../piles/position.js";
 
@@ -41,10 +48,10 @@ export async function payoffFunctionAsync(
   ...rest: OptionsOrIndex<ThreadOptions>
 ): Promise<PiecewiseLinear> {
   const options = readThreadOptions(unlessMapped(rest));
-  const limits = limitsIn(options);
-  const found = await inTurns(byCells(...functionRequest(position, limits), functionOfPeaks), options.signal);
+  const request = readRequest(position, limitsIn(options));
+  const found = prefersCells(request) && (await tryCellsInTurns(request, options.signal));
   if (found) return found;
-  const job = functionOrJob(position, limits);
+  const job = functionOrJob(request);
   if (job instanceof PiecewiseLinear) return job;
   await runJobInThreads(job, options);
   return joinWords(job.plan.words, job.shift);
@@ -68,15 +75,25 @@ export function readThreadOptions<T extends ThreadOptions>(
 /** The milliseconds for which the calling thread is held at a time. */
 const TURN = 10;
 
-async function inTurns<Result>(work: Pausing<Result>, signal: AbortSignal | undefined): Promise<Result> {
-  for (let started = performance.now(); ; ) {
-    const { done, value } = work.next();
-    if (done) return value;
-    if (performance.now() - started >= TURN) {
-      await setImmediate();
-      started = performance.now();
+async function tryCellsInTurns(
+  request: FunctionRequest,
+  signal: AbortSignal | undefined,
+): Promise<PiecewiseLinear | undefined> {
+  const { piles, meter } = request;
+  try {
+    let started = performance.now();
+    for (const _ of findCells(piles.slice(0, -2), meter)) {
+      if (performance.now() - started >= TURN) {
+        await setImmediate();
+        started = performance.now();
+      }
+      signal?.throwIfAborted();
     }
-    signal?.throwIfAborted();
+    // The cells are now kept, so what is left is quick.
+    return functionOfPeaks(peaksByCells(piles, meter), meter);
+  } catch (error) {
+    throwUnlessSweepFits(error, request);
+    return undefined;
   }
 }
 

@@ -2,7 +2,7 @@
 import { negation, plusLine, sumOfLines } from "./arithmetic.js";
 import { type Fraction, frozen, ratio, sortedSet, ZERO } from "./fraction.js";
 import { constantLine, graphOfLines, linesAt, type Point, point, valueAt } from "./graph.js";
-import { type Interval, intersection, partition } from "./interval.js";
+import { closedInterval, type Interval, intersection, partition } from "./interval.js";
 import { endBottom, endTop, type Lines, termsIn } from "./lines.js";
 import { maximumOfAll } from "./maximum.js";
 
@@ -82,9 +82,8 @@ export function extremum(
     (a, b) => (direction * b.compare(a) > 0 ? b : a),
     values[0] ?? valueAt(f, ZERO),
   );
-  const range = { from, to, includesFrom: from !== null, includesTo: to !== null };
   const level = whereSign(plusLine(f, -1, constantLine(value, "The extremum")), [0]);
-  return { value, at: level.flatMap((interval) => intersection(interval, range) ?? []) };
+  return { value, at: level.flatMap((interval) => intersection(interval, closedInterval(from, to)) ?? []) };
 }
 
 /** The integral, by trapezoids. */

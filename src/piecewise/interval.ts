@@ -22,6 +22,11 @@ export function intervalContains(interval: Interval, n: Rational): boolean {
   return pastLeftEnd && (to === null || (includesTo ? x.lte(to) : x.lt(to)));
 }
 
+/** The N from one end to the other, with those ends that are finite. */
+export function closedInterval(from: Fraction | null, to: Fraction | null): Interval {
+  return { from, to, includesFrom: from !== null, includesTo: to !== null };
+}
+
 /** The part that two intervals share, if any. */
 export function intersection(first: Interval, second: Interval): Interval | undefined {
   const from = first.from && !second.from?.gt(first.from) ? first.from : second.from;

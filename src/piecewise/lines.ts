@@ -146,6 +146,11 @@ export function endBottom({ a, d }: Terms, i: number): Term {
   return left > right ? left - right : right - left;
 }
 
+/** For a result that is also kept, so that nothing a caller does to it can change a later answer. */
+export function copyOfLines({ a, b, d, A, B, D }: Lines): Lines {
+  return { a: a.slice(), b: b.slice(), d: d?.slice() ?? null, A, B, D };
+}
+
 export function sameLines(f: Lines, g: Lines): boolean {
   const isSame = (term: Term, i: number): boolean =>
     term === g.a[i] && f.b[i] === g.b[i] && f.d?.[i] === g.d?.[i];

@@ -1,5 +1,5 @@
 import type { Fraction } from "../piecewise/fraction.js";
-import { type Interval, partition } from "../piecewise/interval.js";
+import { closedInterval, type Interval, intersection } from "../piecewise/interval.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 
 /** A maximal range of N on which the set of best moves stays the same. */
@@ -30,17 +30,16 @@ export function strategyAmong<Move>(
   }));
 }
 
-/**
- * The same partition, for a game with too many moves to list, whose best moves change only at the ascending `cuts`.
- * `Choice` is any cheap stand-in for a set of moves.
- */
-export function strategyOf<Choice, Move>(
-  cuts: Iterable<Fraction>,
-  bestAt: (n: Fraction) => Choice,
-  same: (a: Choice, b: Choice) => boolean,
-  movesOf: (choice: Choice) => Move[],
+/** The part of a strategy from one N to another, both included. An end that is `null` is infinite. */
+export function strategyWithin<Move>(
+  ranges: readonly StrategyRange<Move>[],
+  from: Fraction | null,
+  to: Fraction | null,
 ): StrategyRange<Move>[] {
-  return partition(cuts, bestAt, same).map(({ interval, label }) => ({ ...interval, moves: movesOf(label) }));
+  return ranges.flatMap((range) => {
+    const part = intersection(range, closedInterval(from, to));
+    return part ? { ...part, moves: range.moves } : [];
+  });
 }
 
 export function winningRangesOf(payoff: PiecewiseLinear): WinningRanges {

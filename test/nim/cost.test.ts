@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
 import { payoffFunction, payoffTable } from "../../src/index.js";
-import { functionOrJob } from "../../src/nim/methods.js";
+import { functionOrJob, readRequest } from "../../src/nim/methods.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
 import { largest, requireSweep, sweepCost } from "../../src/nim/sweep/cost.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
@@ -43,7 +43,7 @@ describe("what version 0.1.0 admits by default is still admitted", () => {
   );
 
   test.each([
-    ["a function", (p) => admitted(p, allStrips(p)), (p) => functionOrJob(p, undefined)],
+    ["a function", (p) => admitted(p, allStrips(p)), (p) => functionOrJob(readRequest(p, undefined))],
     ["one bonus", (p) => admitted(p, 1), (p) => requireSweep(p, 1, defaults)],
     [
       "a table",
@@ -63,7 +63,7 @@ describe("what version 0.1.0 admits by default is still admitted", () => {
 });
 
 test("thin boxes and tables, and tables bounded by stones, are admitted by default", () => {
-  expect(functionOrJob([10000, 9500, 21], undefined).piles).toEqual([21, 9500, 9523]);
+  expect(functionOrJob(readRequest([10000, 9500, 21], undefined)).piles).toEqual([21, 9500, 9523]);
   for (const family of [{ below: [200, 200, 9] }, { below: [300, 300, 3] }, { maxStones: 64 }])
     expect(payoffTable(family).has([9, 3, 2])).toBe(true);
 });
@@ -116,12 +116,12 @@ describe("a refusal", () => {
     const admit = (top) => requireSweep(cut(top), allStrips(cut(top)), new Meter(limits, String));
     expectEdge(
       admit,
-      sizeIn(() => functionOrJob(position, limits), "no pile above (\\d+)"),
+      sizeIn(() => functionOrJob(readRequest(position, limits)), "no pile above (\\d+)"),
     );
   });
 
   test("or the most piles", () => {
-    const admit = (count) => functionOrJob(new Array(count).fill(2), undefined);
+    const admit = (count) => functionOrJob(readRequest(new Array(count).fill(2), undefined));
     expectEdge(
       admit,
       sizeIn(() => admit(2000), "at most (\\d+) piles of 2"),
@@ -145,7 +145,7 @@ describe("a refusal", () => {
 
   test("offers just the options that would help, and a size only if there is one", () => {
     const advice = (position, limits) =>
-      thrownBy(() => functionOrJob(position, limits)).message.replace(/^.*?\. /, "");
+      thrownBy(() => functionOrJob(readRequest(position, limits))).message.replace(/^.*?\. /, "");
     expect(advice([12, 10, 6], { maxWork: 1 })).toBe("Raise maxWork to allow it.");
     expect(advice([12, 10, 6], { maxMemory: 1 })).toBe("Raise maxMemory to allow it.");
     expect(advice([12, 10, 6], { maxWork: 1, maxMemory: 1 })).toBe(

@@ -48,7 +48,7 @@ function expectAnswers(oracle, position, halves) {
   const [bonus, { payoff, moves }] = [`${halves}/2`, oracle(position, halves)];
   expectValue(payoffAt(position, bonus), payoff);
   expect(optimalMoves(position, bonus)).toEqual(moves);
-  expect(bestMove(position, bonus)).toEqual(moves[0]);
+  expect(moves).toContainEqual(bestMove(position, bonus));
 }
 
 describe("around each threshold, the answers are those of the unpruned recursion", () => {

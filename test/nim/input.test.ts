@@ -10,7 +10,7 @@ import {
   strategy,
   winningRanges,
 } from "../../src/index.js";
-import { functionOrJob } from "../../src/nim/methods.js";
+import { functionOrJob, readRequest } from "../../src/nim/methods.js";
 import { expectRefusal, thrownBy } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
 
@@ -78,7 +78,7 @@ describe.each(Object.entries(questions))("%s", (_, ask) => {
 });
 
 test("the default admits three piles of 1,000", () => {
-  expect(functionOrJob([1000, 999, 998], undefined).piles).toEqual([998, 999, 1000]);
+  expect(functionOrJob(readRequest([1000, 999, 998], undefined)).piles).toEqual([998, 999, 1000]);
 });
 
 test("lifting the limits does not let the sweep overflow", () => {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   bestLine,
   bestMove,
@@ -11,6 +11,7 @@ import {
   payoffAt,
   strategy,
 } from "../../src/index.js";
+import { sameMoves } from "../../src/nim/runs.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
 import { ratios, smallPositions } from "../support/arbitraries.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
@@ -121,12 +122,89 @@ test("a strategy partitions the axis into maximal ranges with the moves of plain
   }
 });
 
-test("beside an equal pair too, the best move of small piles is the first of all best moves", () => {
+test("beside an equal pair too, bestMove gives one of the best moves", () => {
   for (const n of [-1, 0, 3]) {
     const { bestMoves } = minimax(n);
-    for (const position of descendingTuples(4, 5))
-      expect(bestMove(position, n)).toEqual(bestMoves(position)[0]);
+    for (const position of descendingTuples(5, 5).filter(([top]) => top > 0))
+      expect(bestMoves(position)).toContainEqual(bestMove(position, n));
   }
+});
+
+test("a best move beside an equal pair takes only the work of the other piles", () => {
+  const limits = { maxWork: 1e7 };
+  const { take, to } = bestMove([400, 390, 100, 100, 7], 60, limits);
+  expect(payoffAt(to, 60).neg().add(take)).toEqual(payoffAt([400, 390, 7], 60));
+});
+
+describe("a strategy from one N to another", () => {
+  const ends = fc
+    .tuple(fc.integer({ min: -40, max: 40 }), fc.nat(30))
+    .map(([low, width]) => [low, low + width]);
+
+  test.each([
+    ["by closed forms or the sweep", smallPositions],
+    ["one bonus at a time", fc.constantFrom([46, 43, 3], [2, 41, 40], [22, 21, 2, 2])],
+  ])("has the best moves of minimax, in maximal ranges that cover just that part: %s", (_, positions) => {
+    const oracles = new Map(range(-80, 140).map((quarters) => [quarters, minimax(quarters, 4)]));
+    fc.assert(
+      fc.property(positions, ends, (position, [low, high]) => {
+        const ranges = strategy(position, { from: `${low}/2`, to: `${high}/2` });
+        expect(ranges[0]).toMatchObject({ from: new Fraction(low, 2), includesFrom: true });
+        expect(ranges.at(-1)).toMatchObject({ to: new Fraction(high, 2), includesTo: true });
+        for (const [i, next] of ranges.slice(1).entries()) expect(next.moves).not.toEqual(ranges[i].moves);
+        for (const quarters of range(2 * low, Math.min(2 * high, 2 * low + 6))) {
+          const holding = ranges.filter((part) => intervalContains(part, `${quarters}/4`));
+          expect(holding.map(({ moves }) => moves)).toEqual([oracles.get(quarters).bestMoves(position)]);
+        }
+      }),
+      { numRuns: 12 },
+    );
+  });
+
+  test("may have one end, and may lie past the last breakpoint", () => {
+    const parts = (options) => strategy([2], options).map(formatInterval);
+    expect([parts({ from: -1 }), parts({ to: "-3/2" }), parts({ from: 1e30, to: 1e30 })]).toEqual([
+      ["-1", "(-1, ∞)"],
+      ["(-∞, -3/2]"],
+      [`${10n ** 30n}`],
+    ]);
+    expectRefusal(() => strategy([2], { from: 1, to: 0 }), "INVALID_OPTION", /backwards/);
+  });
+
+  test("takes huge piles, as the refusal of their whole strategy advises", () => {
+    for (const position of [
+      [100_001, 100_000, 3],
+      [9e14, 8e14, 6e14, 5e14, 3e14],
+      [1e15, 1e15 - 1, 1],
+    ]) {
+      expectRefusal(
+        () => strategy(position),
+        "LIMIT_EXCEEDED",
+        /fit with a short range of N .* from and to\.$/,
+      );
+      const [{ moves }] = strategy(position, { from: "-15/2", to: "-29/4" });
+      expect(moves).toEqual(optimalMoves(position, "-15/2"));
+    }
+    expectRefusal(
+      () => strategy([1e9 + 1, 1e9, 30], { from: 0, to: 1e6 }),
+      "LIMIT_EXCEEDED",
+      /so wide a range/,
+    );
+  });
+
+  test("holds a move that ties at many N only once", () => {
+    // Six lists of nearly 1,000 moves would take 1.1 MB.
+    const ranges = strategy([1001, 1000, 3], { from: -20, to: 20, maxMemory: 5e5 });
+    const moves = ranges.flatMap((part) => part.moves);
+    expect([moves.length > 5900, new Set(moves).size <= 2004]).toEqual([true, true]);
+  });
+});
+
+test("runs that interleave may hold the same moves as one run", () => {
+  const run = (least, most, step?) => ({ size: 9, least, most, step });
+  expect(sameMoves([run(0, 4, 2), run(1, 3, 2)], [run(0, 4)])).toBe(true);
+  expect(sameMoves([run(0, 4, 2), run(1, 5, 4)], [run(0, 4)])).toBe(false);
+  expect(sameMoves([run(0, 4, 2)], [run(0, 4)])).toBe(false);
 });
 
 test("a best line is made of best moves, and its scores add up", () => {

@@ -1,6 +1,7 @@
 // The check of many piles, against what its proof needs. The options here are those of real positions.
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { unlessTooLarge } from "../../src/base/errors.js";
 import { Meter } from "../../src/base/meter.js";
 import { Fraction } from "../../src/index.js";
 import { CheapMoves } from "../../src/nim/search/cheap-moves.js";
@@ -13,7 +14,7 @@ import { minimax, range } from "../support/minimax.js";
 
 afterEach(() => vi.restoreAllMocks());
 
-const free = () => {};
+const free = new Meter({ maxWork: Infinity });
 const fromGaps = (gaps) => gaps.map((_, i) => gaps.slice(0, i + 1).reduce((a, b) => a + b));
 const alternatingSum = (ascending) => ascending.reduce((sum, pile) => pile - sum, 0);
 
@@ -156,7 +157,10 @@ test("a search is kept for the next question, unless it was stopped or is large"
   const used = new Set();
   const ask = (searcher, count, patience = Infinity) => {
     const question = (search) => used.add(search) && search.payoff(range(1, count));
-    return [searcher.answer(question, new Fraction(4), patience) !== undefined, used.size];
+    return [
+      unlessTooLarge(() => searcher.answer(question, new Fraction(4), patience)) !== undefined,
+      used.size,
+    ];
   };
   const searcher = new Searcher(new Meter(undefined));
   expect(ask(searcher, 5)).toEqual([true, 1]);

@@ -1,16 +1,14 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { pastFixedLimit } from "../../src/base/errors.js";
 import { Meter } from "../../src/base/meter.js";
-import { bestLine, bestMove, Fraction, optimalMoves, payoffAt } from "../../src/index.js";
-import { BandCost } from "../../src/nim/band/cost.js";
+import { bestLine, bestMove, Fraction, payoffAt } from "../../src/index.js";
 import { cancelPairs } from "../../src/nim/closed/pairs.js";
 import { listMoves } from "../../src/nim/runs.js";
 import { Check } from "../../src/nim/search/check.js";
-import { CutPositions } from "../../src/nim/search/cut-positions.js";
 import { CutSearch, Search } from "../../src/nim/search/search.js";
+import { isSearchable, Searcher } from "../../src/nim/search/searcher.js";
 import { Trials } from "../../src/nim/search/trials.js";
-import { MoveEvaluator } from "../../src/nim/sweep/evaluator.js";
+import { payoffBetween, runsBetween } from "../../src/nim/sweep/evaluator.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import { printed } from "../support/cli.js";
@@ -19,7 +17,7 @@ import { descendingTuples, minimax, range } from "../support/minimax.js";
 afterEach(() => vi.restoreAllMocks());
 
 const MAX = Number.MAX_SAFE_INTEGER;
-const free = () => {};
+const free = new Meter({ maxWork: Infinity });
 const ascending = (piles) => piles.filter(Boolean).sort((a, b) => a - b);
 const fromGaps = (gaps) => gaps.map((_, i) => gaps.slice(0, i + 1).reduce((a, b) => a + b));
 const searched = (piles, n, cut?) => new Search(n, free, cut).answer((search) => search.best(piles));
@@ -89,11 +87,16 @@ describe("the search", () => {
     const { stackTraceLimit } = Error;
     const depths = [];
     Error.stackTraceLimit = Infinity;
-    const search = new Search(-2, () => depths.push(new Error().stack.split("\n").length));
+    const meter = {
+      countWork: () => depths.push(new Error().stack.split("\n").length),
+      requireMoreMemory() {},
+    };
+    const search = new Search(-2, meter);
     const payoff = search.answer((cut) => cut.payoff(new Array(400).fill(2)));
     Error.stackTraceLimit = stackTraceLimit;
     // The opponent can copy each move, as with four such piles.
     expect(`${payoff}/1`).toBe(minimax(-2).payoff([2, 2, 2, 2]));
+    expect(depths.length).toBeGreaterThan(3);
     expect(Math.max(...depths) - Math.min(...depths)).toBeLessThan(10);
   });
 });
@@ -170,16 +173,16 @@ describe("closed forms", () => {
 describe("the public questions", () => {
   test("are exact at a fraction", () => {
     const piles = [3, 5, 6, 10];
-    // With a sweep and a band both refused, only the search is left.
-    const refuse = () => {
-      throw pastFixedLimit("Not this way", 1, 0);
-    };
-    vi.spyOn(MoveEvaluator.prototype, "admit").mockImplementation(refuse);
-    vi.spyOn(BandCost.prototype, "run").mockImplementation(refuse);
+    const searcher = new Searcher(free);
     for (const top of [-7, -4, -2, 1, 5, 8]) {
-      const [oracle, bonus] = [minimax(top, 3), `${top}/3`];
-      expectValue(payoffAt(piles, bonus), oracle.payoff(piles));
-      expect(optimalMoves(piles, bonus)).toEqual(oracle.bestMoves(piles));
+      const oracle = minimax(top, 3);
+      const bonus = new Fraction(top, 3);
+      const bestAt = searcher.answer((search) => search.best(piles), bonus, Infinity);
+      expectValue(
+        payoffBetween(bonus, 3n, (n) => bestAt(n).payoff),
+        oracle.payoff(piles),
+      );
+      expect(listMoves(piles, runsBetween(bonus, bestAt))).toEqual(oracle.bestMoves(piles));
     }
   });
 
@@ -235,10 +238,9 @@ describe("a refusal", () => {
     expect(Math.max(...tried)).toBe(reach);
   });
 
-  test("of three piles comes with no search", () => {
-    const answer = vi.spyOn(Search.prototype, "answer");
-    expectRefusal(() => payoffAt([90, 70, 50], 60, { maxWork: 10 }), "LIMIT_EXCEEDED", /maxWork/);
-    expect(answer).not.toHaveBeenCalled();
+  test("of three piles is that of a table, since they are never searched", () => {
+    expect(isSearchable([50, 70, 90], 60)).toBe(false);
+    expectRefusal(() => payoffAt([90, 70, 50], 60, { maxWork: 10 }), "LIMIT_EXCEEDED", /steps of sweeping/);
   });
 
   test("names the reach of a closed form", () => {
@@ -247,13 +249,12 @@ describe("a refusal", () => {
   });
 
   test("of a hopeless search comes long before the limit", () => {
-    const report = CutPositions.prototype.report;
-    let steps = 0;
-    vi.spyOn(CutPositions.prototype, "report").mockImplementation(function (bytes) {
-      steps += this.steps;
-      report.call(this, bytes);
-    });
-    expectRefusal(() => payoffAt(position, -200), "LIMIT_EXCEEDED", /by a forecast/);
-    expect(steps).toBeLessThan(2e9);
+    const error = expectRefusal(() => payoffAt(position, -200), "LIMIT_EXCEEDED", /by a forecast/);
+    // With a fiftieth of the limit, it is still the forecast that refuses, and not the count.
+    expectRefusal(
+      () => payoffAt(position, -200, { maxWork: error.limit / 50 }),
+      "LIMIT_EXCEEDED",
+      /by a forecast/,
+    );
   });
 });

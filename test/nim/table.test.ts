@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { payoffFunction, payoffTable } from "../../src/index.js";
@@ -180,7 +181,23 @@ describe("a list", () => {
     expectRefusal(
       () => payoffTable([[1]], { ruleset: { moves: () => [] } }),
       "INVALID_OPTION",
-      /createSolver/,
+      /the key "ruleset"/,
     );
   });
+});
+
+test("a table is an array of entries in JSON, and an entry prints its payoff", () => {
+  const table = payoffTable([[1], [0]]);
+  const line = (slope, atZero) => ({
+    format: "scoring-nim/function",
+    version: 1,
+    breakpoints: [],
+    slopes: [slope],
+    atZero,
+  });
+  expect(JSON.parse(JSON.stringify(table))).toEqual([
+    { position: [1], payoff: line("1", "1") },
+    { position: [0], payoff: line("-1", "0") },
+  ]);
+  expect(inspect([...table][0])).toBe("{ position: [ 1 ], payoff: PiecewiseLinear { N + 1 } }");
 });

@@ -2,14 +2,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
-import { Budget } from "../../src/nim/theorems/checker/budget.js";
 import { Pencils } from "../../src/nim/theorems/checker/cells.js";
 import { FormComparison } from "../../src/nim/theorems/checker/compare.js";
 import { LevelMap } from "../../src/nim/theorems/checker/level-map.js";
 import { expectRefusal } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
 
-const budget = (limits?) => new Budget(new Meter(limits, () => "It"));
+const meter = (limits?) => new Meter(limits, () => "It");
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 
 /** A term at one point, from its definition. */
@@ -80,7 +79,7 @@ describe("the comparison", () => {
       const comparison = new FormComparison(
         { period, terms, cases: cases.map((all) => [all]) },
         most,
-        budget(),
+        meter(),
       );
       const mismatch = comparison.mismatchIn({ N, y, P, J, K, f });
       const isBounded = N[1] === 0 && J < Infinity;
@@ -103,7 +102,7 @@ describe("the comparison", () => {
 
   test("passes over a piece only if all of it is below the threshold", () => {
     const form = { period: 1, terms: [{ kind: "ray", slope: 1, zero: [0, 0] }], cases: [[[0]]] };
-    const comparison = new FormComparison(form, 1, budget());
+    const comparison = new FormComparison(form, 1, meter());
     comparison.from = 1;
     // It starts on level 0 for every m, has m + 1 rounds, and is wrong in all but the first.
     const cell = { N: [0, 1], y: [0, 0], P: 1, J: 1, K: 1, f: Int32Array.of(0, 1, 1) };
@@ -113,13 +112,13 @@ describe("the comparison", () => {
   test("refuses a piece whose numbers are not small", () => {
     const form = { period: 2, terms: [{ kind: "ray", slope: 1, zero: [0, 0] }], cases: [[[0]], [[0]]] };
     const cell = { N: [0, 1], y: [0, 1], P: 2, J: 2 ** 24, K: 1, f: Int32Array.of(0, 1, 0) };
-    expectRefusal(() => new FormComparison(form, 0, budget()).mismatchIn(cell), "LIMIT_EXCEEDED", /16777217/);
+    expectRefusal(() => new FormComparison(form, 0, meter()).mismatchIn(cell), "LIMIT_EXCEEDED", /16777217/);
   });
 });
 
 describe("the map", () => {
   test.each([[[8]], [[3, 4]], [[1, 2, 2]]])("of the rest %j is minimax", (rest) => {
-    const map = new LevelMap(rest, budget());
+    const map = new LevelMap(rest, meter());
     for (const N of [-13, -6, -1, 0, 3, 8, 14]) {
       const oracle = minimax(N);
       const [c, k] = [0, 1].map(() => new Float64Array(map.layout.size).fill(Infinity));
@@ -137,8 +136,8 @@ describe("the map", () => {
   });
 
   test("refuses a rest that is too large, and counts its work and memory as it goes", () => {
-    expectRefusal(() => new LevelMap([1025], budget()), "LIMIT_EXCEEDED", /1025 stones/);
-    const shared = budget({ maxMemory: 2e5, maxWork: 1e5 });
+    expectRefusal(() => new LevelMap([1025], meter()), "LIMIT_EXCEEDED", /1025 stones/);
+    const shared = meter({ maxMemory: 2e5, maxWork: 1e5 });
     const map = new LevelMap([30], shared);
     expectRefusal(() => new LevelMap([30], shared), "LIMIT_EXCEEDED", /maxMemory/);
     const [c, k] = [0, 1].map(() => new Float64Array(map.layout.size));
@@ -152,7 +151,7 @@ describe("a step", () => {
   /** Takes steps with a map whose payoffs are all 0, and whose next state is given. By default every phase holds. */
   function taken(steps, state = (t, _N) => t) {
     const step = (c, _k, t, N) => c.fill(state(t, N));
-    const pencils = new Pencils(Object.assign(new LevelMap([], budget()), { step }));
+    const pencils = new Pencils(Object.assign(new LevelMap([], meter()), { step }));
     for (const step of steps) expect(pencils.take(step)).toBeDefined();
     return pencils;
   }

@@ -11,9 +11,8 @@ import {
   rational,
   Sawtooth,
 } from "../../src/index.js";
-import { functionOrJob, functionRequest, functionWork } from "../../src/nim/methods.js";
+import { functionOrJob, functionWork, readRequest } from "../../src/nim/methods.js";
 import { runJob } from "../../src/nim/sweep/job.js";
-import { Budget } from "../../src/nim/theorems/checker/budget.js";
 import { Pencils } from "../../src/nim/theorems/checker/cells.js";
 import { FormComparison } from "../../src/nim/theorems/checker/compare.js";
 import { LevelMap, levelWork } from "../../src/nim/theorems/checker/level-map.js";
@@ -21,9 +20,10 @@ import { cellCost } from "../../src/nim/theorems/cost.js";
 import { PeakCover } from "../../src/nim/theorems/cover.js";
 import { guessForm } from "../../src/nim/theorems/guess.js";
 import { sawtoothOf } from "../../src/nim/theorems/join.js";
-import { finish, keptCells, peaksByCells } from "../../src/nim/theorems/kept.js";
+import { keptCells, peaksByCells } from "../../src/nim/theorems/kept.js";
 import { peaksOfProfile } from "../../src/nim/theorems/profile.js";
 import { record } from "../../src/nim/theorems/prove.js";
+import { searchCells } from "../../src/nim/theorems/search.js";
 import { payoffFunctionAsync } from "../../src/node/index.js";
 import { toTheorem } from "../../src/render/index.js";
 import { writeTerms } from "../../src/render/text/theorem/terms.js";
@@ -38,11 +38,11 @@ function theoremOf(rest) {
   return theorems.get(`${rest}`);
 }
 const stored = (rest) => JSON.parse(JSON.stringify(theoremOf(rest)));
-const meter = () => functionRequest([], undefined)[1];
+const meter = () => readRequest([], undefined).meter;
 
 /** By the sweep or a closed form, and never by the cells. */
 function swept(position) {
-  const found = functionOrJob(position, undefined);
+  const found = functionOrJob(readRequest(position, undefined));
   return found instanceof PiecewiseLinear ? found : runJob(found);
 }
 
@@ -56,7 +56,7 @@ describe("the function of one position", () => {
     fc.assert(
       fc.property(fc.constantFrom(...RESTS), fc.nat(110), fc.nat(12), (rest, y, d) => {
         const piles = [...rest.toReversed(), y, y + d];
-        const F = sawtoothOf(finish(peaksByCells(piles, meter())));
+        const F = sawtoothOf(peaksByCells(piles, meter()));
         expect(F.between(null, null)).toEqual(swept(piles));
       }),
       { numRuns: 30 },
@@ -127,11 +127,8 @@ describe("the function of one position", () => {
       ends: [0, ...ends, last].map(BigInt),
       reach: BigInt(last + 3),
     };
-    const expected = PiecewiseLinear.fromPoints(
-      [-1, ...heights.keys(), last + 1].map((N) => [N, height(N)]),
-      { left: -1, right: 1 },
-    );
-    return [sawtoothOf(peaksOfProfile(profile, new Budget(meter()))).between(null, null), expected];
+    const expected = PiecewiseLinear.fromPoints([-1, ...heights.keys(), last + 1].map((N) => [N, height(N)]));
+    return [sawtoothOf(peaksOfProfile(profile, meter())).between(null, null), expected];
   }
 
   test("is read rightly at the ends of its stretches, and in one too short to repeat", () => {
@@ -165,7 +162,7 @@ describe("the function of one position", () => {
   test("teeth that climb are listed one by one", () => {
     // Two up and one down, between N = 0 and 30.
     const at = (N) => (N <= 0n ? N : N >= 30n ? 40n - N : N / 3n + (N % 3n));
-    const peaks = peaksOfProfile({ at, period: 3n, ends: [0n, 30n], reach: 40n }, new Budget(meter()));
+    const peaks = peaksOfProfile({ at, period: 3n, ends: [0n, 30n], reach: 40n }, meter());
     expect([...peaks.lone]).toEqual(Array.from({ length: 10 }, (_, i) => [BigInt(3 * i + 2), BigInt(i + 2)]));
   });
 });
@@ -312,7 +309,7 @@ describe("proveFamily", () => {
     // In the paper's theorem, even y have three cases and odd y two.
     expect(covered).toHaveBeenCalledTimes(5);
     payoffFormula([1e9 + 1, 1e9, 2]);
-    const tight = new Budget(functionRequest([], { maxMemory: 1 })[1]);
+    const tight = readRequest([], { maxMemory: 1 }).meter;
     expect(guessForm(keptCells.get("2").cells, 1000, tight)).toBeUndefined();
   });
 
@@ -324,9 +321,10 @@ describe("proveFamily", () => {
 
   // The shortcuts of the search show only in its count of steps, and those of the guess in the length of a statement.
   test("takes no more steps, and says no more, than it was measured to", () => {
-    const finished = vi.spyOn(Budget.prototype, "finish");
-    expect(toTheorem(proveFamily([5, 4])).length).toBeLessThan(3700);
-    expect(finished.mock.contexts[0].work).toBeLessThan(4.68e8);
+    const counted = meter();
+    for (const _ of searchCells([4, 5], counted));
+    expect(counted.work).toBeLessThan(3.45e8);
+    expect(toTheorem(theoremOf([5, 4])).length).toBeLessThan(3700);
     expect(toTheorem(theoremOf([7])).length).toBeLessThan(3100);
     expect(toTheorem(theoremOf([3, 2])).length).toBeLessThan(760);
   });
@@ -529,7 +527,7 @@ describe("checkTheorem", () => {
     let count = 0;
     fc.assert(
       fc.property(small(1, 2), fc.array(steps, { minLength: 30, maxLength: 30 }), (pile, steps) => {
-        const pencils = new Pencils(new LevelMap([pile], new Budget(meter())));
+        const pencils = new Pencils(new LevelMap([pile], meter()));
         for (const { N, y, P, J, K, f } of steps.flatMap((step) => pencils.take(step) ?? [])) {
           for (const m of [0, 3]) {
             const j = Math.min(J + K * m - 1, 9);

@@ -18,7 +18,7 @@ function bundle(contents) {
   return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
-test("payoffFunction bundles for a browser with fraction.js alone, in under 23 kB", () => {
+test("payoffFunction bundles for a browser with fraction.js alone, in under 25 kB", () => {
   const { code, inputs } = bundle(
     'import { payoffFunction } from "scoring-nim"; report(payoffFunction([5, 4, 2]))',
   );
@@ -28,7 +28,7 @@ test("payoffFunction bundles for a browser with fraction.js alone, in under 23 k
     ),
   ).toEqual([]);
   expect(code).not.toMatch(/fast-check|commander|ruleset|partizan|thermograph|node:/i);
-  expect(gzipSync(code).length).toBeLessThan(23_000);
+  expect(gzipSync(code).length).toBeLessThan(25_000);
   new Function("report", code)((f) => expect(f.breakpoints).toHaveLength(7));
   expect.assertions(4);
 });

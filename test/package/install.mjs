@@ -30,6 +30,7 @@ for (const [title, source] of Object.entries(sources)) {
     install(source);
     bring("both-builds.mjs", "both-builds.mjs");
     run("node", "both-builds.mjs");
+    run("node", "--no-experimental-require-module", "both-builds.mjs");
     const printed = execFileSync("node_modules/.bin/scoring-nim", ["5", "4", "2", "--threads", "2"], { cwd });
     assert.match(`${printed}`, /\(-4,1\) \(-2,3\) \(-1,2\) \(0,3\) \(1,2\) \(2,3\) \(4,1\)/);
 

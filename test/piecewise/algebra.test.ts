@@ -1,8 +1,9 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fraction, intervalContains, PiecewiseLinear } from "../../src/index.js";
 import { expectSame, expectValue } from "../support/assertions.js";
-import { around, models, numbers, probes } from "./models.js";
+import { around, models, numbers, operands, probes } from "./models.js";
 
 test.each([
   ["max", (f, g) => f.max(g), (f, g, n) => (f(n).gt(g(n)) ? f(n) : g(n))],
@@ -15,10 +16,11 @@ test.each([
   ["scale", (f, _, c) => f.scale(c), (f, _, n, c) => f(n).mul(c)],
   ["translate", (f, _, c) => f.translate(c), (f, _, n, c) => f(n.sub(c))],
   ["reflect", (f, _, c) => f.reflect(c), (f, _, n, c) => f(c.mul(2).sub(n))],
+  ["compose", (f, g) => f.compose(g), (f, g, n) => f(g(n))],
   ["max with a number", (f, _, c) => f.max(c), (f, _, n, c) => (f(n).gt(c) ? f(n) : c)],
 ])("%s agrees with pointwise evaluation, and is canonical", (_, combine, pointwise) => {
   fc.assert(
-    fc.property(models, models, numbers, (a, b, c) => {
+    fc.property(operands, ([a, b, c]) => {
       const result = combine(a.f, b.f, c);
       for (const n of probes(a.f, b.f, result)) expectValue(result.at(n), pointwise(a.at, b.at, n, c));
       expectValue(result.atZero, pointwise(a.at, b.at, new Fraction(0), c));
@@ -27,8 +29,10 @@ test.each([
         expect(result.slopes[i].equals(result.slopes[i + 1])).toBe(false);
         expect(i === 0 || result.breakpoints[i - 1].x.lt(x)).toBe(true);
       });
+      // Built afresh from its breakpoints, it has the very same fields.
+      deepStrictEqual(PiecewiseLinear.fromJSON(result.toJSON()), result);
     }),
-    { numRuns: 60 },
+    { numRuns: 150 },
   );
 });
 
@@ -53,7 +57,7 @@ test.each([
   [">", (order) => order > 0],
 ])("where(%s) is exactly that set, in maximal intervals", (relation, holds) => {
   fc.assert(
-    fc.property(models, models, (a, b) => {
+    fc.property(operands, ([a, b]) => {
       const set = a.f.where(relation, b.f);
       const ends = set.flatMap(({ from, to }) => [from, to]).filter(Boolean);
       for (const n of [...probes(a.f, b.f, a.f.max(b.f)), ...around(ends)]) {
@@ -80,10 +84,42 @@ test("a witness separates two functions, and exists unless they are equal", () =
   );
 });
 
-test("JSON round-trips", () => {
+test("JSON and a structured clone read back", () => {
   fc.assert(
-    fc.property(models, ({ f }) => {
+    fc.property(operands, ([{ f }]) => {
       expect(PiecewiseLinear.fromJSON(JSON.parse(JSON.stringify(f)))).toStrictEqual(f);
+      expect(PiecewiseLinear.fromJSON(structuredClone(f))).toStrictEqual(f);
+    }),
+  );
+});
+
+// With Fibonacci numbers, p/q and r/s differ by just 1/(qs). Rounding a product would put them in the wrong order.
+test("breakpoints that all but coincide keep their order, at every size", () => {
+  const ramp = (slope, offset) => PiecewiseLinear.line(slope, -offset).max(0);
+  for (let [q, p] = [2n, 3n]; q < 2n ** 62n; [q, p] = [p, p + q]) {
+    const [f, g] = [ramp(q, p), ramp(p, p + q)];
+    const bends = [new Fraction(p, q), new Fraction(p + q, p)].sort((a, b) => a.compare(b));
+    expect(f.add(g).breakpoints.map(({ x }) => x)).toEqual(bends);
+    expect(f.max(g).breakpoints[0].x).toEqual(bends[0]);
+    expect(f.min(g).breakpoints[0].x).toEqual(bends[1]);
+  }
+});
+
+test("a shift or a factor is exact where the result passes 2^53", () => {
+  const f = PiecewiseLinear.line(3, 2 ** 47 + 1);
+  expectValue(f.shift(Number.MAX_SAFE_INTEGER - 1).atZero, 2n ** 47n + 2n ** 53n - 1n);
+  expectValue(f.scale(2 ** 7 + 1).atZero, (2n ** 47n + 1n) * 129n);
+  expect(f.shift(10n ** 20n).shift(-(10n ** 20n))).toStrictEqual(f);
+});
+
+test("points are the ends of a range and the breakpoints between", () => {
+  fc.assert(
+    fc.property(operands, numbers, ([{ f, at }, _, c], other) => {
+      const [from, to] = [c, other].sort((a, b) => a.compare(b));
+      const inside = f.breakpoints.map(({ x }) => x).filter((x) => x.gt(from) && x.lt(to));
+      const xs = from.equals(to) ? [from] : [from, ...inside, to];
+      const text = (x, y) => `${x.toFraction()},${y.toFraction()}`;
+      expect(f.points(from, to).map(({ x, y }) => text(x, y))).toEqual(xs.map((x) => text(x, at(x))));
     }),
   );
 });

@@ -1,6 +1,6 @@
-import { inspect } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
-import { formatInterval, PiecewiseLinear } from "../../src/index.js";
+import { formatInterval, PiecewiseLinear, payoffAt, payoffFormula, payoffFunction } from "../../src/index.js";
 import stored from "../fixtures/function-v1.json";
 import { corners, expectRefusal, expectSame, expectValue } from "../support/assertions.js";
 
@@ -51,6 +51,50 @@ test("prints for people", () => {
   expect(inspect(N.abs(), { maxArrayLength: 1 })).toBe(
     "PiecewiseLinear {\n  -N  for N ≤ 0\n  ... 1 more pieces\n}",
   );
+});
+
+test("deep equality tells functions apart, whether or not their fields have been read", () => {
+  const [read, unread] = [N.abs(), N.negate().max(N)];
+  expect(read.breakpoints).toBe(read.breakpoints);
+  expect(isDeepStrictEqual(read, unread)).toBe(true);
+  expect(read).toStrictEqual(unread);
+  for (const other of [read.shift("1e-30"), read.scale("1/2"), N]) {
+    expect(isDeepStrictEqual(read, other)).toBe(false);
+    expect(read).not.toEqual(other);
+  }
+  expect(() => expect(read).toEqual(N)).toThrow(/to deeply equal/);
+});
+
+test("points need finite ends in order, and a Sawtooth has them too", () => {
+  const drawn = (f) => corners({ breakpoints: f.points(-5, "1/2") });
+  expect(drawn(payoffFunction([5, 4, 2]))).toBe("(-5,2) (-4,1) (-2,3) (-1,2) (0,3) (1/2,5/2)");
+  // The paper's F_k is 2 at even N and 1 at odd N.
+  expect(drawn(payoffFormula([1e15 + 1, 1e15, 1]))).toBe(
+    "(-5,1) (-4,2) (-3,1) (-2,2) (-1,1) (0,2) (1/2,3/2)",
+  );
+  expectRefusal(() => N.points(0, null), "INVALID_NUMBER", /right end/);
+  expectRefusal(() => N.points(1, 0), "INVALID_OPTION", /backwards/);
+});
+
+test.each([
+  [[1], "-0.99999999999999999", "1/100000000000000000"],
+  [[5, 4, 2], "1/65536", "196607/65536"],
+  [[5, 4, 2], "1/2", "2.5"],
+  [[5, 4, 2], "1/6", "2.8(3)"],
+  [[1], "1/10007", "10008/10007"],
+])("the payoff of %j at %s prints exactly, as %s", (position, bonus, text) => {
+  expect(`${payoffAt(position, bonus)}`).toBe(text);
+});
+
+test.each([
+  { a: [], b: [], d: null },
+  { a: [1, 2], b: [0], d: null },
+  { a: [0.5], b: [0], d: null },
+  { a: [1], b: [0], d: [0] },
+  { a: [1, 1], b: [0, 1], d: null },
+  { a: [0, 1, 2], b: [0, -5, -6], d: null },
+])("refuses a damaged clone: %j", (lines) => {
+  expectRefusal(() => fromJSON({ lines }), "INVALID_FUNCTION", /cloned function/);
 });
 
 test("is frozen all the way down", () => {

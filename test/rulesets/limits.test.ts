@@ -11,7 +11,7 @@ const longKeys = {
 
 test.each([
   ["the pieces of functions", subtraction([1, 2, 3]), [300]],
-  ["pieces in Fractions", withPoints(subtraction([1, 2, 3]), ({ points }) => points.mul(10n ** 20n)), [70]],
+  ["pieces on bigints", withPoints(subtraction([1, 2, 3]), ({ points }) => points.mul(10n ** 20n)), [80]],
   ["long keys", longKeys, 500],
 ])("%s count as steps", (_, ruleset, position) => {
   const error = thrownBy(() => createSolver(ruleset, { maxSteps: 1e5 }).payoff(position));

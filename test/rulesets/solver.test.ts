@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { formatInterval, LimitError, payoffFunction } from "../../src/index.js";
+import { Meter } from "../../src/base/meter.js";
+import { formatInterval, LimitError, PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import {
   CycleError,
   createSolver,
@@ -116,15 +117,20 @@ test("a partizan game needs its first player, and a convention must be known", (
   expectRefusal(() => createSolver(nim()).outcome([1], "misère"), "INVALID_OPTION", /"misere"/);
 });
 
-test("the cache is the solver's own, can be cleared, and interns functions", () => {
+test("the cache is the solver's own, and can be cleared", () => {
   const ruleset = kayles();
   const [solver, other] = [createSolver(ruleset), createSolver(ruleset)];
   const f = solver.payoff([1, 1, 5]);
-  expect(solver.payoff([1, 1])).toBe(solver.payoff([]));
   expect([solver.cacheSize > 0, other.cacheSize]).toEqual([true, 0]);
   solver.clear();
   expect(solver.cacheSize).toBe(0);
   expectSame(solver.payoff([1, 1, 5]), f);
+});
+
+test("short functions are interned, however they were reached", () => {
+  const algebra = new FunctionAlgebra(new Meter(undefined));
+  const end = algebra.of(PiecewiseLinear.line(-1, 0));
+  expect(algebra.gain(algebra.gain(end, 1, false), 1, false)).toBe(end);
 });
 
 test("a question at one bonus builds no function, and reads one that is already known", () => {

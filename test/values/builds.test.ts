@@ -15,9 +15,13 @@ const PROGRAM = `
 `;
 
 test("values of the ESM and CJS builds work together", () => {
-  const printed = execFileSync(process.execPath, ["--input-type=commonjs", "-e", PROGRAM], {
-    encoding: "utf8",
-  });
+  const printed = execFileSync(
+    process.execPath,
+    ["--no-experimental-require-module", "--input-type=commonjs", "-e", PROGRAM],
+    {
+      encoding: "utf8",
+    },
+  );
   expect(printed).toBe(
     "false true true\ntrue = {2|-1/2||-3}\nScoringValue(<2|0>) MisereValue([2]) false\nFraction(5)\nLoopyValue(1over)\n",
   );

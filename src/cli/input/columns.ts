@@ -108,14 +108,14 @@ function columnCalled(word: string, columns: readonly Column[]): Column {
 }
 
 /** How the rows of a table are read. */
-interface Layout {
+interface PileColumns {
   readonly bonus: Column | undefined;
   /** What is left out, if that may come as a surprise. */
   readonly note: string;
   pileCells(cells: Cells): string[];
 }
 
-export function layOut(header: Cells | undefined, body: readonly Cells[], flags: ColumnFlags): Layout {
+export function layOut(header: Cells | undefined, body: readonly Cells[], flags: ColumnFlags): PileColumns {
   // A column that has no name may come last, as a sum does, or first, as R's row names do. So no name is trusted.
   const isShort = header !== undefined && body.every(({ length }) => length > header.length);
   const names =
@@ -146,7 +146,7 @@ export function layOut(header: Cells | undefined, body: readonly Cells[], flags:
 }
 
 /** With no header, every number is a pile. Only columns of text are left out, and the empty ones at the left. */
-function allNumbers(columns: readonly Column[], bonus: Column | undefined): Layout {
+function allNumbers(columns: readonly Column[], bonus: Column | undefined): PileColumns {
   const first = columns.findIndex(hasNumbers);
   const labels = columns.filter((column, i) => i < first || (column.cells.length > 0 && !hasNumbers(column)));
   const passed = namesOf(labels.filter(({ cells }) => cells.length > 0));

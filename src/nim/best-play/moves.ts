@@ -1,7 +1,9 @@
 // Questions about one bonus. Each costs a closed form, a search, one strip of the sweep, or one band.
+
 import { ScoringNimError } from "../../base/errors.js";
-import { LIMIT_KEYS, type Limits } from "../../base/limits.js";
-import { readFields } from "../../base/options.js";
+import type { Limits } from "../../base/limits.js";
+import { Meter } from "../../base/meter.js";
+import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import { Fraction, floor, integer, ZERO } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { nimSum, type Position, readPosition, showPosition, sortedPiles } from "../../piles/position.js";
@@ -10,7 +12,6 @@ import { type LineOfPlay, otherSide, scoreGame, sideAt } from "../../play/line-o
 import { cancelOnes, essentialPiles, payoffPiles } from "../closed/reduce.js";
 import type { Move } from "../move.js";
 import { OneBonus } from "../one-bonus.js";
-import { nimMeter } from "../options.js";
 import { countMoves, firstMove, listMoves, requireMoves } from "../runs.js";
 import { type Asked, sayingWhatFits } from "../search/would-fit.js";
 import { playOut } from "./line.js";
@@ -36,7 +37,7 @@ function finite(bonus: ExtendedBonus): Fraction {
 export function payoffAt(position: Position, bonus: Rational, limits?: Limits): Fraction {
   const piles = payoffPiles(readPosition(position));
   const n = readBonus(bonus);
-  const meter = nimMeter(limits, () => `The payoff of ${showPosition(position)}`);
+  const meter = new Meter(readOptions(limits), () => `The payoff of ${showPosition(position)}`);
   return sayingWhatFits({ wanted: "payoff", piles, bonus: n }, meter, () =>
     new OneBonus(meter).payoff(piles, n),
   );
@@ -58,7 +59,7 @@ export function optimalMoves(position: Position, bonus: Rational, limits?: Limit
 /** {@link optimalMoves} for many positions. At one bonus, those that lie under an earlier one share its work. */
 export function moveFinder(limits: Limits | undefined): (position: Position, bonus: Rational) => Move[] {
   let piles: Position = [];
-  const meter = nimMeter(limits, () => `Finding the best moves of ${showPosition(piles)}`);
+  const meter = new Meter(readOptions(limits), () => `Finding the best moves of ${showPosition(piles)}`);
   const play = new OneBonus(meter);
   return (position, bonus) => {
     piles = readPosition(position);
@@ -85,12 +86,11 @@ export function moveFinder(limits: Limits | undefined): (position: Position, bon
 export function bestMove(position: Position, bonus: Rational, limits?: Limits): Move | undefined {
   const piles = readPosition(position);
   const n = finite(readExtendedBonus(bonus));
-  const meter = nimMeter(limits, () => `Finding a best move of ${showPosition(piles)}`);
-  readFields("The limits", limits, LIMIT_KEYS);
+  const meter = new Meter(readOptions(limits), () => `Finding a best move of ${showPosition(piles)}`);
   // A move that is best without a pair of ones is best with it, so a one is kept only if there is nothing else.
   const sorted = sortedPiles(piles);
   const asked: Asked = { wanted: "move", piles: cancelOnes(sorted, sorted.at(-1) === 1 ? 1 : 0), bonus: n };
-  const runs = sayingWhatFits(asked, meter, () => new OneBonus(meter).someRuns(asked.piles, n));
+  const runs = sayingWhatFits(asked, meter, () => new OneBonus(meter).runsWithoutPairs(asked.piles, n));
   return runs.length === 0 ? undefined : firstMove(piles, runs);
 }
 
@@ -101,7 +101,7 @@ export function bestMove(position: Position, bonus: Rational, limits?: Limits): 
 export function bestLine(position: Position, bonus: Rational, limits?: Limits): LineOfPlay<Move> {
   const piles = readPosition(position);
   const n = readExtendedBonus(bonus);
-  const meter = nimMeter(limits, () => `A line of play from ${showPosition(piles)}`);
+  const meter = new Meter(readOptions(limits), () => `A line of play from ${showPosition(piles)}`);
   const moves = playOut(piles, finite(n), meter);
   const [points, movers] = [moves.map(({ take }) => integer(take)), moves.map((_, turn) => sideAt(turn))];
   return {
@@ -115,7 +115,7 @@ export function bestLine(position: Position, bonus: Rational, limits?: Limits): 
  * lose, can collect than the winner. The right tail of the payoff function is this value less N.
  * @throws `NOT_P_POSITION` if the player to move wins normal Nim.
  */
-export function candyNimValue(position: Position, limits?: Limits): number {
+export function candyNimValue(position: Position, ...limits: OptionsOrIndex<Limits>): number {
   const piles = readPosition(position);
   const sum = nimSum(piles);
   if (sum !== 0) {
@@ -123,5 +123,5 @@ export function candyNimValue(position: Position, limits?: Limits): number {
     throw new ScoringNimError("NOT_P_POSITION", message);
   }
   // The value is even, and beside a rest that can be computed it is below 2^54, so a number holds it exactly.
-  return Number(floor(payoffAt(piles, FAR, limits).add(FAR)));
+  return Number(floor(payoffAt(piles, FAR, unlessMapped(limits)).add(FAR)));
 }

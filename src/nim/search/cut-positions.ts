@@ -1,6 +1,7 @@
 // The positions that a search has met, each with its gaps cut to at most L: "The cut" in docs/many-piles.md.
 
 import { pastFixedLimit } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import type { Position } from "../../piles/position.js";
 import { cancelsEveryPair } from "../closed/pairs.js";
 
@@ -27,9 +28,6 @@ const STEPS_A_REPORT: number = 2 ** 16;
 const STACK_BYTES = 16;
 const MOST_BYTES: number = 2 ** 30;
 
-/** Is told of new steps, and of all the bytes that are held or about to be. It throws to stop the search. */
-export type Spend = (steps: number, bytes: number) => void;
-
 export class CutPositions {
   /** |N|. */
   readonly n: number;
@@ -46,7 +44,8 @@ export class CutPositions {
   constructor(
     private readonly bonus: number,
     readonly cut: number,
-    private readonly spend: Spend,
+    /** That of the present question. */
+    public meter: Meter,
   ) {
     this.n = Math.abs(bonus);
     this.cancelsPairs = cancelsEveryPair(bonus);
@@ -100,7 +99,8 @@ export class CutPositions {
   report(moreBytes = 0): void {
     const { steps } = this;
     this.steps = 0;
-    this.spend(steps, this.size + moreBytes);
+    this.meter.countWork(steps);
+    this.meter.requireMoreMemory(this.size + moreBytes);
   }
 
   /** The record that equals the one being built, which has `count` gaps. */

@@ -1,12 +1,13 @@
 // The payoff and best moves of any position at one small integer bonus: docs/many-piles.md.
 
 import { pastFixedLimit } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import { alternatingSum, type Position, sortedPiles } from "../../piles/position.js";
 import { cancelPairs } from "../closed/pairs.js";
 import { appendRun, type Best, type Run } from "../runs.js";
 import { CheapMoves } from "./cheap-moves.js";
 import { Check } from "./check.js";
-import { CutPositions, LONGEST_CUT, type Spend } from "./cut-positions.js";
+import { CutPositions, LONGEST_CUT } from "./cut-positions.js";
 import { Guess } from "./guess.js";
 
 /** The search with one cut. Its answers are guesses until `check` passes. Piles are ascending. */
@@ -19,9 +20,9 @@ export class CutSearch {
   constructor(
     private readonly bonus: number,
     cut: number,
-    spend: Spend,
+    meter: Meter,
   ) {
-    this.positions = new CutPositions(bonus, cut, spend);
+    this.positions = new CutPositions(bonus, cut, meter);
     this.guess = new Guess(this.positions);
     this.check = new Check(this.positions, this.guess);
   }
@@ -83,15 +84,20 @@ export class Search {
 
   constructor(
     private readonly bonus: number,
-    private readonly spend: Spend,
+    meter: Meter,
     cut: number = Math.abs(bonus) + 1,
   ) {
-    this.current = new CutSearch(bonus, cut, spend);
+    this.current = new CutSearch(bonus, cut, meter);
   }
 
   /** The bytes that it holds. */
   get size(): number {
     return this.current.positions.size;
+  }
+
+  /** Counts its further work on another meter. */
+  chargeTo(meter: Meter): void {
+    this.current.positions.meter = meter;
   }
 
   answer<Answer>(question: SearchQuestion<Answer>): Answer {
@@ -103,7 +109,7 @@ export class Search {
       if (isProved) return answer;
       const cut = positions.cut + 1 + (positions.cut >> 2);
       if (cut > LONGEST_CUT) throw pastFixedLimit("The search needs a longer cut", cut, LONGEST_CUT);
-      this.current = new CutSearch(this.bonus, cut, this.spend);
+      this.current = new CutSearch(this.bonus, cut, positions.meter);
     }
   }
 }

@@ -3,9 +3,9 @@
 import type { Meter } from "../../base/meter.js";
 import { ceiling, type Fraction, floor } from "../../piecewise/fraction.js";
 import type { Position } from "../../piles/position.js";
-import { LONGEST_CUT, type Spend } from "./cut-positions.js";
+import { LONGEST_CUT } from "./cut-positions.js";
 import { Search, type SearchQuestion } from "./search.js";
-import { GaveUp, Trials } from "./trials.js";
+import { Trials } from "./trials.js";
 
 /** A search is first forecast after this many steps, and again whenever they have grown this many times. */
 const FIRST_FORECAST: number = 2 ** 28;
@@ -19,52 +19,46 @@ export function isSearchable(piles: Position, n: number): boolean {
 /** Keeps its latest searches, for the positions that follow in play. */
 export class Searcher {
   private readonly searches = new Map<bigint, Search>();
-  private spend: Spend | undefined;
 
   constructor(private readonly meter: Meter) {}
 
-  /** The answers at the integers next to the bonus, or nothing if they take more than `patience` steps. */
-  answer<Answer>(
-    question: SearchQuestion<Answer>,
-    bonus: Fraction,
-    patience: number,
-  ): ((n: bigint) => Answer) | undefined {
-    const { meter, searches } = this;
+  /** The answers at the integers next to the bonus. It is refused once it has taken `patience` steps. */
+  answer<Answer>(question: SearchQuestion<Answer>, bonus: Fraction, patience: number): (n: bigint) => Answer {
+    const { searches } = this;
+    const { maxWork, maxMemory } = this.meter.limits;
     const integers = new Set([floor(bonus), ceiling(bonus)]);
-    for (const [n, { size }] of searches)
-      if (!integers.has(n) || size > meter.limits.maxMemory / 8) searches.delete(n);
+    for (const [n, { size }] of searches) if (!integers.has(n) || size > maxMemory / 8) searches.delete(n);
 
     const answers = new Map<bigint, Answer>();
-    let [spent, nextForecast] = [0, FIRST_FORECAST];
-    try {
-      for (const n of integers) {
-        const search = searches.get(n) ?? new Search(Number(n), (steps, bytes) => this.spend?.(steps, bytes));
-        // It is put back only if it does not throw.
-        searches.delete(n);
-        const held = [...searches.values()].reduce((bytes, { size }) => bytes + size, 0);
-        const trials = new Trials(question, n < 0n ? -1 : 1, meter);
-        this.spend = (steps, bytes) => {
-          spent += steps;
-          if (spent > patience) throw new GaveUp();
-          this.require(spent, held + bytes, "or more");
-          if (spent < nextForecast) return;
-          nextForecast *= FORECAST_GROWTH;
-          const target = Math.abs(Number(n));
-          trials.climb(target, spent);
-          this.require(trials.forecast(target, "steps"), trials.forecast(target, "bytes"), "by a forecast");
-        };
-        answers.set(n, search.answer(question));
-        searches.set(n, search);
-      }
-    } catch (error) {
-      if (error instanceof GaveUp) return undefined;
-      throw error;
+    let spent = 0;
+    for (const n of integers) {
+      const meter = this.forecastingMeter(question, Number(n), Math.min(patience, maxWork));
+      const search = searches.get(n) ?? new Search(Number(n), meter);
+      search.chargeTo(meter);
+      // It is put back only if it is not refused.
+      searches.delete(n);
+      meter.countWork(spent);
+      for (const other of searches.values()) meter.countMemory(other.size);
+      answers.set(n, search.answer(question));
+      searches.set(n, search);
+      spent = meter.work;
     }
     return (n) => answers.get(n) as Answer;
   }
 
-  private require(steps: number, bytes: number, caveat: string): void {
-    this.meter.require("maxWork", steps, `steps of searching, ${caveat}`);
-    this.meter.requireMemory(bytes, `its search, ${caveat}`);
+  /** A meter that also refuses a search whose cost at smaller bonuses shows it to be hopeless. */
+  private forecastingMeter(question: SearchQuestion<unknown>, n: number, maxWork: number): Meter {
+    const trials = new Trials(question, n < 0 ? -1 : 1, this.meter);
+    const target = Math.abs(n);
+    let nextForecast = FIRST_FORECAST;
+    const forecast = (): void => {
+      if (meter.work < nextForecast) return;
+      nextForecast *= FORECAST_GROWTH;
+      trials.climb(target, meter.work);
+      this.meter.require("maxWork", trials.forecast(target, "steps"), "steps of searching, by a forecast");
+      this.meter.requireMemory(trials.forecast(target, "bytes"), "its search, by a forecast");
+    };
+    const meter = this.meter.attempt({ maxWork, onProgress: forecast });
+    return meter;
   }
 }

@@ -1,6 +1,6 @@
 // A question put at smaller bonuses, to forecast its cost and to say which |N| would work: docs/limits.md.
 
-import { LimitError } from "../../base/errors.js";
+import { unlessTooLarge } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { Search, type SearchQuestion } from "./search.js";
 
@@ -9,13 +9,10 @@ const BONUSES: readonly number[] = [0, 1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96
 /** A trial keeps this far within the limits, since a smaller |N| can cost a little more, and a fraction costs double. */
 const MARGIN = 4;
 
-/** Stops a search that has used what it was allowed. */
-export class GaveUp extends Error {}
-
 interface Trial {
   readonly n: number;
-  steps: number;
-  bytes: number;
+  readonly steps: number;
+  readonly bytes: number;
 }
 
 export class Trials {
@@ -38,18 +35,10 @@ export class Trials {
     const allowed = Math.min(steps, maxWork / MARGIN);
     for (const n of BONUSES.slice(this.finished.length)) {
       if (n >= target || this.forecast(n, "steps") > allowed) break;
-      const trial = { n, steps: 0, bytes: 0 };
-      try {
-        new Search(this.sign * n, (steps, bytes) => {
-          trial.steps += steps;
-          trial.bytes = Math.max(trial.bytes, bytes);
-          if (trial.steps > allowed || bytes > maxMemory / MARGIN) throw new GaveUp();
-        }).answer(this.question);
-      } catch (error) {
-        if (error instanceof GaveUp || error instanceof LimitError) break;
-        throw error;
-      }
-      this.finished.push(trial);
+      const meter = this.meter.attempt({ maxWork: allowed, maxMemory: maxMemory / MARGIN });
+      const search = new Search(this.sign * n, meter);
+      if (unlessTooLarge(() => search.answer(this.question)) === undefined) break;
+      this.finished.push({ n, steps: meter.work, bytes: search.size });
     }
     return this;
   }

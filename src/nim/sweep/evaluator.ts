@@ -4,7 +4,7 @@ import { type Position, stonesIn } from "../../piles/position.js";
 import { closedBest, closedReach, hasClosedMoves } from "../closed/moves.js";
 import { capDominantPile } from "../closed/reduce.js";
 import { type Best, BestSoFar, commonRuns, type Run } from "../runs.js";
-import { requireSweep } from "./cost.js";
+import { fits, requireSweep, sweepCost } from "./cost.js";
 import { Readout } from "./readout.js";
 
 /** Neither these essential piles nor any option bends beyond ±reach, so past it the best moves are fixed. */
@@ -36,6 +36,11 @@ export class MoveEvaluator {
   /** Whether it has a sweep that holds these essential piles. */
   holds(piles: Position): boolean {
     return this.readout?.holds(capDominantPile(piles).piles) ?? false;
+  }
+
+  /** Whether one strip of their sweep is within the limits. */
+  admits(piles: Position): boolean {
+    return fits(sweepCost(capDominantPile(piles).piles, 1), this.meter);
   }
 
   /** Makes sure that it holds these essential piles, or refuses them. */

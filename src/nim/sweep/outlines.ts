@@ -38,6 +38,12 @@ export function greater(a: number, b: number): number {
   return (a - (difference & (difference >> 31))) | 0;
 }
 
+/** Whether four outlines all peak at or below a height. They are ordered by peak, so four sign bits tell. */
+export function peakAtMost(height: number, a: number, b: number, c: number, d: number): boolean {
+  const tooHigh = raised(0, height + 1);
+  return ((a - tooHigh) & (b - tooHigh) & (c - tooHigh) & (d - tooHigh)) < 0;
+}
+
 /** 1 if the start, peak and end all pass their limits, which is when three differences have the sign bit. */
 export function passes(packed: number, start: number, peak: number, end: number): number {
   const top = packed >> Outline.PeakShift;

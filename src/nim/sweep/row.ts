@@ -2,7 +2,17 @@
 // As in the table, heights at the position x are kept less 2x. In those terms h = 2(s - x) - least.
 import { sumOf } from "./box.js";
 import type { LineMinima } from "./line-minima.js";
-import { endOf, greater, lesser, outlineOf, passes, peakOf, raised, startOf } from "./outlines.js";
+import {
+  endOf,
+  greater,
+  lesser,
+  outlineOf,
+  passes,
+  peakAtMost,
+  peakOf,
+  raised,
+  startOf,
+} from "./outlines.js";
 import { minSlopes, Strip } from "./words.js";
 
 /** A position has at most this many different piles, or its box would be refused. */
@@ -55,6 +65,8 @@ export class Row {
   tails = 0;
   /** Where the latest visit ended. */
   private end = 0;
+  /** The lines that the position in hand may lower. */
+  private exposed = 0;
   /** Whether the own line was the least at the latest position evaluated. */
   private ownIsLeast = false;
   /** How many positions have been tested, and how many of them were not quiet. */
@@ -119,24 +131,51 @@ export class Row {
     this.extend(tails);
     // Tails that stand for the top alone are ordinary lines.
     this.tails = tails < top ? tails : top + 1;
-    // `visit` reads four lines, and a repeated one does no harm.
+    // `skipQuiet` reads four lines, and a repeated one does no harm.
     for (let j = lineCount; j < 4; j++) bases[j] = bases[1];
   }
 
-  /**
-   * Visits a stretch of the present row, which may end early in the tails. Returns the lines that it lowered.
-   * A position is *quiet* if it lowers no line. Most are, and the outlines of their lines show it with no minimum taken.
-   */
+  /** Visits a stretch of the present row, which may end early in the tails. Returns the lines that it lowered. */
   visit(from: number, to: number): number {
+    const { tails } = this;
+    let lowered = 0;
+    let x = this.skipQuiet(from, to);
+    while (this.exposed !== 0) {
+      const isInTails = x >= tails;
+      if (isInTails && x < this.top) this.extend(x + 1);
+      const fallen = this.evaluate(x, this.exposed);
+      lowered |= fallen;
+      if (isInTails && this.ownIsLeast && (this.exposed & 1) === 0) {
+        // Every later position would do the same, so the entries just lowered are the new tails.
+        for (let j = 1; j < this.lineCount; j++)
+          if ((fallen >> j) & 1) this.lines.copied[this.planes[j]] = this.bases[j] + x;
+        break;
+      }
+      x = this.skipQuiet(x + 1, to);
+    }
+    this.tested += x - from + (x <= to ? 1 : 0);
+    this.end = x;
+    return lowered;
+  }
+
+  /**
+   * The first position from x = `from` on that may lower a line, with those lines in `exposed`. If there is none,
+   * `exposed` is empty and the result is where the stretch ends.
+   *
+   * A position is *quiet* if it lowers no line. It lowers one only where line + least > 2|p|, and any line through it,
+   * the *witness*, is at least as high as `least`. So outlines show most positions to be quiet, with no minimum taken.
+   */
+  private skipQuiet(from: number, to: number): number {
     const { bases, lineCount, own, s, y, tails } = this;
     const { cells } = this.lines;
     // A loop over so few lines costs more than their work, so the first four are written out as a to d.
     const baseB = bases[1];
     const baseC = bases[2];
     const baseD = bases[3];
-    let lowered = 0;
+    let exposed = 0;
     let x = from | 0;
     for (; x <= to; x++) {
+      // The own line's entry is kept less 2y, and the others less 2x.
       const a = raised(cells[own << 1], (y - x) << 1);
       const b = cells[(baseB + x) << 1];
       const c = cells[(baseC + x) << 1];
@@ -144,42 +183,28 @@ export class Row {
       // 2|p|, less the 2x that each of two lines is kept without.
       const limit = (s - x) << 1;
 
-      // Any line bounds `least`. The lowest peak does so best, but only the own line can end the row.
+      // The lowest peak is the best witness, but only the own line speaks for all of the tails.
       let witness = a;
       if (x < tails) {
         witness = lesser(lesser(a, b), lesser(c, d));
         for (let j = 4; j < lineCount; j++) witness = lesser(witness, cells[(bases[j] + x) << 1]);
-        // Often the peaks alone show that the position is quiet, and whole outlines compare by their peaks.
-        const tooHigh = raised(0, limit + 1 - peakOf(witness));
-        if (lineCount <= 4 && ((a - tooHigh) & (b - tooHigh) & (c - tooHigh) & (d - tooHigh)) < 0) continue;
+        if (lineCount <= 4 && peakAtMost(limit - peakOf(witness), a, b, c, d)) continue;
       }
 
-      // h lowers a line only where line + least > 2|p|, so only if the line's outline passes three limits.
+      // Otherwise a line is exposed if its start, peak and end all pass what the witness leaves of the limit.
       const start = (limit - Strip.Width - endOf(witness)) | 0;
       const peak = (limit - peakOf(witness)) | 0;
       const end = (limit - Strip.Width - startOf(witness)) | 0;
-      let exposed = passes(a, start, peak, end) | (passes(b, start, peak, end) << 1);
+      exposed = passes(a, start, peak, end) | (passes(b, start, peak, end) << 1);
       exposed |= (passes(c, start, peak, end) << 2) | (passes(d, start, peak, end) << 3);
       for (let j = 4; j < lineCount; j++)
         exposed |= passes(cells[(bases[j] + x) << 1], start, peak, end) << j;
-      if (exposed === 0) {
-        if (x < tails) continue;
-        break;
-      }
-
-      if (x >= tails && x < this.top) this.extend(x + 1);
-      const fallen = this.evaluate(x, exposed & ~(-2 << (lineCount - 1)));
-      lowered |= fallen;
-      if (x >= tails && this.ownIsLeast && (exposed & 1) === 0) {
-        // Every later position would do the same, so the entries just lowered are the new tails.
-        for (let j = 1; j < lineCount; j++)
-          if ((fallen >> j) & 1) this.lines.copied[this.planes[j]] = bases[j] + x;
-        break;
-      }
+      // A quiet position in the tails is followed by quiet ones only.
+      if (exposed !== 0 || x >= tails) break;
     }
-    this.tested += x - from + (x <= to ? 1 : 0);
-    this.end = x;
-    return lowered;
+    // Where there are fewer than four lines, c and d repeat b.
+    this.exposed = exposed & ~(-2 << (lineCount - 1));
+    return x;
   }
 
   /** Once the row has ended, finds the new tails of the planes in which it `lowered` a line. */

@@ -3,9 +3,9 @@
 import { unlessTooLarge } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
+import { readOptions } from "../../base/options.js";
 import { type Position, pileFault, stonesIn } from "../../piles/position.js";
 import { capDominantPile, payoffPiles, type Reduced } from "../closed/reduce.js";
-import { nimMeter } from "../options.js";
 import type { Question } from "./questions.js";
 import { tableWork, tabulate } from "./tabulate.js";
 
@@ -43,7 +43,7 @@ export class SharedSweeps<Answer> {
     positions: Iterable<unknown>,
     private readonly options: Limits | undefined,
   ) {
-    const { maxMemory } = nimMeter(options, String).limits;
+    const { maxMemory } = new Meter(readOptions(options)).limits;
     for (const position of positions) {
       const piles = this.essence(position);
       const key = piles.join();

@@ -4,12 +4,12 @@ import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { integer } from "../../piecewise/fraction.js";
 import { type Position, readPosition, showPosition, stonesIn } from "../../piles/position.js";
-import { type StrategyRange, strategyOf } from "../../play/strategy.js";
-import { strategy } from "../best-play/strategy.js";
+import type { StrategyRange } from "../../play/strategy.js";
+import { partitionByMoves, STEPS_PER_MOVE, strategy } from "../best-play/strategy.js";
 import { hasClosedMoves } from "../closed/moves.js";
 import { capDominantPile, essentialPiles } from "../closed/reduce.js";
 import type { Move } from "../move.js";
-import { type Best, countMoves, listMoves, type Run, requireMoves, sameRuns } from "../runs.js";
+import type { Best, Run } from "../runs.js";
 import { sweepWork } from "../sweep/cost.js";
 import { runsBetween } from "../sweep/evaluator.js";
 import { stripCount } from "../sweep/strips.js";
@@ -32,9 +32,6 @@ const HEIGHTS: Pick<Question<Heights>, "span"> = {
   },
 };
 
-/** What it takes to read one move's payoff at one N from a position's own sweep, in steps of sweeping. */
-const READING = 500;
-
 /** `strategy`, for the positions of a list. They share a table if that is cheaper, and is within the limits. */
 export function strategyFinder(
   positions: readonly Position[],
@@ -48,7 +45,7 @@ export function strategyFinder(
     const { piles } = capDominantPile(essential);
     const stones = stonesIn(piles);
     swept.set(position, piles);
-    workAlone += sweepWork(piles, stripCount(stones)) + READING * stones * 2 * stones;
+    workAlone += sweepWork(piles, stripCount(stones)) + STEPS_PER_MOVE * stones * 2 * stones;
   }
   const { top, maxStones } = enclosingBounds([...swept.values()]);
   const isCheaper = swept.size > 1 && tableWork(HEIGHTS, top, maxStones) < workAlone;
@@ -67,13 +64,7 @@ function readStrategyOff(
   const best = bestAtIntegers(lookup, piles, shift, reach + 1);
   const cuts = Array.from({ length: 2 * reach + 1 }, (_, i) => integer(i - reach));
   const meter = new Meter(options, () => `The strategy of ${showPosition(position)}`);
-  let moveCount = 0;
-  const movesOf = (runs: readonly Run[]): Move[] => {
-    moveCount += countMoves(position, runs);
-    requireMoves(moveCount, position, meter);
-    return listMoves(position, runs);
-  };
-  return strategyOf(cuts, (n) => runsBetween(n, (k) => best[Number(k) + reach + 1]), sameRuns, movesOf);
+  return partitionByMoves(position, cuts, (n) => runsBetween(n, (k) => best[Number(k) + reach + 1]), meter);
 }
 
 /** The best moves from ascending piles at each integer N from `-far` to `far`. The largest pile lacks `shift` stones. */

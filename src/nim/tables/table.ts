@@ -1,8 +1,8 @@
 import { invalidPosition, LimitError } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
-import type { Meter } from "../../base/meter.js";
-import { isIterable } from "../../base/options.js";
-import type { Fraction } from "../../piecewise/fraction.js";
+import { Meter } from "../../base/meter.js";
+import { isIterable, type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
+import { type Fraction, NODE_INSPECT } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import {
   countMembers,
@@ -20,7 +20,6 @@ import {
   sortedPiles,
   stonesIn,
 } from "../../piles/position.js";
-import { nimMeter } from "../options.js";
 import { payoffFunction } from "../payoff.js";
 import { SWEEP_STEPS } from "../sweep/cost.js";
 import { atBonus, WHOLE_FUNCTION } from "./questions.js";
@@ -44,6 +43,8 @@ export interface PayoffTable extends Iterable<TableEntry> {
    * @throws `INVALID_POSITION` for any other.
    */
   payoff(position: Position): PiecewiseLinear;
+  /** All the entries, so that `JSON.stringify` writes an array of `{ position, payoff }`. */
+  toJSON(): TableEntry[];
 }
 
 /** The most members of a family that are planned as a list. */
@@ -62,7 +63,11 @@ const STEPS_AN_ANSWER = 1000;
  * ```
  * @throws `INVALID_OPTION`, `INVALID_POSITION` or a {@link LimitError}, at the call.
  */
-export function payoffTable(family: Family | Iterable<Position>, options?: Limits): PayoffTable {
+export function payoffTable(
+  family: Family | Iterable<Position>,
+  ...limits: OptionsOrIndex<Limits>
+): PayoffTable {
+  const options = unlessMapped(limits);
   if (isIterable<Position>(family)) {
     const positions = Array.from(family, readPosition);
     let keys: Set<string> | undefined;
@@ -124,13 +129,13 @@ function tableFor(
   options: Limits | undefined,
 ): { top: Position; maxStones: number; meter: Meter } {
   const top = [...sorted.tops, ...beside];
-  const meter = nimMeter(options, () => `A table of positions up to ${showPosition(top)}`);
+  const meter = new Meter(readOptions(options), () => `A table of positions up to ${showPosition(top)}`);
   return { top, maxStones: sorted.maxStones + stonesIn(beside), meter };
 }
 
 function listLookup(positions: readonly Position[], options: Limits | undefined): Lookup<PiecewiseLinear> {
   const sweeps = new SharedSweeps(WHOLE_FUNCTION, positions, options);
-  nimMeter(options, () => `A table of ${positions.length} positions`).require(
+  new Meter(readOptions(options), () => `A table of ${positions.length} positions`).require(
     "maxWork",
     sweeps.work,
     SWEEP_STEPS,
@@ -154,10 +159,12 @@ function tableOf(
   lookup: Lookup<PiecewiseLinear>,
 ): PayoffTable {
   const has = (position: Position): boolean => holds(readPosition(position));
+  function* entries(): Generator<TableEntry> {
+    for (const position of members()) yield lazyEntry(Object.freeze(position), lookup);
+  }
   return {
-    *[Symbol.iterator](): Generator<TableEntry> {
-      for (const position of members()) yield lazyEntry(Object.freeze(position), lookup);
-    },
+    [Symbol.iterator]: entries,
+    toJSON: () => [...entries()],
     has,
     payoff(position) {
       if (has(position)) return lookup(position);
@@ -166,17 +173,25 @@ function tableOf(
   };
 }
 
+/** Node would print a getter as `[Getter]`. */
+const INSPECT_ENTRY: PropertyDescriptor = {
+  value(this: object): object {
+    return { ...this };
+  },
+};
+
 /** A position whose payoff is found only if it is read. */
 export function lazyEntry<P>(
   position: P,
   lookup: (position: P) => PiecewiseLinear,
 ): { readonly position: P; readonly payoff: PiecewiseLinear } {
   let payoff: PiecewiseLinear | undefined;
-  return {
+  const entry = {
     position,
     get payoff(): PiecewiseLinear {
       payoff ??= lookup(position);
       return payoff;
     },
   };
+  return Object.defineProperty(entry, NODE_INSPECT, INSPECT_ENTRY);
 }

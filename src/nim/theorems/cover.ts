@@ -1,7 +1,8 @@
 // Covers the peaks of one case with terms. Teeth are kept from a peak out to where they would overshoot the payoff,
 // and the nearest front gives each end its speed.
+
+import type { Meter } from "../../base/meter.js";
 import { SHORTEST_RUN } from "../../piecewise/find-progressions.js";
-import type { Budget } from "./checker/budget.js";
 import type { TermParts } from "./checker/form.js";
 import { mod } from "./checker/integers.js";
 import { type Draft, draftAt, isUnder, peaksMet, widest } from "./drafts.js";
@@ -20,7 +21,7 @@ export class PeakCover {
   constructor(
     private readonly speeds: readonly number[],
     private readonly steps: readonly number[],
-    private readonly budget: Budget,
+    private readonly meter: Meter,
   ) {}
 
   /** Terms whose maximum has all these samples, unless some peak fits none. */
@@ -34,12 +35,12 @@ export class PeakCover {
 
     for (const [i, sample] of samples.entries()) {
       const { reach } = sample;
-      this.budget.spend(2 * reach * STEPS_PER_BONUS);
+      this.meter.countWork(2 * reach * STEPS_PER_BONUS);
       const isOpen = (N: number): boolean => times[i][reach + N] === 0;
       let open: number[] = [];
       for (let N = 1 - reach; N < reach; N++) if (isOpen(N) && isPeak(sample, N)) open.push(N);
       for (; open.length > 0; open = open.filter(isOpen)) {
-        this.budget.spend(2 * reach * STEPS_PER_BONUS);
+        this.meter.countWork(2 * reach * STEPS_PER_BONUS);
         const seed = seedOf(open, sample);
         const draft = this.draftThrough(seed, sample, isOpen, samples);
         if (!draft) return undefined;

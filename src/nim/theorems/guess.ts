@@ -1,5 +1,5 @@
 // Guesses the form of a family from a few high levels: "The search" in docs/theorem-proofs.md.
-import type { Budget } from "./checker/budget.js";
+import type { Meter } from "../../base/meter.js";
 import type { AffineCell } from "./checker/cells.js";
 import type { FamilyForm, TermParts } from "./checker/form.js";
 import { lcm, orderOf } from "./checker/integers.js";
@@ -15,7 +15,7 @@ const WIDEST_REACH: number = 2 ** 15 - 2 ** 11;
 export function guessForm(
   all: readonly AffineCell[],
   effort: number,
-  budget: Budget,
+  meter: Meter,
 ): { form: FamilyForm; level: number } | undefined {
   const cells = all.filter(isEndless);
   const gaps = cells[0].f.length / 3;
@@ -40,13 +40,13 @@ export function guessForm(
   if (reach > WIDEST_REACH) return undefined;
   // Each height takes two bytes, and the case in hand about as many as eight gaps.
   const bytes = 2 * reach * count * (gaps + 8) * 2;
-  budget.borrow(bytes);
+  meter.requireMoreMemory(bytes);
 
-  const cover = new PeakCover(speeds, steps, budget);
+  const cover = new PeakCover(speeds, steps, meter);
   const cases: TermParts[][][] = [];
   for (let residue = 0; residue < period; residue++) {
     const ks = Array.from({ length: count }, (_, i) => lowest + count - 1 - i);
-    const levels = ks.map((k) => samplesOf(cells, period * k + residue, k, reachAt(k), budget));
+    const levels = ks.map((k) => samplesOf(cells, period * k + residue, k, reachAt(k), meter));
     const row: TermParts[][] = [];
     // Wide gaps have the longest runs, so they go first.
     for (let d = gaps - 1; d >= 0; d--) {

@@ -18,7 +18,7 @@ export function horizonOf(
   P: number,
 ): Horizon | undefined {
   const { rests, size, lineSize } = map.layout;
-  map.budget.spend(3 * P * map.work);
+  map.meter.countWork(3 * P * map.work);
   // The state, then the lines, then the row and the best option so far.
   const [row, best] = [size + lineSize, size + lineSize + 1];
   const [values, slopes] = [new Float64Array(best + 1), new Float64Array(best + 1)];

@@ -1,7 +1,8 @@
 // Finds the peaks of a function that has few kinds of stretch: "One position" in docs/theorem-proofs.md.
+
+import type { Meter } from "../../base/meter.js";
 import { Fraction } from "../../piecewise/fraction.js";
 import type { Rays, RunsAndRays } from "../../piecewise/peaks.js";
-import type { Budget } from "./checker/budget.js";
 
 /** A payoff at the integers. Strictly between two neighbouring `ends`, it is affine on each class mod `period`. */
 export interface Profile {
@@ -34,12 +35,12 @@ export function reachOf(y: bigint, stones: number): bigint {
   return 2n * y + BigInt(2 * stones + 4);
 }
 
-export function peaksOfProfile({ at, period, ends, reach }: Profile, budget: Budget): IntegerPeaks {
+export function peaksOfProfile({ at, period, ends, reach }: Profile, meter: Meter): IntegerPeaks {
   const runs: IntegerRun[] = [];
   const lone = new Map<bigint, bigint>();
   const read = (from: bigint, to: bigint, peaks: Map<bigint, bigint>): Map<bigint, bigint> => {
-    budget.spend(Number(to - from) * STEPS_PER_BONUS);
-    budget.keep(Number(to - from) * BYTES_PER_BONUS);
+    meter.countWork(Number(to - from) * STEPS_PER_BONUS);
+    meter.countMemory(Number(to - from) * BYTES_PER_BONUS);
     for (let N = from, before = at(N - 1n), here = at(N); N < to; N++) {
       const after = at(N + 1n);
       if (here > before && here > after) peaks.set(N, here);

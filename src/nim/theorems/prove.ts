@@ -1,9 +1,8 @@
 import { LimitError, shorten } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
-import { readOptions } from "../../base/options.js";
+import { Meter } from "../../base/meter.js";
+import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import { descending, type Position, readPosition, sortedPiles, stonesIn } from "../../piles/position.js";
-import { nimMeter } from "../options.js";
-import { Budget } from "./checker/budget.js";
 import type { AffineCell, ProofStep } from "./checker/cells.js";
 import { FormComparison } from "./checker/compare.js";
 import { LONGEST_ROUND } from "./checker/integers.js";
@@ -26,27 +25,26 @@ const GUESSES = 3;
  * ```
  * @throws `INVALID_POSITION`; or a {@link LimitError}, at a limit or if no form that it guesses is true.
  */
-export function proveFamily(rest: Position, options?: Limits): Theorem {
+export function proveFamily(rest: Position, ...limits: OptionsOrIndex<Limits>): Theorem {
   const piles = sortedPiles(readPosition(rest));
   const family = shorten(familyName(descending(piles)));
-  const meter = nimMeter(options, () => `A theorem for ${family}`);
-  readOptions(options);
+  const meter = new Meter(readOptions(unlessMapped(limits)), () => `A theorem for ${family}`);
   requireCells(piles, meter);
-  const budget = new Budget(meter);
-  const [cells, proof]: [AffineCell[], ProofStep[]] = [[], []];
-  for (const [step, more] of searchCells(piles, budget)) {
+  const cells: AffineCell[] = [];
+  const proof: ProofStep[] = [];
+  for (const [step, more] of searchCells(piles, meter)) {
     record(proof, step);
     cells.push(...more);
-    budget.keep(more.length * cellBytes(stonesIn(piles)));
+    meter.countMemory(more.length * cellBytes(stonesIn(piles)));
   }
 
   for (let effort = 1; effort <= GUESSES; effort++) {
-    const guess = guessForm(cells, effort, budget);
+    const guess = guessForm(cells, effort, meter);
     if (!guess) continue;
     const stored = readTheorem({ ...THEOREM_FORMAT, rest: descending(piles), from: 0, ...guess.form, proof });
-    const comparison = new FormComparison(stored, guess.level, budget);
+    const comparison = new FormComparison(stored, guess.level, meter);
     if (cells.some((cell) => comparison.mismatchIn(cell))) continue;
-    budget.finish();
+    meter.finishWork();
     return Theorem.fromChecked(Object.freeze({ ...stored, from: comparison.from }));
   }
   throw new LimitError(

@@ -1,5 +1,5 @@
 // The payoffs of a few high levels, from which a form is guessed.
-import type { Budget } from "./checker/budget.js";
+import type { Meter } from "../../base/meter.js";
 import type { AffineCell } from "./checker/cells.js";
 
 /** One gap of the level period·k + residue. For |N| ≤ reach, the payoff less the gap is `heights[reach + N]`. */
@@ -18,10 +18,10 @@ export function samplesOf(
   level: number,
   k: number,
   reach: number,
-  budget: Budget,
+  meter: Meter,
 ): LevelSample[] {
   const gaps = cells[0].f.length / 3;
-  budget.spend(cells.length * STEPS_PER_CELL + 2 * reach * gaps * STEPS_PER_VALUE);
+  meter.countWork(cells.length * STEPS_PER_CELL + 2 * reach * gaps * STEPS_PER_VALUE);
   const rows = Array.from({ length: gaps }, () => new Int16Array(2 * reach + 1));
   for (const { N, y, P, J, K, f } of cells) {
     const above = level - y[0];

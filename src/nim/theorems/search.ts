@@ -1,8 +1,8 @@
 // Finds the steps that cut a family into cells: "The search" in docs/theorem-proofs.md.
 // It may guess, since the checker takes each step or refuses it.
 import { pastFixedLimit } from "../../base/errors.js";
+import type { Meter } from "../../base/meter.js";
 import type { Position } from "../../piles/position.js";
-import type { Budget } from "./checker/budget.js";
 import { type AffineCell, type Pencil, Pencils, type ProofStep } from "./checker/cells.js";
 import { orderOf } from "./checker/integers.js";
 import { LevelMap } from "./checker/level-map.js";
@@ -16,8 +16,8 @@ const PATIENCE: number = 2 ** 12;
 const FEW_ROUNDS = 4;
 
 /** Each step that the checker took, with the cells that it gave. */
-export function* searchCells(rest: Position, budget: Budget): Generator<[ProofStep, AffineCell[]]> {
-  const map = new LevelMap(rest, budget);
+export function* searchCells(rest: Position, meter: Meter): Generator<[ProofStep, AffineCell[]]> {
+  const map = new LevelMap(rest, meter);
   const pencils = new Pencils(map);
   let peels = 0;
 
@@ -49,13 +49,13 @@ const noPattern = (): Error =>
 
 /** How many levels to walk until a round begins to repeat for long, and the step that passes over its repeats. */
 function lookAhead({ N, c }: Pencil, map: LevelMap): [number, ProofStep] {
-  const { budget } = map;
+  const { meter } = map;
   const seen = [c[0].map((x, i) => x + M * c[1][i])];
   const k = seen[0].slice();
   /** For each length of round, the level until which it repeats, if that is too soon to jump. */
   const busy = new Int32Array(PATIENCE);
   for (let level = 1; level < PATIENCE; level++) {
-    budget.borrow(level * k.byteLength);
+    meter.requireMoreMemory(level * k.byteLength);
     const now = seen[level - 1].slice();
     map.step(now, k, 1, N[0] + M * N[1]);
     seen.push(now);

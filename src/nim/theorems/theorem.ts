@@ -1,10 +1,9 @@
 import { invalidPosition } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
-import { readOptions } from "../../base/options.js";
+import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import type { Sawtooth } from "../../piecewise/sawtooth.js";
 import { formatPosition, type Position, readPosition, showPosition, stonesIn } from "../../piles/position.js";
-import { Budget } from "./checker/budget.js";
 import type { Affine } from "./checker/cells.js";
 import { verify } from "./checker/check.js";
 import { partsOf, type TermParts, teethAt } from "./checker/form.js";
@@ -53,8 +52,8 @@ export class Theorem {
         `${subject} is outside the theorem, which needs two piles of at least ${this.from}. Use payoffFormula.`,
       );
     }
-    const budget = new Budget(new Meter(undefined, () => subject));
-    return sawtoothOf(peaksOfProfile(profileOfForm(this.#stored, high, low), budget));
+    const meter = new Meter(undefined, () => subject);
+    return sawtoothOf(peaksOfProfile(profileOfForm(this.#stored, high, low), meter));
   }
 
   /** The statement and its proof, in the versioned form that `checkTheorem` reads. */
@@ -82,11 +81,11 @@ export function familyName(rest: Position): string {
  * Verifies the parsed output of `JSON.stringify(theorem)` with the checker alone, which does no search.
  * @throws `INVALID_FUNCTION` if a field is malformed, the proof fails or the statement is false.
  */
-export function checkTheorem(json: unknown, options?: Limits): Theorem {
-  const meter = new Meter(readOptions(options), () => "Checking the theorem");
-  const [stored, budget] = [readTheorem(json), new Budget(meter)];
-  verify(stored, budget);
-  budget.finish();
+export function checkTheorem(json: unknown, ...limits: OptionsOrIndex<Limits>): Theorem {
+  const meter = new Meter(readOptions(unlessMapped(limits)), () => "Checking the theorem");
+  const stored = readTheorem(json);
+  verify(stored, meter);
+  meter.finishWork();
   return Theorem.fromChecked(stored);
 }
 

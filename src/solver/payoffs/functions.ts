@@ -1,7 +1,7 @@
 import type { Meter } from "../../base/meter.js";
 import { plusLine } from "../../piecewise/arithmetic.js";
 import { constantLine } from "../../piecewise/graph.js";
-import { BIG, type IntegerLine, kindOf, type Lines } from "../../piecewise/lines.js";
+import { BIG, copyOfLines, type IntegerLine, kindOf, type Lines, termsIn } from "../../piecewise/lines.js";
 import { maximum } from "../../piecewise/maximum.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import type { Algebra } from "../algebra.js";
@@ -19,7 +19,7 @@ export class Payoff {
   }
 
   toFunction(): PiecewiseLinear {
-    return PiecewiseLinear.fromLines(this.lines);
+    return PiecewiseLinear.fromLines(copyOfLines(this.lines));
   }
 }
 
@@ -36,8 +36,8 @@ const CAPACITY = 500_000;
 function scoreLine(points: Points, bonuses: Points): IntegerLine {
   if (bonuses === 0) return constantLine(points, "The points");
   if (typeof points === "number" && typeof bonuses === "number") return { a: bonuses, b: points + 0, d: 1 };
-  const { a, b, d } = PiecewiseLinear.line(bonuses, points).lines;
-  return { a: a[0], b: b[0], d: d?.[0] ?? 1 };
+  const { a, b, d } = termsIn(PiecewiseLinear.line(bonuses, points).lines);
+  return { a: a[0], b: b[0], d: d[0] };
 }
 
 /**

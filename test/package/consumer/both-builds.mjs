@@ -7,7 +7,10 @@ const load = async (entry) => [await import(`scoring-nim${entry}`), require(`sco
 const [mains, nodes, renders, rulesets, values] = await Promise.all(
   ["", "/node", "/render", "/rulesets", "/values"].map(load),
 );
-assert.notEqual(mains[0].PiecewiseLinear, mains[1].PiecewiseLinear);
+// They share one copy of the classes, unless Node is told not to require modules.
+assert.equal(mains[0].PiecewiseLinear === mains[1].PiecewiseLinear, process.features.require_module);
+for (const entry of [mains, values].flat())
+  for (const [name, value] of Object.entries(entry)) assert.equal(value.name ?? name, name);
 
 for (const [own, other] of [
   [0, 1],

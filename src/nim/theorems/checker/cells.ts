@@ -36,6 +36,11 @@ export interface AffineCell {
 /** A point (t, m, j), whose state is t·c[0] + m·c[1] + j·drift. */
 export type ConePoint = readonly [t: number, m: number, j: number];
 
+/** f - d at the gap d of a cell. At t = 1 that is a payoff, and at t = 0 its growth in a direction. */
+export function payoffInCell({ f }: AffineCell, d: number, [t, m, j]: ConePoint): number {
+  return t * f[3 * d] + m * f[3 * d + 1] + j * f[3 * d + 2];
+}
+
 /** The points that span the rounds 0 ≤ j < J + K·m. The second is (0, 1, 0), unless m plays no part. */
 export function generators(hasM: boolean, J: number, K: number): ConePoint[] {
   const points: ConePoint[] = [[1, 0, 0]];
@@ -70,10 +75,10 @@ export class Pencils {
     if (step[0] === "phase") return this.advance(pencil, step[1], step[2], step[3]);
     if (step[0] === "last") return this.advance(pencil, step[1], Infinity, 0);
     if (pencil.N[1] === 0) return undefined;
-    const { budget, work, layout } = this.map;
+    const { meter, work, layout } = this.map;
     const count = step[0] === "peel" ? 2 : step[1];
-    budget.spend(count * work);
-    budget.borrow((this.open.length + count) * (16 * layout.size + 512));
+    meter.countWork(count * work);
+    meter.requireMoreMemory((this.open.length + count) * (16 * layout.size + 512));
     this.open.pop();
     if (step[0] === "peel") this.open.push(this.substituted(pencil, 0, 0), this.substituted(pencil, 1, 1));
     else for (let i = 0; i < count; i++) this.open.push(this.substituted(pencil, count, i));
@@ -95,42 +100,68 @@ export class Pencils {
     return state;
   }
 
+  /** A phase of J + K·m rounds of P levels each, where J is infinite in a last one. */
   private advance(pencil: Pencil, P: number, J: number, K: number): AffineCell[] | undefined {
-    const { map } = this;
     const { N, y } = pencil;
     const hasM = N[1] !== 0;
     const repeats = J > 1 || K > 0;
+    // A single bonus has no m to multiply K, and the infinite state of level 0 has no drift.
     if (P > LONGEST_ROUND || (K > 0 && !hasM) || (repeats && y[0] === 0)) return undefined;
     const drift = repeats ? this.driftOf(pencil, P) : this.zero;
-
     const spanning = generators(hasM, J, K);
-    const total = (i: number): number => spanning.reduce((sum, point) => sum + point[i], 0);
-    const points = spanning.length > 1 ? [...spanning, [total(0), total(1), total(2)] as const] : spanning;
-    const states = points.map((point) => this.stateAt(pencil, point, drift));
-    const ks = points.map(() => this.zero.slice());
-    const cells: AffineCell[] = [];
-    for (let level = 0; level < P; level++) {
-      for (const [i, [t, m]] of points.entries()) map.step(states[i], ks[i], t, t * N[0] + m * N[1]);
-      if (!addsUp(ks) || !addsUp(states)) return undefined;
-      cells.push({ N, y: [small(y[0] + level), y[1]], P, J, K, f: this.payoffs(spanning, ks) });
-    }
 
-    let c: Pencil["c"] = [states[0], hasM ? states[1] : this.zero];
-    if (repeats) {
-      const addsDrift = ([t, m, j]: ConePoint, i: number): boolean =>
-        this.stateAt(pencil, [t, m, j + t], drift).every((x, at) => x === states[i][at]);
-      if (!spanning.every(addsDrift)) return undefined;
-      if (J < Infinity) c = [this.stateAt(pencil, [1, 0, J], drift), this.stateAt(pencil, [0, 1, K], drift)];
-    }
-    this.open.pop();
+    // By the lemma, a round is linear on the cone of all the rounds.
+    const round = this.linearRound(pencil, spanning, drift, P);
+    if (!round) return undefined;
+
+    // So if it adds t · drift at each generator, it leads from the state of each round to that of the next.
+    const leadsOn = ([t, m, j]: ConePoint, i: number): boolean =>
+      this.stateAt(pencil, [t, m, j + t], drift).every((x, at) => x === round.ends[i][at]);
+    if (repeats && !spanning.every(leadsOn)) return undefined;
+
+    const cells = round.payoffs.map(
+      (f, level): AffineCell => ({ N, y: [small(y[0] + level), y[1]], P, J, K, f }),
+    );
+    // The state after the phase. A last phase has none, but its first round must still be exact.
+    const c: Pencil["c"] =
+      repeats && J < Infinity
+        ? [this.stateAt(pencil, [1, 0, J], drift), this.stateAt(pencil, [0, 1, K], drift)]
+        : [round.ends[0], hasM ? round.ends[1] : this.zero];
     for (const state of c) state.forEach(small);
+    this.open.pop();
     if (J < Infinity) this.open.push({ N, y: [small(y[0] + P * J), small(y[1] + P * K)], c });
     return cells;
   }
 
+  /**
+   * The lemma's test. It runs P levels at each generator and at their sum, and has a result only if every number at
+   * the sum is the sum of those at the generators.
+   * @returns The `f` of each level's cell, and the state that the round leaves at each generator.
+   */
+  private linearRound(
+    pencil: Pencil,
+    spanning: readonly ConePoint[],
+    drift: Float64Array,
+    P: number,
+  ): { payoffs: Int32Array[]; ends: Float64Array[] } | undefined {
+    const { N } = pencil;
+    // One generator is its own sum.
+    const points = spanning.length > 1 ? [...spanning, spanning.reduce(addPoints)] : spanning;
+    const states = points.map((point) => this.stateAt(pencil, point, drift));
+    const ks = points.map(() => this.zero.slice());
+    const payoffs: Int32Array[] = [];
+    for (let level = 0; level < P; level++) {
+      for (const [i, [t, m]] of points.entries()) this.map.step(states[i], ks[i], t, t * N[0] + m * N[1]);
+      if (!addsUp(ks) || !addsUp(states)) return undefined;
+      payoffs.push(this.payoffs(spanning, ks));
+    }
+    return { payoffs, ends: states };
+  }
+
   /** What P levels add to the state at m = 0. */
   private driftOf({ N, c: [start] }: Pencil, P: number): Float64Array {
-    const [end, k] = [start.slice(), start.slice()];
+    const end = start.slice();
+    const k = start.slice();
     for (let level = 0; level < P; level++) this.map.step(end, k, 1, N[0]);
     return end.map((x, i) => small(x - start[i]));
   }
@@ -151,6 +182,10 @@ export class Pencils {
     }
     return f;
   }
+}
+
+function addPoints(p: ConePoint, q: ConePoint): ConePoint {
+  return [p[0] + q[0], p[1] + q[1], p[2] + q[2]];
 }
 
 /** Whether the last of the lists is the sum of those before it, or is the only one. */

@@ -1,19 +1,20 @@
 // The checker. It and the files beside it import nothing from the search, and a theorem rests on them alone.
+
+import type { Meter } from "../../../base/meter.js";
 import { invalidFunction } from "../../../piecewise/graph.js";
 import { type Position, showPosition, sortedPiles } from "../../../piles/position.js";
-import type { Budget } from "./budget.js";
 import { Pencils } from "./cells.js";
 import { FormComparison, type Mismatch } from "./compare.js";
 import { LevelMap } from "./level-map.js";
 import type { TheoremJSON } from "./stored.js";
 
 /** Replays the proof of a well-formed theorem, and compares its form with each cell. It throws if either fails. */
-export function verify(theorem: TheoremJSON, budget: Budget): void {
-  const map = new LevelMap(sortedPiles(theorem.rest), budget);
+export function verify(theorem: TheoremJSON, meter: Meter): void {
+  const map = new LevelMap(sortedPiles(theorem.rest), meter);
   // A step takes at least the work of as many levels as its first number says.
-  budget.foresee(theorem.proof.reduce((work, [, levels = 1]) => work + levels * map.work, 0));
+  meter.requireMoreWork(theorem.proof.reduce((work, [, levels = 1]) => work + levels * map.work, 0));
   const pencils = new Pencils(map);
-  const comparison = new FormComparison(theorem, theorem.from, budget);
+  const comparison = new FormComparison(theorem, theorem.from, meter);
   for (const [i, step] of theorem.proof.entries()) {
     const cells = pencils.take(step);
     if (!cells) throw invalidFunction(`The theorem is not proved: the step at index ${i} does not hold.`);

@@ -1,6 +1,6 @@
 // Compares a form with the cells: "The comparison" in docs/theorem-proofs.md.
-import type { Budget } from "./budget.js";
-import { type Affine, type AffineCell, generators } from "./cells.js";
+import type { Meter } from "../../../base/meter.js";
+import { type Affine, type AffineCell, type ConePoint, generators, payoffInCell } from "./cells.js";
 import { type FamilyForm, partsOf, type TermParts, teethAt } from "./form.js";
 import { lcm, mod, orderOf, small } from "./integers.js";
 
@@ -15,7 +15,11 @@ interface Patch {
 }
 
 /** A generator of a patch: a point of its cell, with the bonus there and k = ⌊y / period⌋. */
-type Corner = Readonly<Record<"t" | "m" | "j" | "N" | "k", number>>;
+interface Corner {
+  readonly point: ConePoint;
+  readonly N: number;
+  readonly k: number;
+}
 
 /** Where a form is false or, if there is no `gap`, near where it could not be compared. */
 export interface Mismatch {
@@ -47,7 +51,7 @@ export class FormComparison {
   constructor(
     private readonly form: FamilyForm,
     private readonly most: number,
-    private readonly budget: Budget,
+    private readonly meter: Meter,
   ) {
     this.parts = form.terms.map(partsOf);
     this.verdicts = new Uint8Array(form.terms.length);
@@ -59,7 +63,7 @@ export class FormComparison {
     const { N, y, P, J, K } = cell;
     const patches: Patch[] = [{ m: [0, N[1] === 0 ? 0 : 1], j: [0, 0, 1], J, K, depth: 0 }];
     for (let patch = patches.pop(); patch; patch = patches.pop()) {
-      this.budget.spend(STEPS_PER_CASE);
+      this.meter.countWork(STEPS_PER_CASE);
       const { m, j, J, K } = patch;
       if (J < 1) {
         if (K > 0) patches.push(alongU(patch, 1, 1));
@@ -81,7 +85,7 @@ export class FormComparison {
       ].reduce(lcm);
       if (scale > 1 || rounds > 1) {
         const count = scale > 1 ? scale : rounds;
-        this.budget.borrow((patches.length + count) * BYTES_PER_PATCH);
+        this.meter.requireMoreMemory((patches.length + count) * BYTES_PER_PATCH);
         for (let i = 0; i < count; i++)
           patches.push(scale > 1 ? alongU(patch, scale, i) : alongV(patch, rounds, i));
         continue;
@@ -100,30 +104,52 @@ export class FormComparison {
     return undefined;
   }
 
-  /** A gap at which the form is not seen to equal f throughout the patch, or -1. */
-  private doubtfulGap({ N, y, P, f }: AffineCell, patch: Patch, residue: number): number {
-    const corners = generators(patch.m[1] !== 0, patch.J, patch.K).map(([t, u, v]): Corner => {
-      const m = small(t * patch.m[0] + u * patch.m[1]);
-      const j = small(t * patch.j[0] + u * patch.j[1] + v * patch.j[2]);
-      const level = t * y[0] + m * y[1] + j * P;
-      return { t, m, j, N: small(t * N[0] + m * N[1]), k: small((level - t * residue) / this.form.period) };
-    });
-    const { parts, verdicts } = this;
-    let known: readonly number[] = [];
-    return this.form.cases[residue].findIndex((indices, d) => {
-      this.budget.spend(STEPS_PER_CASE + STEPS_PER_TERM * indices.length + verdicts.length / 64);
-      const payoffs = corners.map(({ t, m, j }) => t * f[3 * d] + m * f[3 * d + 1] + j * f[3 * d + 2]);
-      if (payoffs.some((payoff, i) => payoff !== known[i])) verdicts.fill(UNKNOWN);
-      known = payoffs;
-      // The form equals f if no term is over it, and one meets it.
-      let highest = UNDER;
-      for (const i of indices) {
-        verdicts[i] ||= verdictOn(parts[i], corners, payoffs);
-        highest = Math.max(highest, verdicts[i]);
-      }
-      return highest !== MEETS;
-    });
+  /**
+   * A gap at which the form is not seen to equal f throughout the patch, or -1. Everything is affine on the patch, so
+   * its corners decide.
+   * @param residue y mod the period, which is the same throughout the patch.
+   */
+  private doubtfulGap(cell: AffineCell, patch: Patch, residue: number): number {
+    const { period, cases } = this.form;
+    const corners = cornersOf(cell, patch, period, residue);
+    let previous: readonly number[] = [];
+    for (const [d, terms] of cases[residue].entries()) {
+      this.meter.countWork(STEPS_PER_CASE + STEPS_PER_TERM * terms.length + this.verdicts.length / 64);
+      const payoffs = corners.map(({ point }) => payoffInCell(cell, d, point));
+      if (payoffs.some((payoff, i) => payoff !== previous[i])) this.verdicts.fill(UNKNOWN);
+      previous = payoffs;
+      if (!this.isMaximumOf(terms, corners, payoffs)) return d;
+    }
+    return -1;
   }
+
+  /** Whether f, with these payoffs at the corners, is the largest of some terms: none is over it, and one meets it. */
+  private isMaximumOf(
+    terms: readonly number[],
+    corners: readonly Corner[],
+    payoffs: readonly number[],
+  ): boolean {
+    const { parts, verdicts } = this;
+    let isMet = false;
+    for (const i of terms) {
+      if (verdicts[i] === UNKNOWN) verdicts[i] = verdictOn(parts[i], corners, payoffs);
+      if (verdicts[i] === MAY_BE_OVER) return false;
+      isMet ||= verdicts[i] === MEETS;
+    }
+    return isMet;
+  }
+}
+
+/** The generators of a patch, which are in terms of u and v, as points of its cell. */
+function cornersOf(cell: AffineCell, patch: Patch, period: number, residue: number): Corner[] {
+  return generators(patch.m[1] !== 0, patch.J, patch.K).map(([t, u, v]) => {
+    // As everywhere on a cone, a constant counts t times.
+    const m = small(t * patch.m[0] + u * patch.m[1]);
+    const j = small(t * patch.j[0] + u * patch.j[1] + v * patch.j[2]);
+    const y = t * cell.y[0] + m * cell.y[1] + j * cell.P;
+    const N = small(t * cell.N[0] + m * cell.N[1]);
+    return { point: [t, m, j], N, k: small((y - t * residue) / period) };
+  });
 }
 
 /** A term is under f if it is absent or has a part that never exceeds f. It meets f if it is also never below it. */
@@ -139,7 +165,8 @@ function verdictOn(
   let isAbsent = true;
   let reaches = true;
   for (let i = 0; i < corners.length; i++) {
-    const { t, N, k } = corners[i];
+    const { point, N, k } = corners[i];
+    const t = point[0];
     const level = teeth ? height * t : Infinity;
     const rising = rise ? N - rise[0] * t - rise[1] * k : Infinity;
     const falling = fall ? fall[0] * t + fall[1] * k - N : Infinity;

@@ -1,9 +1,9 @@
 // The band recurrence as a map T of states: "The map" in docs/theorem-proofs.md.
 import { pastFixedLimit } from "../../../base/errors.js";
+import type { Meter } from "../../../base/meter.js";
 import { type Position, stonesIn } from "../../../piles/position.js";
 import { type BandLayout, layoutOf } from "../../band/rests.js";
 import { boxSize } from "../../sweep/box.js";
-import type { Budget } from "./budget.js";
 
 /** With these bounds, no number that the map makes comes near 2^53. */
 const MOST_STONES: number = 2 ** 10;
@@ -40,14 +40,14 @@ export class LevelMap {
   /** @param rest Ascending piles. */
   constructor(
     rest: Position,
-    readonly budget: Budget,
+    readonly meter: Meter,
   ) {
     const stones = stonesIn(rest);
     if (stones > MOST_STONES) throw pastFixedLimit(`The rest has ${stones} stones`, stones, MOST_STONES);
     const size = stateSize(rest);
     if (size > MOST_NUMBERS)
       throw pastFixedLimit("The rest has too many numbers on a level", size, MOST_NUMBERS);
-    budget.keep(size * BYTES_PER_NUMBER);
+    meter.countMemory(size * BYTES_PER_NUMBER);
     this.layout = layoutOf(rest);
     this.least = new Float64Array(this.layout.lineSize);
     this.work = levelWork(rest);
@@ -59,7 +59,7 @@ export class LevelMap {
    */
   step(c: Float64Array, k: Float64Array, t: number, N: number): void {
     const { least, layout } = this;
-    this.budget.spend(this.work, layout.size);
+    this.meter.countWork(this.work, layout.size);
     least.fill(Infinity);
     for (const { stones, width, cell, lines } of layout.rests) {
       // The least h - 2y that a move in x leaves.

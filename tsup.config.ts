@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
 import { defineConfig, type Options } from "tsup";
 import { copyLicences } from "./scripts/licences.mjs";
@@ -23,10 +24,20 @@ const ownClassNames: NonNullable<Options["plugins"]>[number] = {
   },
 };
 
+/** The bundled decoder takes TextDecoder to be a global, which under Jest with jsdom it is not. */
+const textDecoder: Plugin = {
+  name: "text-decoder",
+  setup(build) {
+    build.onLoad({ filter: /bytes.utf8\.node\.js$/ }, ({ path }) => ({
+      contents: `import { TextDecoder } from "node:util";\n${readFileSync(path, "utf8")}`,
+    }));
+  },
+};
+
 const common: Options = {
   target: "es2022",
   removeNodeProtocol: false,
-  esbuildPlugins: [licences],
+  esbuildPlugins: [licences, textDecoder],
   plugins: [ownClassNames],
 };
 

@@ -1,5 +1,5 @@
 // A user's position may be any object, so its size cannot be counted. The heap itself is watched instead.
-import type { Excess } from "./errors.js";
+import type { Excess, Wording } from "./errors.js";
 
 /** What is read of Node's `process`. */
 interface Process {
@@ -18,7 +18,8 @@ interface Process {
 /** The `option` of a refusal for want of heap. */
 export const HEAP_OPTION = "--max-old-space-size";
 
-export const HEAP_ADVICE: string = `Give Node a larger heap, with ${HEAP_OPTION}, to allow it.`;
+export const HEAP_ADVICE: Wording = (spell) =>
+  `Give Node a larger heap, with ${spell(HEAP_OPTION)}, to allow it.`;
 
 /**
  * The bytes that the engine sets aside for young objects. A thread is told. Otherwise it is the engine's default,

@@ -1,6 +1,8 @@
 // The frame of every command: it decides the format, checks the output's path, runs the command and writes.
 import { type Command, Option } from "commander";
-import { type Flags, FormatOption, refuseFlags } from "./flags.js";
+import { LIMIT_NAMES } from "../base/limits.js";
+import { flagOf } from "./errors.js";
+import { type Flags, FormatOption, numeric, refuseFlags } from "./flags.js";
 import { blamed, isModule } from "./input/own-ruleset.js";
 import type { IO } from "./io.js";
 import { formatOf } from "./output/formats.js";
@@ -55,6 +57,11 @@ export function defineCommand(target: Command, spec: CommandSpec, io: IO): void 
     .addOption(new Option("-f, --format <format>", byDefault).choices(formats))
     .addOption(new Option("-o, --output <file>", "write to a file, which is never left half-written"));
   for (const option of options.flat()) target.addOption(option);
+  // As in the library, every limit is accepted. So one that a refusal names can always be raised.
+  for (const flag of LIMIT_NAMES.map(flagOf)) {
+    if (!target.options.some(({ long }) => long === flag))
+      target.addOption(numeric(`${flag} <limit>`, "").hideHelp());
+  }
   target
     .description(description)
     .addHelpText("after", `\nExamples:\n${examples.map((example) => `  scoring-nim ${example}`).join("\n")}`)

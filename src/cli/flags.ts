@@ -121,8 +121,8 @@ export const variableOption = (formats: readonly string[]): Option =>
   new FormatOption("--variable <name>", "what to call the variable; default: N", formats);
 
 export const figureOptions = (): Option[] => [
-  new FormatOption("--from <N>", "the least N in a plot", WITH_PLOT),
-  new FormatOption("--to <N>", "the greatest N in a plot", WITH_PLOT),
+  new FormatOption("--from <N>", "the least N in a plot or in CSV", [...WITH_PLOT, "csv"]),
+  new FormatOption("--to <N>", "the greatest N in a plot or in CSV", [...WITH_PLOT, "csv"]),
   new FormatOption("--title <text>", "the heading of a plot", WITH_PLOT),
   new FormatOption("--x-label <text>", "the name of the horizontal axis", PLOTS),
   new FormatOption("--y-label <text>", "the name of the vertical axis", PLOTS),

@@ -1,6 +1,7 @@
 // The game that a command's flags name.
 
-import { type Limits, limitsIn } from "../base/limits.js";
+import { DEFAULT_LIMITS, type Limits, limitsIn } from "../base/limits.js";
+import { heapBytes } from "../base/memory-guard.js";
 import { usageError } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
 import { functionWork } from "../nim/methods.js";
@@ -34,7 +35,9 @@ async function specOf(flags: Flags): Promise<GameSpec> {
 }
 
 export async function chosenGame(flags: Flags): Promise<Game> {
-  return gameOf(await specOf(flags));
+  // Its results are lists on the heap, so in a small heap they must be shorter.
+  const maxMemory = flags.maxMemory ?? Math.min(DEFAULT_LIMITS.maxMemory, heapBytes()?.size ?? Infinity);
+  return gameOf({ ...(await specOf(flags)), maxMemory });
 }
 
 /** The game of a command that goes through many positions of piles. */

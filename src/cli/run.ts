@@ -10,9 +10,9 @@ import { PHASE_COMMANDS } from "./commands/phases.js";
 import { STRUCTURE_COMMANDS } from "./commands/structures.js";
 import { THEOREM_COMMANDS } from "./commands/theorem.js";
 import { VALUE_COMMANDS } from "./commands/values.js";
-import { messageOf } from "./errors.js";
+import { errorText } from "./errors.js";
 import type { IO } from "./io.js";
-import { rulesetList, rulesOf } from "./output/rulesets.js";
+import { rulesetList, rulesetPage } from "./output/rulesets.js";
 import { write } from "./output/write.js";
 
 export function createProgram(io: IO): Command {
@@ -48,7 +48,7 @@ export function createProgram(io: IO): Command {
     .command("rulesets")
     .description("list the games that --ruleset takes, or give the rules of one")
     .argument("[name]", "a game, such as kayles")
-    .action((name?: string) => write([name === undefined ? rulesetList() : rulesOf(name)], { io }));
+    .action((name?: string) => write([name === undefined ? rulesetList() : rulesetPage(name)], { io }));
   return program.helpCommand(true);
 }
 
@@ -62,7 +62,7 @@ export async function run(argv: readonly string[], io: IO): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode;
     // A reader that has seen enough, such as head, is no fault.
     if ((error as { cause?: NodeJS.ErrnoException })?.cause?.code === "EPIPE") return 0;
-    io.stderr.write(`error: ${messageOf(error).split("\n").map(oneLine).join("\n")}\n`);
+    io.stderr.write(`error: ${errorText(error, argv[0]).split("\n").map(oneLine).join("\n")}\n`);
     return 1;
   }
 }

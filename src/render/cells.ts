@@ -50,7 +50,7 @@ function spelledOut(value: unknown): string {
 }
 
 /** Anything, as text. A move is named by the position that it leaves. */
-export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): string {
+export function asText(value: unknown, nameOfPiles: NameOf = formatPosition): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (isFraction(value)) return rational(value).toFraction();
   if (isAnyFunction(value)) return toFormula(value);
@@ -58,7 +58,7 @@ export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): st
     if (value.length === 0) return "none";
     return isPiles(value)
       ? nameOfPiles(value)
-      : (value as unknown[]).map((member) => nameOf(member, nameOfPiles)).join(" ");
+      : (value as unknown[]).map((member) => asText(member, nameOfPiles)).join(" ");
   }
   if ("includesTo" in value) return formatInterval(value as Interval);
   if ("to" in value) {
@@ -70,11 +70,11 @@ export function nameOf(value: unknown, nameOfPiles: NameOf = formatPosition): st
   return hasOwnText ? String(value) : spelledOut(value);
 }
 
-export function contentOf(cell: unknown, nameOfPiles?: NameOf): CellContent {
+export function readCell(cell: unknown, nameOfPiles?: NameOf): CellContent {
   if (cell === undefined || cell === null) return undefined;
   if (isAnyFunction(cell)) return cell;
   const isNumber = Number.isFinite(cell) || typeof cell === "bigint" || isFraction(cell);
-  return isNumber ? rational(cell as Rational) : nameOf(cell, nameOfPiles);
+  return isNumber ? rational(cell as Rational) : asText(cell, nameOfPiles);
 }
 
 export function readGridNames({ xLabel, yLabel }: Pick<GridLabels, "xLabel" | "yLabel">): string[] {
@@ -107,7 +107,7 @@ export function readGrid<Cell>(
       `${xs.length} lists, one for each x, of ${ys.length} cells, one for each y`,
     );
   }
-  const read = (value: unknown): CellContent => contentOf(value, nameOfPiles);
+  const read = (value: unknown): CellContent => readCell(value, nameOfPiles);
   return {
     xs: Array.from(xs, read),
     ys: Array.from(ys, read),

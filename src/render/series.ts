@@ -1,4 +1,4 @@
-import { LimitError, show } from "../base/errors.js";
+import { LimitError, show, type Wording } from "../base/errors.js";
 import { invalidOption, isIterable, nearMiss, usageError } from "../base/options.js";
 import type { TableEntry } from "../nim/tables/table.js";
 import { invalidFunction } from "../piecewise/graph.js";
@@ -49,18 +49,24 @@ export function readSeries(
   });
 }
 
-/** A list of this many breakpoints still fits in a small heap. */
+/** A text that lists this many breakpoints or moves still fits in a small heap. */
 export const MOST_LISTED = 250_000;
 
+export function requireListable(count: number | bigint, items: string, advice: Wording): void {
+  if (count <= MOST_LISTED) return;
+  const excess = { option: "", estimate: Number(count), limit: MOST_LISTED };
+  throw new LimitError(`This format would list ${count} ${items}`, excess, advice);
+}
+
+/** Advice, for which the command line has words of its own. */
+export const LISTING_BREAKPOINTS =
+  "toFormula and the plots hold the whole function, and between(from, to) gives a part to list.";
+
 /** For a writer that lists every breakpoint. */
-export function expanded({ payoff, label }: Series<AnyFunction>): Series {
-  if (!(payoff instanceof Sawtooth)) return { payoff, label };
-  if (payoff.breakpointCount <= MOST_LISTED) return { payoff: payoff.toFunction(), label };
-  throw new LimitError(
-    `This format would list ${payoff.breakpointCount} breakpoints`,
-    { option: "", estimate: Number(payoff.breakpointCount), limit: MOST_LISTED },
-    "A formula, a plot or JSON holds the whole function. In code, between(from, to) gives a part to list.",
-  );
+export function expanded(payoff: AnyFunction): PiecewiseLinear {
+  if (!(payoff instanceof Sawtooth)) return payoff;
+  requireListable(payoff.breakpointCount, "breakpoints", (spell) => spell(LISTING_BREAKPOINTS));
+  return payoff.toFunction();
 }
 
 export function optionalText(name: string, text: string | undefined): string | undefined {

@@ -2,7 +2,7 @@ import { invalidOption, optionalFunction } from "../base/options.js";
 import { isFraction } from "../piecewise/fraction.js";
 import type { Position } from "../piles/position.js";
 import type { StrategyRange } from "../play/strategy.js";
-import { nameOf } from "./cells.js";
+import { asText } from "./cells.js";
 
 export function readStrategy<Move>(
   name: string,
@@ -19,5 +19,5 @@ export function readMoveLabel<Move>(
   nameOfPiles?: (position: Position) => string,
 ): (move: Move) => string {
   const label = optionalFunction("moveLabel", moveLabel);
-  return (move) => (label ? `${label(move)}` : nameOf(move, nameOfPiles));
+  return (move) => (label ? `${label(move)}` : asText(move, nameOfPiles));
 }

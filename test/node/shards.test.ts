@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -133,3 +134,12 @@ test("a write that fails midway leaves the old file and nothing else", async () 
 });
 
 test("no files are no run", () => expect(mergeShards([])).rejects.toMatchObject({ code: "INVALID_OPTION" }));
+
+test("the entry loads and reads shards where TextDecoder is no global, as under Jest with jsdom", () => {
+  const program = `
+    delete globalThis.TextDecoder;
+    delete globalThis.TextEncoder;
+    const files = [1, 2].map((i) => \`test/fixtures/shard-v1-50-20-13-\${i}-of-2.json\`);
+    require("scoring-nim/node").mergeShards(files).then(({ position }) => console.log(position.join()));`;
+  expect(execFileSync(process.execPath, ["-e", program], { encoding: "utf8" })).toBe("50,20,13\n");
+});

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PiecewiseLinear, payoffFunction, rational, Sawtooth, strategy } from "../../src/index.js";
+import {
+  PiecewiseLinear,
+  payoffFormula,
+  payoffFunction,
+  rational,
+  Sawtooth,
+  strategy,
+} from "../../src/index.js";
 import {
   toCSV,
   toLaTeX,
@@ -131,4 +138,23 @@ test.each([
   [{ math: true }, /"math"/],
 ])("toPlot refuses %j", (options, message) => {
   expectRefusal(() => toPlot(f, options), "INVALID_OPTION", message);
+});
+
+test("toCSV has a row for each point of a range, with the slopes on both sides", () => {
+  const rows = (f, range) => toCSV(f, range).split("\n").slice(1, -1);
+  // 3 - dist(N, {-2, 0, 2}), until |N| - 3 is more.
+  for (const f of [payoffFunction([5, 4, 2]), payoffFormula([5, 4, 2])]) {
+    expect(rows(f, { from: -5, to: "-1/2" })).toEqual([
+      "-5,2,-1,-1",
+      "-4,1,-1,1",
+      "-2,3,1,-1",
+      "-1,2,-1,1",
+      "-1/2,5/2,1,1",
+    ]);
+    expect(rows(f, { from: 2 })).toEqual(["2,3,1,-1", "4,1,-1,1"]);
+    expect(rows(f, { to: -9 })).toEqual(["-9,6,-1,-1"]);
+    expectRefusal(() => toCSV(f, { from: 2, to: 1 }), "INVALID_OPTION", /from/);
+  }
+  expect(rows(HUGE, { from: 0, to: 1 })).toEqual(["0,2,1,-1", "1,1,-1,1"]);
+  expect(() => toCSV(HUGE, { from: 0 })).toThrow(/limit/);
 });

@@ -52,16 +52,15 @@ export async function* solve(
   }
 }
 
-/** The formats that have a line for every breakpoint. */
-const LISTINGS: readonly unknown[] = ["csv", "latex"];
-
 /** The payoff function, or its runs of peaks if the breakpoints would not fit in memory. */
 async function payoffOrFormula(game: Game, position: unknown, flags: Flags): Promise<AnyFunction> {
   try {
     return await payoffInThreads(game, position, flags);
   } catch (error) {
+    const listsAll =
+      flags.format === "latex" || (flags.format === "csv" && (flags.from ?? flags.to) === undefined);
     const isTooLarge = error instanceof LimitError && error.option === "maxMemory";
-    if (!isTooLarge || flags.ruleset !== undefined || LISTINGS.includes(flags.format)) throw error;
+    if (!isTooLarge || flags.ruleset !== undefined || listsAll) throw error;
     const formula = payoffFormula(position as Position, optionsOf(flags));
     if (flags.format === "json")
       note(flags.io, "The breakpoints are too many to list, so these are runs of peaks.");

@@ -83,6 +83,8 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
     const strategy = strategyOf(position);
     for (const range of strategy) moves += range.moves.length;
     meter.requireMemory(moves * BYTES_PER_MOVE, "the moves of its top rows");
+    // To draw them takes as much again.
+    meter.requireHeap(2 * moves * BYTES_PER_MOVE);
     rows.push({ y: last - i, position, strategy });
   }
   if (rows.length === 0) throw usageError("The position has a negative number at every y.");

@@ -42,7 +42,7 @@ export function plainTable(text: string): string {
     .replace(TOKENS, "$1")
     .replace(FRAME_HEADER, (header, above = "", indent, names, index, row) => {
       // pandas sets names apart by two spaces, and R by one.
-      const fits = [/ {2,}/, / +/].some((gap) => names.trim().split(gap).length === wordsOf(row).length);
+      const fits = [/ {2,}/, / +/].some((gap) => names.trim().split(gap).length === spacedCells(row).length);
       return fits && index.length < indent.length ? `${above}index ${names}` : header;
     });
 }
@@ -91,7 +91,7 @@ export function forEachRow(
 }
 
 /** The cells of a row that spaces divide. */
-export function wordsOf(row: string): string[] {
+export function spacedCells(row: string): string[] {
   return row.match(/[([{][^()[\]{}]*[)\]}](?![^ ])|[^ ]+/g) ?? [];
 }
 

@@ -9,10 +9,10 @@ import {
   isNumeric,
   plainTable,
   sampleOf,
+  spacedCells,
   type TextRow,
-  wordsOf,
 } from "./cells.js";
-import { type ColumnFlags, layOut } from "./columns.js";
+import { type ColumnFlags, chooseColumns } from "./columns.js";
 import { type Findings, invalidFile } from "./findings.js";
 import { bonusIn, decimalMark, pileIn } from "./numbers.js";
 
@@ -48,7 +48,7 @@ export function readTable(original: string, game: Game, flags: ColumnFlags, foun
     )
     .at(-1);
   const line = (header ?? sample[start] ?? titles[0])?.line;
-  const layout = start < 0 ? undefined : found.attempt(line, () => layOut(header?.cells, body, flags));
+  const layout = start < 0 ? undefined : found.attempt(line, () => chooseColumns(header?.cells, body, flags));
   for (const title of titles.filter((row) => row.line !== line && /\d/.test(row.cells.join())))
     found.remark("note", title.line, "This is passed over as a title.");
   if (layout?.note) found.remark("note", line, layout.note);
@@ -81,7 +81,7 @@ function isTitle({ cells }: TextRow, next?: TextRow): boolean {
 
 /** Whether spaces divide a row into cells, as in "5 4 2" or "(5, 4, 2) 3", and do not just lie inside one position. */
 function hasSpacedCells(row: string): boolean {
-  const words = wordsOf(row.replace(LIST_MARK, ""));
+  const words = spacedCells(row.replace(LIST_MARK, ""));
   const isBesideOthers = (word: string): boolean => words.length > 1 && IN_BRACKETS.test(word);
   return !WHOLE_POSITION.test(
     words.some(isBesideOthers) ? words.filter((word) => !isBesideOthers(word)).join(" ") : row,
@@ -90,7 +90,7 @@ function hasSpacedCells(row: string): boolean {
 
 /** A row's cells, without the mark of a numbered list. Before a comma, "2." is a number. */
 function cellsIn(row: TextRow, separator: string): Cells {
-  const cells = separator === " " ? wordsOf(row.cells.join(" ")) : row.cells;
+  const cells = separator === " " ? spacedCells(row.cells.join(" ")) : row.cells;
   const isMarked = LIST_MARK.test(separator === "," ? cells[0] : `${cells[0]} ${cells[1]}`);
   return isMarked ? [cells[0].replace(/^\S+ */, ""), ...cells.slice(1)] : cells;
 }
@@ -98,7 +98,7 @@ function cellsIn(row: TextRow, separator: string): Cells {
 /** The names in a title above rows that spaces divide. A number belongs to the name before it, as in "Pile 1". */
 function namesIn(cells: Cells): Cells {
   if (cells.length > 1) return cells;
-  if (NUMBERED.test(cells[0])) return wordsOf(cells[0]);
+  if (NUMBERED.test(cells[0])) return spacedCells(cells[0]);
   return SENTENCE.test(cells[0]) ? [] : cells[0].split(/\s+(?!\d+\b)/);
 }
 

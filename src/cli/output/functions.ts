@@ -72,7 +72,7 @@ function summary(item: Solved<AnyFunction>, game: Game, flags: Flags): string {
 }
 
 function tableRow(item: Solved<AnyFunction>, game: Game): string {
-  const { payoff } = expanded(item);
+  const payoff = expanded(item.payoff);
   const numbers = [payoff.atZero, payoff.slopes[0], payoff.slopes[payoff.slopes.length - 1]].map((x) =>
     x.toFraction(),
   );
@@ -108,7 +108,7 @@ function functionReport(
       const [column, label] = isSingle ? ["label", flags.label] : ["position", listed()];
       return {
         columns: breakpointColumns(label === undefined ? undefined : column, flags.variable),
-        rows: breakpointRows(expanded({ payoff, label })),
+        rows: breakpointRows({ payoff, label }, flags),
       };
     },
   };

@@ -5,7 +5,8 @@ import type { Game } from "../../game.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { formatInterval } from "../../piecewise/interval.js";
 import { readBonus, readExtendedBonus } from "../../play/bonus.js";
-import { aligned, toTable } from "../../render/text/table.js";
+import type { CSVRow } from "../../render/text/csv.js";
+import { toTable } from "../../render/text/table.js";
 import type { Flags } from "../flags.js";
 import { chosenGame } from "../game.js";
 import { answer, inputsOf } from "../input/positions.js";
@@ -20,6 +21,11 @@ export const TABLE_FORMATS = ["latex", "markdown"] as const;
 export type Reporter = (position: unknown, game: Game, flags: Flags) => Required<Omit<Report, "heading">>;
 
 export const linesOf = (...lines: string[]): string => `${lines.join("\n")}\n`;
+
+/** `map` for a list that may be too long to hold a second time. */
+function* mapped<Item, Result>(items: Iterable<Item>, change: (item: Item) => Result): Generator<Result> {
+  for (const item of items) yield change(item);
+}
 
 /** The position that a move leaves, for a cell. */
 export function leaves(game: Game, move: { readonly to: unknown } | undefined): string | undefined {
@@ -58,18 +64,23 @@ export const movesReport: Reporter = (position, game, flags) => {
   if (hasMore) heading = "The best moves are too many to list. One of them:";
   if (mayHaveMore) heading = "To find every best move would pass a limit. One of them:";
   return {
-    text: () =>
-      linesOf(
+    *text() {
+      yield linesOf(
         payoff
           ? `Payoff of ${name} at N = ${bonus} for ${game.mover}: ${payoff.toFraction()}`
           : `${name} as N goes to ${bonus}, for ${game.mover}`,
         moves.length > 0 ? heading : "There is no move.",
-      ) + moves.map((move) => `  ${game.describe(move)}\n`).join(""),
+      );
+      for (const move of moves) yield `  ${game.describe(move)}\n`;
+    },
     json: () => ({ bonus, payoff, moves, hasMore, mayHaveMore, outcome: game.outcomes?.(position) }),
     csv() {
       if (hasMore) note(flags.io, `${name} has too many best moves to list. This is one.`);
       if (mayHaveMore) note(flags.io, `To find every best move of ${name} would pass a limit. This is one.`);
-      return { columns: MOVES_COLUMNS, rows: orNone(moves).map((move) => [n, payoff, leaves(game, move)]) };
+      return {
+        columns: MOVES_COLUMNS,
+        rows: mapped(orNone(moves), (move) => [n, payoff, leaves(game, move)]),
+      };
     },
   };
 };
@@ -92,22 +103,26 @@ function savedValueReport(saved: object, flags: Flags): ReturnType<Reporter> {
 export const strategyReport: Reporter = (position, game, flags) => {
   const ranges = game.strategy(position);
   const moveLabel = ({ to }: { to: unknown }): string => game.format(to);
+  function* rows(): Generator<CSVRow> {
+    for (const { from, includesFrom, to, includesTo, moves } of ranges)
+      yield* mapped(orNone(moves), (move) => [from, includesFrom, to, includesTo, leaves(game, move)]);
+  }
   return {
-    text() {
+    *text() {
       const format = TABLE_FORMATS.find((name) => name === flags.format);
-      if (format) return toTable(ranges, { format, variable: flags.variable, moveLabel });
-      const rows = ranges.map((range) => [
-        formatInterval(range),
-        range.moves.map(moveLabel).join("  ") || "no move",
-      ]);
-      return aligned([["N", `Best moves from ${game.format(position)} leave`], ...rows]);
+      if (format) return yield toTable(ranges, { format, variable: flags.variable, moveLabel });
+      const width = ranges.reduce((most, range) => Math.max(most, formatInterval(range).length), 1);
+      yield `${"N".padEnd(width)}  Best moves from ${game.format(position)} leave\n`;
+      for (const range of ranges) {
+        yield formatInterval(range).padEnd(width);
+        yield* mapped(orNone(range.moves), (move) => `  ${move ? moveLabel(move) : "no move"}`);
+        yield "\n";
+      }
     },
     json: () => ({ strategy: ranges, outcome: game.outcomes?.(position) }),
     csv: () => ({
       columns: ["from", "includes_from", "to", "includes_to", "best_move_leaves"],
-      rows: ranges.flatMap(({ from, includesFrom, to, includesTo, moves }) =>
-        orNone(moves).map((move) => [from, includesFrom, to, includesTo, leaves(game, move)]),
-      ),
+      rows: rows(),
     }),
   };
 };
@@ -124,21 +139,19 @@ export const lineReport: Reporter = (position, game, flags) => {
   const { moves, movers, scores, bonusTo, payoff } = line;
   const totals = `first ${scores.first.toFraction()}, second ${scores.second.toFraction()}`;
   return {
-    text: () =>
-      linesOf(`A best line from ${game.format(position)} ${isScored ? "at N =" : "as N goes to"} ${bonus}:`) +
-      moves
-        .map((move, turn) => `  ${turn + 1}. ${`${movers[turn]}:`.padEnd(7)} ${game.describe(move)}\n`)
-        .join("") +
-      linesOf(
-        ...(hasOneBonus(game, moves) ? [`The bonus goes to the ${bonusTo} player.`] : []),
-        isScored
-          ? `Scores: ${totals}. Payoff: ${payoff.toFraction()}`
-          : `Scores without the bonus: ${totals}. Difference: ${payoff.toFraction()}`,
-      ),
+    *text() {
+      yield `A best line from ${game.format(position)} ${isScored ? "at N =" : "as N goes to"} ${bonus}:\n`;
+      for (const [turn, move] of moves.entries())
+        yield `  ${turn + 1}. ${`${movers[turn]}:`.padEnd(7)} ${game.describe(move)}\n`;
+      if (hasOneBonus(game, moves)) yield `The bonus goes to the ${bonusTo} player.\n`;
+      yield isScored
+        ? `Scores: ${totals}. Payoff: ${payoff.toFraction()}\n`
+        : `Scores without the bonus: ${totals}. Difference: ${payoff.toFraction()}\n`;
+    },
     json: () => ({ bonus, ...line, outcome: game.outcomes?.(position) }),
     csv: () => ({
       columns: ["turn", "player", "leaves"],
-      rows: moves.map((move, turn) => [turn + 1, movers[turn], leaves(game, move)]),
+      rows: mapped(moves.entries(), ([turn, move]) => [turn + 1, movers[turn], leaves(game, move)]),
     }),
   };
 };
@@ -162,7 +175,7 @@ export async function* positionReports(
       csv() {
         const { columns, rows } = report.csv();
         const name = saved ? undefined : cellName(game, position);
-        return { columns: ["position", ...columns], rows: Array.from(rows, (row) => [name, ...row]) };
+        return { columns: ["position", ...columns], rows: mapped(rows, (row) => [name, ...row]) };
       },
     };
   }

@@ -1,6 +1,7 @@
 // What a command finds, and the one writer that turns it into the format asked for.
 
 import { batched } from "../../base/collections.js";
+import { isIterable } from "../../base/options.js";
 import type { Game } from "../../game.js";
 import { type CSVRow, csvText } from "../../render/text/csv.js";
 
@@ -26,7 +27,7 @@ export async function* chunksOf(reports: Reports, format: string): AsyncGenerato
   let isFirst = true;
   for await (const { text, heading, json, csv } of reports) {
     if (format === "json" && json) {
-      yield* jsonLine(json());
+      yield* jsonParts(json(), "\n");
     } else if (format === "csv" && csv) {
       const { columns, rows } = csv();
       if (isFirst) yield csvText([columns]);
@@ -47,23 +48,36 @@ function* joined(start: string, text: string | Iterable<string>): Generator<stri
   }
 }
 
-/** An object as one line of JSON. A long list in it goes in parts, since the whole may be too long for a string. */
-function* jsonLine(object: object): Generator<string> {
-  const isLong = (value: unknown): value is Iterable<unknown> =>
-    ArrayBuffer.isView(value) || (Array.isArray(value) && value.length > BATCH);
-  if (!Object.values(object).some(isLong)) return yield `${JSON.stringify(object)}\n`;
-  const fields = Object.entries(object).filter(([, value]) => value !== undefined);
-  for (const [i, [name, value]] of fields.entries()) {
-    yield `${i === 0 ? "{" : ","}${JSON.stringify(name)}:${isLong(value) ? "[" : JSON.stringify(value)}`;
-    if (!isLong(value)) continue;
-    let comma = "";
-    for (const batch of batched(value, BATCH)) {
-      yield comma + JSON.stringify(batch).slice(1, -1);
-      comma = ",";
+/** Whether a value is a long list, or is a list or a plain object that holds one. */
+function isLong(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > BATCH || value.some(isLong);
+  const isPlain = value?.constructor === Object && !("toJSON" in (value as object));
+  return isPlain ? Object.values(value as object).some(isLong) : ArrayBuffer.isView(value);
+}
+
+/** A value as JSON, and then `end`. A long list goes in parts, since the whole may be too long to hold. */
+function* jsonParts(value: unknown, end: string): Generator<string> {
+  if (!isLong(value)) return yield (JSON.stringify(value) ?? "null") + end;
+  if (!isIterable(value)) {
+    const fields = Object.entries(value as object).filter(([, field]) => field !== undefined);
+    for (const [i, [name, field]] of fields.entries()) {
+      yield `${i === 0 ? "{" : ","}${JSON.stringify(name)}:`;
+      yield* jsonParts(field, "");
     }
-    yield "]";
+    return yield `}${end}`;
   }
-  yield "}\n";
+  let comma = "";
+  yield "[";
+  for (const batch of batched(value, BATCH)) {
+    if (batch.some(isLong)) {
+      yield comma;
+      for (const [i, item] of batch.entries()) yield* jsonParts(item, i < batch.length - 1 ? "," : "");
+    } else {
+      yield comma + JSON.stringify(batch).slice(1, -1);
+    }
+    comma = ",";
+  }
+  yield `]${end}`;
 }
 
 /** A position for a spreadsheet's cell, which would read (5) as minus five. */

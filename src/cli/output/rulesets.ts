@@ -12,7 +12,7 @@ export function rulesetList(): string {
 }
 
 /** The rules of one game. Its name may be followed by parameters, as it is after --ruleset. */
-export function rulesOf(specification: string): string {
+export function rulesetPage(specification: string): string {
   const { title, rules, points, isLoopy, usage, settings, example } = entryNamed(specification.split(":")[0]);
   const lines = packed(rules.split(" "), ({ length }) => length + 1, WIDTH + 1).map((words) =>
     words.join(" "),

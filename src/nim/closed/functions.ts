@@ -8,6 +8,9 @@ import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { descending, type Position } from "../../piles/position.js";
 
+/** Advice, for which the command line has words of its own. */
+export const WITHOUT_LISTING = "payoffFormula gives the function without listing them.";
+
 /** Refuses a payoff function whose breakpoints would not fit in memory. */
 export function requireBreakpoints(count: number, meter: Meter): void {
   const bytes = count * BYTES_PER_BREAKPOINT;
@@ -16,8 +19,7 @@ export function requireBreakpoints(count: number, meter: Meter): void {
     "maxMemory",
     bytes,
     "bytes for its breakpoints",
-    (spell) =>
-      `${worded(raising("maxMemory"), spell)} ${spell("payoffFormula")} gives the function without listing them.`,
+    (spell) => `${worded(raising("maxMemory"), spell)} ${spell(WITHOUT_LISTING)}`,
   );
 }
 

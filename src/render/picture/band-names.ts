@@ -1,5 +1,5 @@
 // What to call the bands of a strategy, and where to put the names so that none overlap.
-import { fitted, textWidth, widest } from "./shapes.js";
+import { fitted, textWidth, widestText } from "./shapes.js";
 
 /** The room across that a name takes when it stands on end. */
 const UPRIGHT_WIDTH = 10.5;
@@ -57,7 +57,7 @@ function nameOf(stretch: BandSpan, mayLieLevel: boolean): BandName {
   const middle = (left + right) / 2;
 
   const rows = first(phrases.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS, (rest) => `${rest} more`);
-  const width = widest(rows, "small") + 2;
+  const width = widestText(rows, "small") + 2;
   if (mayLieLevel && width <= right - left) return { stretch, lines: rows, isUpright: false, width, middle };
 
   const [longest, ...shorter] = [3, 2, 1].map((count) => first(count, (rest) => `+${rest}`));

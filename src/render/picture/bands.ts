@@ -5,7 +5,7 @@ import type { StrategyRange } from "../../play/strategy.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
 import { type BandName, type BandSpan, nameBands } from "./band-names.js";
 import type { PlotFrame } from "./frame.js";
-import { RIGHT_MARGIN, rules, word } from "./parts.js";
+import { RIGHT_MARGIN, rules, textShape } from "./parts.js";
 import { type Area, type Shape, type Spot, textWidth } from "./shapes.js";
 
 /** What a plot may show of the play. */
@@ -77,9 +77,9 @@ function alike(bands: readonly MoveBand[]): MoveBand[][] {
 
 function drawName({ lines, isUpright, middle }: BandName, baseline: number): Shape[] {
   if (isUpright)
-    return [word(lines[0], [middle + 3.5, baseline], { anchor: "start", style: "small", isUpright })];
+    return [textShape(lines[0], [middle + 3.5, baseline], { anchor: "start", style: "small", isUpright })];
   return lines.map((line, i) =>
-    word(line, [middle, baseline - 2 - ROW_HEIGHT * (lines.length - 1 - i)], {
+    textShape(line, [middle, baseline - 2 - ROW_HEIGHT * (lines.length - 1 - i)], {
       anchor: "middle",
       style: "small",
     }),
@@ -138,7 +138,7 @@ export function layOutBands<Move>(play: Play<Move>, frame: PlotFrame, left: numb
       ...ties,
       ...names.flatMap((name) => drawName(name, plot.top - leaders - 4)),
       rules(leaders > 0 ? names.map(leader) : [], 0.5, 0.75),
-      word(note, [right, plot.top - height + 9], { anchor: "end", style: "small" }),
+      textShape(note, [right, plot.top - height + 9], { anchor: "end", style: "small" }),
     ];
   };
   return { height, draw };

@@ -6,7 +6,7 @@ import { type Rational, rational } from "../../piecewise/rational.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { type AnyFunction, type Functions, optionalText, readSeries, readVariable } from "../series.js";
 import { Axis, extent } from "./axis.js";
-import { MOST_PEAKS, outerBends, outlineOf, type Ribbon, ribbonsOf } from "./teeth.js";
+import { MOST_PEAKS, outerBends, type Ribbon, ribbonsOf, traceTeeth } from "./teeth.js";
 
 /** What every kind of plot takes. */
 export interface PlotOptions {
@@ -92,15 +92,14 @@ export function windowOf(
 function curveOf(f: AnyFunction, from: Fraction, to: Fraction): Omit<Curve, "label"> {
   if (f instanceof Sawtooth) {
     const ribbons = ribbonsOf(f, from, to);
-    if (ribbons.length > 0) return { breakpoints: [], vertices: outlineOf(f, from, to, ribbons), ribbons };
+    if (ribbons.length > 0) return { breakpoints: [], vertices: traceTeeth(f, from, to, ribbons), ribbons };
     // One step further, so that a peak on the edge is still a breakpoint.
     const [step] = extent(f.runs.map((run) => run.step));
     const { runs, rays } = peaksBetween(f, from.sub(step), to.add(step));
     return curveOf(Sawtooth.fromPeaks(runs, rays).toFunction(), from, to);
   }
   const breakpoints = f.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));
-  const [left, right] = [from, to].map((x) => ({ x, y: f.at(x) }));
-  return { breakpoints, vertices: [left, ...breakpoints, right], ribbons: [] };
+  return { breakpoints, vertices: f.points(from, to), ribbons: [] };
 }
 
 function heightsOf(points: readonly Point[], ribbons: readonly Ribbon[]): Fraction[] {

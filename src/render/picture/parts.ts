@@ -11,7 +11,7 @@ import {
   type Shape,
   type Spot,
   textWidth,
-  widest,
+  widestText,
 } from "./shapes.js";
 
 /** The room for ticks and a name under a plot. */
@@ -45,7 +45,7 @@ export function rulerOf(axis: Axis): Ruler {
 
 /** The room for the ticks and the name to the left of a plot. */
 export function gutterOf({ ticks }: Ruler): number {
-  return 34 + widest(ticks.map(({ label }) => label));
+  return 34 + widestText(ticks.map(({ label }) => label));
 }
 
 export const across = ({ left, right }: Area, position: number): number => left + (right - left) * position;
@@ -63,13 +63,17 @@ export function rules(lines: Polylines["lines"], opacity: number, width?: number
   return { kind: "rules", lines, opacity, width };
 }
 
-export function word(text: string, spot: Spot, manner: Omit<Labels, "kind" | "words">): Labels {
+export function textShape(text: string, spot: Spot, manner: Omit<Labels, "kind" | "words">): Labels {
   return { kind: "words", words: text ? [{ text, spot }] : [], ...manner };
 }
 
 /** A heading, and where the rest of the picture may start. */
 export function drawHeading(title: string | undefined, width: number): { shape: Shape; top: number } {
-  const shape = word(title ?? "", [width / 2, 22], { anchor: "middle", style: "heading", room: width - 8 });
+  const shape = textShape(title ?? "", [width / 2, 22], {
+    anchor: "middle",
+    style: "heading",
+    room: width - 8,
+  });
   return { shape, top: title ? 36 : 14 };
 }
 
@@ -99,11 +103,11 @@ export function drawAxisName(
   isUpright = false,
 ): Shape[] {
   const manner = { anchor: "middle", style: "axis", isUpright, room } as const;
-  if (!note || textWidth(title + note) <= room) return [word(title + note, [x, y], manner)];
+  if (!note || textWidth(title + note) <= room) return [textShape(title + note, [x, y], manner)];
   const moved = (by: number): Spot => (isUpright ? [x + by, y] : [x, y + by]);
   return [
-    word(title, moved(-5), manner),
-    word(note.replace(/^,? /, ""), moved(6), { anchor: "middle", style: "small", isUpright }),
+    textShape(title, moved(-5), manner),
+    textShape(note.replace(/^,? /, ""), moved(6), { anchor: "middle", style: "small", isUpright }),
   ];
 }
 
@@ -176,7 +180,7 @@ export function drawNote(
   right: number,
   bottom: number,
 ): { shape: Shape; bottom: number } {
-  const shape = word(note ?? "", [right, bottom + 5], { anchor: "end", style: "small" });
+  const shape = textShape(note ?? "", [right, bottom + 5], { anchor: "end", style: "small" });
   return { shape, bottom: note ? bottom + 12 : bottom };
 }
 
@@ -202,7 +206,7 @@ export function drawLegend(
     const spots = [start, start + 24].map((end): Spot => [end, y]);
     return [
       { kind: "stroke", pen, width: 2, spots },
-      word(label, [start + 30, y + 4], { anchor: "start", room }),
+      textShape(label, [start + 30, y + 4], { anchor: "start", room }),
     ];
   });
   return { shapes, bottom: shapes.length === 0 ? plot.bottom + FOOT : y + 14 };

@@ -114,7 +114,7 @@ export function textWidth(text: string, style?: Labels["style"]): number {
   return [...text].length * (style === "small" ? 5.8 : style === "heading" ? 8.75 : 7);
 }
 
-export function widest(texts: readonly string[], style?: Labels["style"]): number {
+export function widestText(texts: readonly string[], style?: Labels["style"]): number {
   return texts.reduce((most, text) => Math.max(most, textWidth(text, style)), 0);
 }
 
@@ -149,7 +149,7 @@ export function fillsOf(raster: Raster): Fill[] {
   return Array.from(runs, ([colour, areas]) => ({ kind: "fill", colour, areas }));
 }
 
-export function outline({ left, right, top, bottom }: Area): Spot[] {
+export function edgesOf({ left, right, top, bottom }: Area): Spot[] {
   const corner: Spot = [left, top];
   return [corner, [right, top], [right, bottom], [left, bottom], corner];
 }

@@ -44,10 +44,8 @@ function stretchesOf({ runs }: Sawtooth, from: Fraction, to: Fraction): EvenStre
 
 /** The ends of the graph on a range, and the breakpoints between them. */
 function verticesOf(f: Sawtooth, from: Fraction, to: Fraction): Point[] {
-  if (from.equals(to)) return [];
   // The callers keep the peaks few, or in proportion to the runs.
-  const part = f.between(from, to, { maxMemory: Infinity });
-  return [{ x: from, y: part.at(from) }, ...part.breakpoints, { x: to, y: part.at(to) }];
+  return from.equals(to) ? [] : f.points(from, to, { maxMemory: Infinity });
 }
 
 function ribbonOf(f: Sawtooth, stretch: EvenStretch): Ribbon {
@@ -79,7 +77,7 @@ export function ribbonsOf(f: Sawtooth, from: Fraction, to: Fraction): Ribbon[] {
 }
 
 /** The graph on a window: exact between the ribbons, and along the top of each. */
-export function outlineOf(f: Sawtooth, from: Fraction, to: Fraction, ribbons: readonly Ribbon[]): Point[] {
+export function traceTeeth(f: Sawtooth, from: Fraction, to: Fraction, ribbons: readonly Ribbon[]): Point[] {
   const before = ribbons.flatMap((ribbon, i) => [
     ...verticesOf(f, ribbons[i - 1]?.to ?? from, ribbon.from),
     ...[ribbon.from, ribbon.to].map((x) => ({ x, y: ribbon.high })),

@@ -16,9 +16,9 @@ import {
   RIGHT_MARGIN,
   type Ruler,
   rulerOf,
-  word,
+  textShape,
 } from "../picture/parts.js";
-import { type Shape, widest } from "../picture/shapes.js";
+import { type Shape, widestText } from "../picture/shapes.js";
 import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../picture/surface.js";
 import { type Functions, readSeries } from "../series.js";
 import { packed } from "../tex.js";
@@ -38,7 +38,7 @@ const NARROWEST = 60;
 
 /** The ticks whose labels stay clear of each other, and of those of the next plot. */
 function clearTicks({ ticks }: Ruler, width: number): Ruler["ticks"] {
-  const size = widest(ticks.map(({ label }) => label));
+  const size = widestText(ticks.map(({ label }) => label));
   const inner = ticks.filter(({ position }) => width * Math.min(position, 1 - position) > (size - GAP) / 2);
   const isCrowded = inner.length > 1 && width * (inner[1].position - inner[0].position) < size + 4;
   return isCrowded ? inner.filter((_, i) => (i - (inner.length >> 1)) % 2 === 0) : inner;
@@ -83,7 +83,7 @@ export function toSmallMultiples(
     const panels = curves.flatMap((curve, column) => {
       const plot = { ...area, left: left + column * pitch, right: left + (column + 1) * pitch - GAP };
       return [
-        word(curve.label ?? "", [across(plot, 0.5), top - 6], { anchor: "middle", room: pitch - 4 }),
+        textShape(curve.label ?? "", [across(plot, 0.5), top - 6], { anchor: "middle", room: pitch - 4 }),
         ...drawGrid(x, y, plot),
         ...drawBottomRuler({ title: "", ticks }, plot),
         ...drawCurve(curve, 0, frame, plot, 5),

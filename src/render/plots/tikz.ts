@@ -12,7 +12,7 @@ import {
   rulerOf,
   withMinus,
 } from "../picture/parts.js";
-import { COLOURS, fitted, type Shape, type Spot, widest } from "../picture/shapes.js";
+import { COLOURS, fitted, type Shape, type Spot, widestText } from "../picture/shapes.js";
 import { DASHES, Length, pixelScope, preambleFor, thinned, writeTikZ } from "../picture/write-tikz.js";
 import type { Functions } from "../series.js";
 import { type Labeller, type TeXOptions, texLabeller, texName } from "../tex.js";
@@ -91,7 +91,7 @@ interface Legend {
 /** As many names as fit under the plot, in as many columns as fit across it. */
 function legendOf(curves: readonly Curve[], room: number, write: Labeller): Legend {
   const labels = curves.flatMap(({ label }) => label ?? []);
-  const columns = Math.max(1, Math.floor(room / (widest(labels) + 50)));
+  const columns = Math.max(1, Math.floor(room / (widestText(labels) + 50)));
   const shown = labels.slice(0, columns * MOST_LEGEND_ROWS);
   const rest = labels.length - shown.length;
   return {

@@ -67,7 +67,9 @@ export function toLaTeX(functions: Functions, ...rest: OptionsOrIndex<LaTeXOptio
   const form = oneOf("form", given.form ?? "cases", ["cases", "rows", "auto"]);
   const notation = texNotation(readVariable(given.variable));
   const write = texLabeller(given.math);
-  const formulas = readSeries(functions).map((series) => formulaOf(expanded(series), notation, write));
+  const formulas = readSeries(functions).map(({ payoff, label }) =>
+    formulaOf({ payoff: expanded(payoff), label }, notation, write),
+  );
   if (form === "rows" || (form === "auto" && !fitsOnAPage(formulas))) {
     const displays = formulas.flatMap(asRows).join("\n");
     return `% Goes outside math mode, and breaks across pages.\n{\\allowdisplaybreaks\n${displays}}\n`;

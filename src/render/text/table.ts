@@ -5,7 +5,7 @@ import { formatPosition, type Position } from "../../piles/position.js";
 import type { StrategyRange } from "../../play/strategy.js";
 import { type CellContent, type GridData, type GridLabels, readGrid, readGridNames } from "../cells.js";
 import { escapeCSV, escapeMarkdown, oneLine } from "../escape.js";
-import { type AnyFunction, isAnyFunction, readVariable } from "../series.js";
+import { type AnyFunction, isAnyFunction, readVariable, requireListable } from "../series.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
 import { type Labeller, texInterval, texLabeller, texName, texNumber } from "../tex.js";
 import { toFormula } from "./formula/formula.js";
@@ -36,8 +36,13 @@ interface Format {
   layOut(rows: Rows, flush: "left" | "right"): string;
 }
 
+/** A cell longer than this does not widen its column, which would multiply its size by the number of rows. */
+const WIDEST_COLUMN = 1000;
+
 function padded(rows: Rows, flush: "left" | "right", least = 0): string[][] {
-  const widths = rows[0].map((_, i) => rows.reduce((most, row) => Math.max(most, row[i].length), least));
+  const widths = rows[0].map((_, i) =>
+    rows.reduce((most, row) => (row[i].length > WIDEST_COLUMN ? most : Math.max(most, row[i].length)), least),
+  );
   return rows.map((row) => row.map((cell, i) => cell[flush === "left" ? "padEnd" : "padStart"](widths[i])));
 }
 
@@ -84,6 +89,9 @@ const FORMATS: Record<NonNullable<TableOptions["format"]>, (label: Labeller) => 
   }),
 };
 
+/** Advice, for which the command line has words of its own. */
+export const LISTING_MOVES = 'The formats "text" and "csv" list any number.';
+
 function strategyTable<Move>(
   ranges: readonly StrategyRange<Move>[],
   format: Format,
@@ -94,7 +102,10 @@ function strategyTable<Move>(
     format.name([readVariable(options.variable)]),
     options.moveLabel ? "Best moves" : "Best moves leave",
   ];
-  const rows = readStrategy("A strategy", ranges).map((range) => [
+  const count = readStrategy("A strategy", ranges).reduce((total, { moves }) => total + moves.length, 0);
+  if (options.format === "latex" || options.format === "markdown")
+    requireListable(count, "moves", (spell) => spell(LISTING_MOVES));
+  const rows = ranges.map((range) => [
     format.interval(range),
     format.text(range.moves.map(moveLabel).join(" ") || "no move"),
   ]);

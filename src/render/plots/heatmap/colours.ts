@@ -2,7 +2,7 @@ import { interpolateRdYlBu, interpolateViridis } from "d3-scale-chromatic";
 import { show } from "../../../base/errors.js";
 import { usageError } from "../../../base/options.js";
 import { type Fraction, isFraction, sign, sortedSet, ZERO } from "../../../piecewise/fraction.js";
-import { byName, type CellContent, nameOf } from "../../cells.js";
+import { asText, byName, type CellContent } from "../../cells.js";
 import { toFloat } from "../../picture/axis.js";
 import { withMinus } from "../../picture/parts.js";
 
@@ -20,8 +20,8 @@ export interface CellColours {
   readonly range?: { readonly low: Fraction; readonly high: Fraction; at(value: Fraction): string };
 }
 
-export function textOf(content: CellContent): string {
-  return isFraction(content) ? withMinus(content.toFraction()) : nameOf(content ?? "");
+export function contentText(content: CellContent): string {
+  return isFraction(content) ? withMinus(content.toFraction()) : asText(content ?? "");
 }
 
 function share(value: Fraction, from: Fraction, to: Fraction): number {
@@ -52,11 +52,14 @@ export function colouringOf(
     throw usageError(`A ${scale} scale needs numbers, but a cell holds ${show(words[0])}.`);
   }
   if (words.length > 0 || numbers.length === 0 || scale === "categorical") {
-    return categories([...numbers.map(textOf), ...words.sort(byName)]);
+    return categories([...numbers.map(contentText), ...words.sort(byName)]);
   }
   const [low, high] = [numbers[0], numbers[numbers.length - 1]];
   const isDiverging = scale === "auto" ? sign(low) < 0 && sign(high) > 0 : scale === "diverging";
   const at = (value: Fraction): string =>
     isDiverging ? diverging(value, low, high) : interpolateViridis(share(value, low, high));
-  return { colours: new Map(numbers.map((value) => [textOf(value), at(value)])), range: { low, high, at } };
+  return {
+    colours: new Map(numbers.map((value) => [contentText(value), at(value)])),
+    range: { low, high, at },
+  };
 }

@@ -10,11 +10,11 @@ import {
   rules,
   tickMarks,
 } from "../../picture/parts.js";
-import { outline, type Raster, rounded, widest } from "../../picture/shapes.js";
+import { edgesOf, type Raster, rounded, widestText } from "../../picture/shapes.js";
 import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
 import { optionalText } from "../../series.js";
-import { colouringOf, SCALES, textOf } from "./colours.js";
-import { keyOf } from "./key.js";
+import { colouringOf, contentText, SCALES } from "./colours.js";
+import { colourKey } from "./key.js";
 import { cellRuler, drawMark, drawTexts, plotSize } from "./plot.js";
 
 /** Options for {@link toHeatmap}. The picture is less tall than `height` if square cells need no more. */
@@ -70,7 +70,7 @@ export function toHeatmap<Cell>(grid: GridData<Cell>, ...rest: OptionsOrIndex<He
   const texts = ys.map((_, row) =>
     cells.map((column) => {
       const content = column[yOfRow(row)];
-      const text = textOf(content);
+      const text = contentText(content);
       if (text) distinct.set(text, content);
       return text;
     }),
@@ -80,21 +80,22 @@ export function toHeatmap<Cell>(grid: GridData<Cell>, ...rest: OptionsOrIndex<He
   const heading = drawHeading(title, width);
   const tallest = height - FOOT - 14;
   const gutter = gutterOf(cellRuler(yName, ys, tallest, () => 0));
-  const keyWidth = keyOf(colouring, valueName, tallest, width / 3).width;
+  const keyWidth = colourKey(colouring, valueName, tallest, width / 3).width;
   const spare = Math.max(20, width - gutter - KEY_GAP - keyWidth - 14);
   const [plotWidth, plotHeight] = plotSize(xs.length, ys.length, spare, tallest);
   const keyHeight = Math.max(plotHeight, Math.min(tallest, 17 * (colouring.colours.size + 1)));
-  const key = keyOf(colouring, valueName, keyHeight, width / 3);
+  const key = colourKey(colouring, valueName, keyHeight, width / 3);
   const left = gutter + (spare - plotWidth) / 2;
   const area = { left, right: left + plotWidth, top: heading.top, bottom: heading.top + plotHeight };
-  const x = cellRuler(xName, xs, plotWidth, (labels) => widest(labels) + 8);
+  const x = cellRuler(xName, xs, plotWidth, (labels) => widestText(labels) + 8);
   const y = cellRuler(yName, ys, plotHeight, () => 18);
 
   const raster: Raster = {
     kind: "raster",
     area,
     rows: texts.map((row) => row.map((text) => colouring.colours.get(text))),
-    tip: (row, i) => `${xName} = ${textOf(xs[i])}, ${yName} = ${textOf(ys[yOfRow(row)])}: ${texts[row][i]}`,
+    tip: (row, i) =>
+      `${xName} = ${contentText(xs[i])}, ${yName} = ${contentText(ys[yOfRow(row)])}: ${texts[row][i]}`,
   };
   return write({
     height: Math.max(area.bottom + FOOT, area.top + keyHeight + 8),
@@ -104,7 +105,7 @@ export function toHeatmap<Cell>(grid: GridData<Cell>, ...rest: OptionsOrIndex<He
       heading.shape,
       raster,
       ...drawTexts(raster, texts, colouring),
-      rules([outline(area), ...tickMarks(x, y, area)], 0.6),
+      rules([edgesOf(area), ...tickMarks(x, y, area)], 0.6),
       ...drawMark(given.mark, xs, ys, raster),
       ...drawBottomRuler(x, area),
       ...drawLeftRuler(y, area),

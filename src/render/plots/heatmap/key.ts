@@ -1,8 +1,8 @@
 // The legend of a heat map: a swatch for each value if they are few or no numbers, and otherwise a bar.
 import { Fraction } from "../../../piecewise/fraction.js";
 import { Axis } from "../../picture/axis.js";
-import { drawAxisName, rulerOf, rules, up, word } from "../../picture/parts.js";
-import { outline, type Shape, widest } from "../../picture/shapes.js";
+import { drawAxisName, rulerOf, rules, textShape, up } from "../../picture/parts.js";
+import { edgesOf, type Shape, widestText } from "../../picture/shapes.js";
 import type { CellColours } from "./colours.js";
 
 const SIDE = 12;
@@ -23,7 +23,7 @@ function swatches({ colours, range }: CellColours, name: string, height: number,
   const note = shown.length < all.length ? `${all.length - shown.length} more` : "";
   const width = Math.min(
     room,
-    Math.max(widest([name, note]), SIDE + 6 + widest(shown.map(([text]) => text))),
+    Math.max(widestText([name, note]), SIDE + 6 + widestText(shown.map(([text]) => text))),
   );
   const draw = (left: number, top: number): Shape[] => {
     const rowTop = (i: number): number => top + ROW * (name ? i + 1 : i);
@@ -31,14 +31,14 @@ function swatches({ colours, range }: CellColours, name: string, height: number,
       const area = { left, right: left + SIDE, top: rowTop(i), bottom: rowTop(i) + SIDE };
       return [
         { kind: "raster", area, rows: [[colour]] },
-        rules([outline(area)], 0.4),
-        word(text, [area.right + 6, area.top + 10], { anchor: "start", room: width - SIDE - 6 }),
+        rules([edgesOf(area)], 0.4),
+        textShape(text, [area.right + 6, area.top + 10], { anchor: "start", room: width - SIDE - 6 }),
       ];
     });
     return [
-      word(name, [left, top + 10], { anchor: "start", style: "axis", room: width }),
+      textShape(name, [left, top + 10], { anchor: "start", style: "axis", room: width }),
       ...items,
-      word(note, [left, rowTop(shown.length) + 10], { anchor: "start" }),
+      textShape(note, [left, rowTop(shown.length) + 10], { anchor: "start" }),
     ];
   };
   return { width, draw };
@@ -47,7 +47,7 @@ function swatches({ colours, range }: CellColours, name: string, height: number,
 function bar({ low, high, at }: NonNullable<CellColours["range"]>, name: string, height: number): ColourKey {
   const ruler = rulerOf(new Axis(name, low, high, height / 55));
   const { ticks } = ruler;
-  const labelsEnd = SIDE + 7 + widest(ticks.map(({ label }) => label));
+  const labelsEnd = SIDE + 7 + widestText(ticks.map(({ label }) => label));
   const rows = Array.from({ length: BAR_STEPS }, (_, i) => [
     at(high.sub(high.sub(low).mul(new Fraction(2 * i + 1, 2 * BAR_STEPS)))),
   ]);
@@ -58,9 +58,9 @@ function bar({ low, high, at }: NonNullable<CellColours["range"]>, name: string,
     );
     return [
       { kind: "raster", area, rows },
-      rules([outline(area), ...marks], 0.6),
+      rules([edgesOf(area), ...marks], 0.6),
       ...ticks.map(({ position, label }) =>
-        word(label, [area.right + 7, up(area, position) + 4], { anchor: "start" }),
+        textShape(label, [area.right + 7, up(area, position) + 4], { anchor: "start" }),
       ),
       ...drawAxisName(ruler, [left + labelsEnd + 16, up(area, 0.5)], height + 28, true),
     ];
@@ -69,7 +69,7 @@ function bar({ low, high, at }: NonNullable<CellColours["range"]>, name: string,
 }
 
 /** A key of the given height, and if its text can be cut, no wider than `room`. */
-export function keyOf(
+export function colourKey(
   colouring: CellColours,
   name: string | undefined,
   height: number,

@@ -3,20 +3,20 @@ import { tickStep } from "d3-array";
 import { invalidOption } from "../../../base/options.js";
 import { isFraction } from "../../../piecewise/fraction.js";
 import type { Rational } from "../../../piecewise/rational.js";
-import { type CellContent, contentOf } from "../../cells.js";
-import { across, type Ruler, rules, up, word } from "../../picture/parts.js";
+import { type CellContent, readCell } from "../../cells.js";
+import { across, type Ruler, rules, textShape, up } from "../../picture/parts.js";
 import {
   type Area,
   cellArea,
+  edgesOf,
   fitted,
   inkOn,
-  outline,
   type Raster,
   type Shape,
   type Spot,
-  widest,
+  widestText,
 } from "../../picture/shapes.js";
-import { type CellColours, textOf } from "./colours.js";
+import { type CellColours, contentText } from "./colours.js";
 
 /** Ticks at the middles of cells, at round values if the values count up. */
 export function cellRuler(
@@ -25,7 +25,7 @@ export function cellRuler(
   length: number,
   sizeOf: (labels: string[]) => number,
 ): Ruler {
-  const labels = values.map((value) => fitted(textOf(value), 126));
+  const labels = values.map((value) => fitted(contentText(value), 126));
   const needed = (values.length * sizeOf(labels)) / length;
   const step = needed <= 1 ? 1 : Math.ceil(tickStep(0, 2.2 * needed, 1));
   const phase = values.slice(0, step).findIndex((value) => isFraction(value) && value.divisible(step));
@@ -47,13 +47,13 @@ export function drawTexts(
   { colours }: CellColours,
 ): Shape[] {
   const { left, right, top, bottom } = cellArea(raster, 0, 0);
-  if (bottom - top < 13 || right - left < widest([...colours.keys()], "small") + 3) return [];
+  if (bottom - top < 13 || right - left < widestText([...colours.keys()], "small") + 3) return [];
   return raster.rows.flatMap((row, i) =>
     row.flatMap((colour, j) => {
       const cell = cellArea(raster, i, j);
       const spot: Spot = [across(cell, 0.5), up(cell, 0.5) + 3.5];
       return colour
-        ? word(texts[i][j], spot, { anchor: "middle", style: "small", colour: inkOn(colour) })
+        ? textShape(texts[i][j], spot, { anchor: "middle", style: "small", colour: inkOn(colour) })
         : [];
     }),
   );
@@ -67,7 +67,7 @@ export function drawMark(
 ): Shape[] {
   if (mark === undefined) return [];
   if (!Array.isArray(mark) || mark.length !== 2) throw invalidOption("mark", mark, "[x, y]");
-  const [i, j] = [xs, ys].map((values, k) => values.map(textOf).indexOf(textOf(contentOf(mark[k]))));
+  const [i, j] = [xs, ys].map((values, k) => values.map(contentText).indexOf(contentText(readCell(mark[k]))));
   if (i < 0 || j < 0) return [];
   const { left, right, top, bottom } = cellArea(raster, ys.length - 1 - j, i);
   const around = (gap: number): Area => ({
@@ -78,7 +78,7 @@ export function drawMark(
   });
   // White within black shows on every colour.
   return [
-    { ...rules([outline(around(2))], 1, 2), colour: "#000000" },
-    { ...rules([outline(around(0.25))], 1, 1.5), colour: "#ffffff" },
+    { ...rules([edgesOf(around(2))], 1, 2), colour: "#000000" },
+    { ...rules([edgesOf(around(0.25))], 1, 1.5), colour: "#ffffff" },
   ];
 }

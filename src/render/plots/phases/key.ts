@@ -1,6 +1,6 @@
 // The key under a phase diagram: a swatch for each phase, and the marks of ties.
-import { rules, word } from "../../picture/parts.js";
-import { type Area, outline, type Shape } from "../../picture/shapes.js";
+import { rules, textShape } from "../../picture/parts.js";
+import { type Area, edgesOf, type Shape } from "../../picture/shapes.js";
 import { packed } from "../../tex.js";
 import { drawAreas, drawTag, nameWidth, type Painted } from "./paint.js";
 
@@ -20,7 +20,7 @@ export function swatchItem(text: string, colour: string, isTie: boolean, letter?
   const draw = (area: Area): Shape[] => [
     ...drawAreas([area], colour, isTie),
     ...(letter ? drawTag(letter, [(area.left + area.right) / 2, (area.top + area.bottom) / 2], colour) : []),
-    rules([outline(area)], 0.7),
+    rules([edgesOf(area)], 0.7),
   ];
   return { text, draw };
 }
@@ -71,7 +71,7 @@ export function drawKey(
         shapes.push(
           ...(item.draw?.({ left: x, right: x + SWATCH.width, top: y, bottom: y + SWATCH.height }) ?? []),
           ...lines.map((line, i) =>
-            word(line, [start, y + 10.5 + i * LINE], {
+            textShape(line, [start, y + 10.5 + i * LINE], {
               ...manner,
               room: nameWidth(line) > room ? room : undefined,
             }),

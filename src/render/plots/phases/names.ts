@@ -5,7 +5,7 @@ import { findProgressions } from "../../../piecewise/find-progressions.js";
 import { integer } from "../../../piecewise/fraction.js";
 import { members } from "../../../piecewise/progression.js";
 import { type MovesInWords, type Slot, spelled, type Words } from "./phrases.js";
-import { plus } from "./piles.js";
+import { withOffset } from "./piles.js";
 
 export interface Phase extends MovesInWords {
   readonly name: string;
@@ -47,13 +47,13 @@ function wordingsOf({ phrase: { words }, y }: Choice, parameter: string): Words[
       .map((least) => rewritten(words, (slot) => (slot.value < least ? undefined : write(slot))));
   return [
     words,
-    ...from(({ value }) => (Number.isSafeInteger(value - y) ? plus(parameter, value - y) : undefined)),
-    ...from(({ value, pile }) => pile && plus(pile.name, value - pile.size)),
+    ...from(({ value }) => (Number.isSafeInteger(value - y) ? withOffset(parameter, value - y) : undefined)),
+    ...from(({ value, pile }) => pile && withOffset(pile.name, value - pile.size)),
   ];
 }
 
 /** The phase of each choice. Again and again, the name that serves the most rows takes all the choices that it fits. */
-export function phasesOf(choices: readonly Choice[], parameter: string): Phase[] {
+export function choosePhases(choices: readonly Choice[], parameter: string): Phase[] {
   const candidates = new Map<string, { phase: Phase; rank: number; fits: number[] }>();
   for (const [i, choice] of choices.entries()) {
     for (const [rank, words] of wordingsOf(choice, parameter).entries()) {
@@ -89,7 +89,9 @@ function seriesAmong(phases: readonly Phase[], letter: string): KeyEntry[] {
   for (const phase of phases) {
     const k = indexOf(phase);
     if (k === undefined) continue;
-    const pattern = rewritten(phase.words, ({ value, of }) => (of ? undefined : plus(letter, value - k)));
+    const pattern = rewritten(phase.words, ({ value, of }) =>
+      of ? undefined : withOffset(letter, value - k),
+    );
     entryOf(byPattern, spelled(pattern), () => new Map()).set(k, phase);
   }
   return [...byPattern].flatMap(([pattern, byIndex]) =>

@@ -1,7 +1,7 @@
 // The colours of the phases, and what is drawn on them.
 import { entryOf } from "../../../base/collections.js";
 import { byName } from "../../cells.js";
-import { rules, word } from "../../picture/parts.js";
+import { rules, textShape } from "../../picture/parts.js";
 import { type Area, inkOn, type Shape, type Spot, textWidth } from "../../picture/shapes.js";
 import { indexOf, type KeyEntry, type Phase } from "./names.js";
 import { type Cell, type Contact, hatchOf, type PhaseRegion, sizeOf, stacked } from "./regions.js";
@@ -100,7 +100,7 @@ export function drawTag(
   const manner = { anchor: "middle", style: "small", colour: inkOn(colour), isUpright, isFormula } as const;
   return [
     { kind: "fill", areas: [patch], colour, tip: tip || undefined },
-    word(text, isUpright ? [x + 3, y] : [x, y + 3.3], manner),
+    textShape(text, isUpright ? [x + 3, y] : [x, y + 3.3], manner),
   ];
 }
 

@@ -23,12 +23,12 @@ import {
   tickMarks,
   up,
 } from "../../picture/parts.js";
-import { type Area, outline, rounded, type Shape } from "../../picture/shapes.js";
+import { type Area, edgesOf, rounded, type Shape } from "../../picture/shapes.js";
 import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
 import { optionalText, readVariable } from "../../series.js";
 import { cellRuler } from "../heatmap/plot.js";
 import { drawKey, type KeyItem, phaseItems, swatchItem } from "./key.js";
-import { entriesOf, type Phase, phasesOf } from "./names.js";
+import { choosePhases, entriesOf, type Phase } from "./names.js";
 import { BORDER, drawAreas, drawRegionName, PALETTE, type Painted, paint } from "./paint.js";
 import { defaultPhrasing, ownPhrasing, type Phrasing } from "./phrases.js";
 import { bordersOf, type Cell, contactsOf, regionsOf } from "./regions.js";
@@ -69,7 +69,7 @@ function cellsOf<Move>(
       .filter((range) => !isPoint(range))
       .map((range) => ({ range, row, y, phrase: phrasing.phraseOf(range.moves, row) })),
   );
-  const phases = phasesOf(choices, parameter);
+  const phases = choosePhases(choices, parameter);
   const place = (n: Fraction): number => across(plot, Math.max(0, Math.min(1, axis.position(n))));
   const cells = rows.map((): Cell[] => []);
   for (const [i, { range, row }] of choices.entries()) {
@@ -187,7 +187,7 @@ export function toPhaseDiagram<Move, Y extends Rational>(
     shapes: [
       heading.shape,
       ...regions.shapes,
-      rules([outline(plot), ...tickMarks(x, y, plot)], 0.8),
+      rules([edgesOf(plot), ...tickMarks(x, y, plot)], 0.8),
       // White within black shows on every colour.
       { ...drawMarked(marked, axis, plot), width: 3.5, colour: BORDER },
       { ...drawMarked(marked, axis, plot), width: 1.5, colour: "#ffffff" },

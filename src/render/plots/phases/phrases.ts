@@ -1,7 +1,7 @@
 // How a set of moves is put into words. Its numbers are left open, since names.ts may write them in y.
 import { entryOf } from "../../../base/collections.js";
 import { isPiles, type Position } from "../../../piles/position.js";
-import { byName, nameOf } from "../../cells.js";
+import { asText, byName } from "../../cells.js";
 import { type NamedPile, pilesOf, type Start } from "./piles.js";
 
 /** A number in a name. */
@@ -114,7 +114,7 @@ function squareWords(from: unknown, to: unknown): Words | undefined {
 function positionWords(move: unknown): Words {
   const to = leftBy(move);
   if (isPiles(to)) return tuple(to);
-  return Array.from(nameOf(move).matchAll(/([1-9]\d{0,14}|0)|(\D)\2*/gs), ([text, digits, of]) => {
+  return Array.from(asText(move).matchAll(/([1-9]\d{0,14}|0)|(\D)\2*/gs), ([text, digits, of]) => {
     if (digits) return { value: Number(digits), of: "" };
     return text.length > 1 ? { value: text.length, of } : text;
   });

@@ -18,7 +18,7 @@ export interface Start {
 const LETTERS = "xzwvutsrq";
 
 /** `y − 2`. */
-export function plus(letter: string, offset: number): string {
+export function withOffset(letter: string, offset: number): string {
   return offset === 0 ? letter : `${letter} ${offset < 0 ? "−" : "+"} ${Math.abs(offset)}`;
 }
 
@@ -31,7 +31,7 @@ function lawOf(sizes: readonly number[], ys: readonly number[], parameter: strin
   if (!Number.isInteger(slope) || !sizes.every(holds)) return undefined;
   if (slope === 0) return `${offset}`;
   const term = `${Math.abs(slope) === 1 ? "" : Math.abs(slope)}${parameter}`;
-  return slope > 0 ? plus(term, offset) : `${offset} − ${term}`;
+  return slope > 0 ? withOffset(term, offset) : `${offset} − ${term}`;
 }
 
 /**

@@ -23,7 +23,7 @@ import type { Area, Shape, Spot, Stroke } from "../../picture/shapes.js";
 import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
 import { optionalText, readVariable } from "../../series.js";
 import { exactRuler } from "./exact-ruler.js";
-import { type CheckedWalls, outlineOf, readWalls, type VisibleWalls, type Walls } from "./walls.js";
+import { type CheckedWalls, readWalls, traceWalls, type VisibleWalls, type Walls } from "./walls.js";
 
 /** Options for {@link toThermograph}. */
 export interface ThermographOptions extends PictureOptions {
@@ -87,7 +87,7 @@ export function toThermograph(
   const taxName = optionalText("yLabel", given.yLabel) ?? `tax ${readVariable(given.variable, "t")}`;
   const graphs = readWalls(walls);
   const [from, to] = taxRange(graphs, given);
-  const outlines = graphs.map((graph) => outlineOf(graph, from, to));
+  const outlines = graphs.map((graph) => traceWalls(graph, from, to));
   const corners = outlines.flatMap((outline) => outline.walls.flat());
 
   const plotHeight = height - FOOT - 14;

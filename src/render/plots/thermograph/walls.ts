@@ -40,8 +40,7 @@ export function readWalls(input: Walls | Iterable<Walls>): CheckedWalls[] {
 
 /** The corners of a wall between two taxes. A point's x is the tax. */
 function corners(wall: PiecewiseLinear, from: Fraction, to: Fraction): Point[] {
-  const [first, last] = [from, to].map((x) => ({ x, y: wall.at(x) }));
-  return from.gt(to) ? [] : [first, ...wall.breakpoints.filter(({ x }) => from.lt(x) && x.lt(to)), last];
+  return from.gt(to) ? [] : wall.points(from, to);
 }
 
 /** What is drawn of a thermograph. A line outside the range of taxes is empty. */
@@ -50,7 +49,7 @@ export interface VisibleWalls {
   readonly mast: readonly Point[];
 }
 
-export function outlineOf(
+export function traceWalls(
   { left, right, temperature }: CheckedWalls,
   from: Fraction,
   to: Fraction,

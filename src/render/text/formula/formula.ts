@@ -3,11 +3,11 @@ import type { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
 import { readFunction, type Sawtooth } from "../../../piecewise/sawtooth.js";
 import { readVariable } from "../../series.js";
 import { PAGE, texLength } from "../../tex.js";
-import { latex, text } from "./languages.js";
+import { latex, plainText } from "./languages.js";
 import { mathematica } from "./mathematica.js";
 import { pythonFormula } from "./python.js";
 import { expressionOf } from "./shortest.js";
-import { write } from "./write.js";
+import { writeExpression } from "./write.js";
 
 /** Options for {@link toFormula}. */
 export interface FormulaOptions {
@@ -31,7 +31,7 @@ export function toFormula(f: PiecewiseLinear | Sawtooth, ...rest: OptionsOrIndex
   const variable = readVariable(given.variable);
   const expression = expressionOf(readFunction(f));
   if (language === "python") return pythonFormula(expression, variable);
-  const formula = write(expression, { text, latex, mathematica }[language](variable));
+  const formula = writeExpression(expression, { text: plainText, latex, mathematica }[language](variable));
   // TeX does not break a line at a comma of its own accord.
   const isLong = language === "latex" && texLength(formula) > PAGE.characters;
   return isLong ? formula.replaceAll(", ", ",\\allowbreak ") : formula;

@@ -15,7 +15,7 @@ function listings({ progressions, others }: NumberSet, { number }: FormulaStyle,
   return [...lists, ...(others.length > 0 ? [others.map(number)] : [])].map((list) => list.join(", "));
 }
 
-export function text(variable: string): Syntax {
+export function plainText(variable: string): Syntax {
   return {
     ...PLAIN,
     variable,

@@ -2,7 +2,7 @@ import { invalidOption } from "../../../base/options.js";
 import { formatLine, PLAIN } from "../../../piecewise/format.js";
 import { type Fraction, ONE, ZERO } from "../../../piecewise/fraction.js";
 import { lastOf, type Progression } from "../../../piecewise/progression.js";
-import { MOST_LISTED } from "./number-set.js";
+import { LONGEST_LISTED_RUN } from "./number-set.js";
 import type { Syntax } from "./write.js";
 
 /**
@@ -26,7 +26,7 @@ export function mathematica(variable: string): Syntax {
   /** A long run is not listed. Only its member that is nearest to the variable matters. */
   const listing = (run: Progression): string => {
     const { first, step, count } = run;
-    if (count <= MOST_LISTED) return `Range[${list([first, lastOf(run), step])}]`;
+    if (count <= LONGEST_LISTED_RUN) return `Range[${list([first, lastOf(run), step])}]`;
     const offset = formatLine({ slope: ONE, intercept: first.neg() }, notation);
     const start = first.equals(ZERO) ? "" : `${list([first])} + `;
     return `{Clip[${start}Round[${offset}, ${list([step])}], {${list([first, lastOf(run)])}}]}`;

@@ -9,11 +9,11 @@ export interface NumberSet {
 }
 
 /** The most numbers that are ever listed from runs, by us or by the program that reads a formula. */
-export const MOST_LISTED = 1000n;
+export const LONGEST_LISTED_RUN = 1000n;
 
 /** The members of disjoint runs, in few terms. A small set is cut afresh, so it reads the same however it came. */
 export function numberSet(runs: readonly Progression[]): NumberSet {
-  const isSmall = totalCount(runs) <= MOST_LISTED;
+  const isSmall = totalCount(runs) <= LONGEST_LISTED_RUN;
   const isLoose = ({ count }: Progression): boolean => isSmall || count < SHORTEST_RUN;
   const loose = new Map(
     runs

@@ -5,8 +5,8 @@ import { formatLine, PLAIN } from "../../../piecewise/format.js";
 import { commonDenominator, Fraction, ONE } from "../../../piecewise/fraction.js";
 import { lastOf, type Progression } from "../../../piecewise/progression.js";
 import { type Atom, type Expression, times } from "./expression.js";
-import { MOST_LISTED } from "./number-set.js";
-import { type Syntax, write } from "./write.js";
+import { LONGEST_LISTED_RUN } from "./number-set.js";
+import { type Syntax, writeExpression } from "./write.js";
 
 /** Python's keywords, and the names that a formula calls. */
 const TAKEN: readonly string[] =
@@ -25,7 +25,7 @@ function python(name: string, stretch: bigint): Syntax {
   const listing = (run: Progression): string => {
     const [first, last, step] = [run.first, lastOf(run), run.step];
     const range = `range(${[first, last.add(1n), step].map(number).join(", ")})`;
-    if (run.count <= MOST_LISTED) return range;
+    if (run.count <= LONGEST_LISTED_RUN) return range;
     const clipped = { ...PLAIN, variable: `min(int(${variable}), ${number(last)})` };
     const offset = formatLine({ slope: ONE, intercept: first.add(1n).neg() }, clipped);
     return `${range}[max(${offset}, 0) // ${number(step)}:][:3]`;
@@ -90,7 +90,7 @@ export function pythonFormula(expression: Expression, variable: string): string 
   if (TAKEN.includes(variable)) throw invalidOption("variable", variable, "a name that is free in Python");
   const stretch = commonDenominator(places(expression));
   const [multiple, divisor] = whole(expression, stretch);
-  const formula = write(multiple, python(variable, stretch));
+  const formula = writeExpression(multiple, python(variable, stretch));
   if (divisor === 1n) return formula;
   return `(${formula}) / (__import__("fractions").Fraction(${divisor}) if type(1) is int else ${divisor})`;
 }

@@ -8,12 +8,35 @@ import { maximumOfAll } from "../../../piecewise/maximum.js";
 import type { PeakRun } from "../../../piecewise/peaks.js";
 import { lineAt, type Piece } from "../../../piecewise/pieces.js";
 import type { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
-import { single } from "../../../piecewise/progression.js";
+import { type Progression, sameMembers, single } from "../../../piecewise/progression.js";
 import { Sawtooth } from "../../../piecewise/sawtooth.js";
-import { type Expression, extreme, line, tents, times, vee } from "./expression.js";
-import { text } from "./languages.js";
-import { write } from "./write.js";
-import { zigzag } from "./zigzag.js";
+import { cone, type Expression, extreme, line, tents, times, vee } from "./expression.js";
+import { plainText } from "./languages.js";
+import { writeExpression } from "./write.js";
+
+/** The function as a distance to its valleys, if both tails rise and the valleys are level. */
+function asDistance({ runs, rays: { left, right } }: Sawtooth): Expression | undefined {
+  if (!left || !right || runs.length === 0) return undefined;
+  const level = left.add(runs[0].height).sub(runs[0].first).div(2n);
+  /** Where the lines of one slope reach that level. The valleys are level if both slopes give the same places. */
+  const feet = (slope: bigint): Progression[] => [
+    single(slope > 0n ? level.sub(right) : left.sub(level)),
+    ...runs.map((run) => ({ ...run, first: run.first.add(level.sub(run.height).mul(slope)) })),
+  ];
+  const valleys = feet(1n);
+  return sameMembers(valleys, feet(-1n)) ? cone(level, ONE, valleys) : undefined;
+}
+
+/** The maximum of the tents under the peaks and of the rays, unless one distance will do. */
+function zigzag(f: Sawtooth): Expression {
+  const { left, right } = f.rays;
+  const rays = [
+    left ? { slope: MINUS_ONE, intercept: left } : [],
+    right ? { slope: ONE, intercept: right } : [],
+  ].flat();
+  const tails = rays.length === 2 ? [vee(rays[0], rays[1])] : rays.map(line);
+  return asDistance(f) ?? extreme("max", [...tents(f.runs, ONE), ...tails]);
+}
 
 const areOpposite = (a: Piece, b: Piece): boolean => sign(a.slope) !== 0 && a.slope.equals(b.slope.neg());
 
@@ -70,6 +93,6 @@ export function expressionOf(f: PiecewiseLinear | Sawtooth): Expression {
   }
   const negated = maximumOfStretches(f.negate());
   const forms = [maximumOfStretches(f) ?? [], negated ? times(negated, MINUS_ONE) : [], ramps(f)].flat();
-  const lengths = forms.map((form) => write(form, text("N")).length);
+  const lengths = forms.map((form) => writeExpression(form, plainText("N")).length);
   return forms[lengths.indexOf(Math.min(...lengths))];
 }

@@ -15,7 +15,7 @@ export interface Syntax extends FormulaStyle {
 
 function writeAtom(atom: Atom, syntax: Syntax): string {
   if (atom.kind !== "distance") {
-    const parts = atom.of.map((part) => write(part, syntax));
+    const parts = atom.of.map((part) => writeExpression(part, syntax));
     return syntax.extreme(atom.kind, parts);
   }
   const { progressions, others } = atom.to;
@@ -31,7 +31,7 @@ function writeMultiple(weight: Fraction, atom: Atom, syntax: Syntax): string {
   return `${factor}${/^[a-z]/.test(body) && !factor.endsWith("*") ? " " : ""}${body}`;
 }
 
-export function write(expression: Expression, syntax: Syntax): string {
+export function writeExpression(expression: Expression, syntax: Syntax): string {
   const { slope, intercept, terms } = expression;
   if (terms.length === 0) return formatLine(expression, syntax);
   const parts = terms.map(

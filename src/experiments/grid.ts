@@ -71,6 +71,8 @@ const CELL_BYTES = 400;
 /** What a row adds, with its line of text. In a sequence, each cell is a row. */
 const ROW_BYTES = 600;
 const BREAKPOINT_BYTES = 64;
+/** How many times as much functions take once their breakpoints are read and written out. */
+const WRITTEN_OUT = 10;
 
 /**
  * The payoff at one bonus, or any value of it, over two parameters. It answers wherever `payoffAt` does.
@@ -160,6 +162,7 @@ export function gridOfCases<Value, P>(
       kept.add(cell);
       bytes += cell.breakpoints.length * BREAKPOINT_BYTES;
       meter.requireMemory(bytes, "the functions in its first cells");
+      meter.requireHeap(bytes * WRITTEN_OUT);
     }
   }
   return { xs, ys, cells };

@@ -140,7 +140,7 @@ test.each([
   ["5 -f svg --panels 2 --bands", /--bands has no effect/],
   ["5 4 --columns 1,2", /needs a --file/],
   ["5 --bands", /--format svg/],
-  ["5 --format csv --from 0", /--from has no effect/],
+  ["5 --format json --from 0", /--from has no effect/],
   ["5 --bonus 1 --title x", /--title has no effect/],
   ["5 --output figure.png", /no \.png form/],
   ["positions.csv", /--file positions\.csv/],

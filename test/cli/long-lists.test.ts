@@ -36,13 +36,15 @@ test.each([
   expect([status, stdout.slice(-100)]).toEqual([0, expect.stringMatching(end)]);
 });
 
-test.each(["strategy 600000 600000", "104001 104000 2 -f csv", "phases y+1,y,2 --y 0..200"])(
-  "%s is refused in a heap that cannot hold it",
-  { timeout: 60_000 },
-  (args) => {
-    expect(inHeap(64, args).stderr).toMatch(/^error: .* (?:--max-memory|NODE_OPTIONS=--max-old-space-size=)/);
-  },
-);
+test.each([
+  "strategy 600000 600000",
+  "104001 104000 2 -f csv",
+  "phases y+1,y,2 --y 0..200",
+  "sequence x+1,x,1 --x 0..2800",
+  "table --above 10001,10000 --below 10040,10000 --beside 1 -f svg",
+])("%s is refused in a heap that cannot hold it", { timeout: 60_000 }, (args) => {
+  expect(inHeap(64, args).stderr).toMatch(/^error: .* (?:--max-memory|NODE_OPTIONS=--max-old-space-size=)/);
+});
 
 test.each([
   ["strategy 130000 130000 -f latex", /--format csv/, "--format csv"],

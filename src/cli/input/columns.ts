@@ -115,7 +115,11 @@ interface PileColumns {
   pileCells(cells: Cells): string[];
 }
 
-export function chooseColumns(header: Cells | undefined, body: readonly Cells[], flags: ColumnFlags): PileColumns {
+export function chooseColumns(
+  header: Cells | undefined,
+  body: readonly Cells[],
+  flags: ColumnFlags,
+): PileColumns {
   // A column that has no name may come last, as a sum does, or first, as R's row names do. So no name is trusted.
   const isShort = header !== undefined && body.every(({ length }) => length > header.length);
   const names =

@@ -1,3 +1,4 @@
+import { Meter } from "../../base/meter.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
 import { breakpointList } from "../../piecewise/format.js";
@@ -31,6 +32,8 @@ export interface Solved<F extends AnyFunction = PiecewiseLinear> {
 export type Layout = "single" | "list" | "table";
 
 const MOST_IN_A_FIGURE = 200;
+/** What a breakpoint takes while a figure is made of it. */
+const BYTES_TO_DRAW = 1200;
 
 const nameOf = ({ position, saved }: Solved<AnyFunction>, game: Game): string | undefined =>
   saved ? saved.name : game.format(position);
@@ -126,14 +129,22 @@ export async function* functionReports(
     refuseFlags(flags, ["from", "to", "title"], "It needs a figure, such as --format svg.");
   const isFigure = FIGURE_FORMATS.includes(flags.format ?? "");
   const figure: (Solved<AnyFunction> & Series<AnyFunction>)[] = [];
+  const meter = new Meter(undefined, () => "The figure");
   let count = 0;
+  let bytes = 0;
   for await (const item of solved) {
     const numbered = layout === "single" ? undefined : `function ${++count}`;
     const name = (): string | undefined => nameOf(item, game) ?? numbered;
-    if (!isFigure) yield functionReport(item, name, layout, game, flags);
-    else if (count <= MOST_IN_A_FIGURE)
-      figure.push({ position: item.position, payoff: item.payoff, label: flags.label ?? name() });
-    else throw usageError(`A figure holds at most ${MOST_IN_A_FIGURE} functions. Use --format csv or json.`);
+    if (!isFigure) {
+      yield functionReport(item, name, layout, game, flags);
+      continue;
+    }
+    if (count > MOST_IN_A_FIGURE)
+      throw usageError(`A figure holds at most ${MOST_IN_A_FIGURE} functions. Use --format csv or json.`);
+    const { position, payoff } = item;
+    figure.push({ position, payoff, label: flags.label ?? name() });
+    bytes += payoff instanceof Sawtooth ? 0 : payoff.breakpoints.length * BYTES_TO_DRAW;
+    meter.requireHeap(bytes);
   }
   if (figure.length > 0) yield { text: () => showFigure(figure, figure[0].position, game, flags) };
 }

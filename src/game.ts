@@ -2,7 +2,7 @@
 
 import { type Limits, limitsIn } from "./base/limits.js";
 import { bestLine, bestMove, moveFinder, payoffAt } from "./nim/best-play/moves.js";
-import { strategy } from "./nim/best-play/strategy.js";
+import { type StrategyOptions, strategy } from "./nim/best-play/strategy.js";
 import { type Move, movesFrom } from "./nim/move.js";
 import { payoffFunction } from "./nim/payoff.js";
 import { WHOLE_FUNCTION } from "./nim/tables/questions.js";
@@ -10,6 +10,7 @@ import { SharedSweeps } from "./nim/tables/shared-sweeps.js";
 import { strategyFinder } from "./nim/tables/strategies.js";
 import { familyLookup, familyLookupAt, listLookupAt } from "./nim/tables/table.js";
 import { type Fraction, integer, ZERO } from "./piecewise/fraction.js";
+import { readRange } from "./piecewise/interval.js";
 import { PiecewiseLinear } from "./piecewise/piecewise-linear.js";
 import type { Rational } from "./piecewise/rational.js";
 import type { FamilyBounds } from "./piles/family.js";
@@ -17,7 +18,7 @@ import { parsePosition } from "./piles/parse.js";
 import { formatPosition, type Position, pilesKey, readPosition } from "./piles/position.js";
 import { type Convention, readBonus } from "./play/bonus.js";
 import { type LineOfPlay, type Side, sideAt } from "./play/line-of-play.js";
-import type { StrategyRange } from "./play/strategy.js";
+import { type StrategyRange, strategyWithin } from "./play/strategy.js";
 import type { Notation } from "./rulesets/entry.js";
 import { nim } from "./rulesets/rules/nim.js";
 import type { Outcome, SolvedMove } from "./solver/methods.js";
@@ -67,7 +68,7 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
   optimalMoves(position: P, bonus: Rational): readonly M[];
   /** One best move, even where they are too many to list. */
   bestMove(position: P, bonus: Rational): M | undefined;
-  strategy(position: P): readonly StrategyRange<M>[];
+  strategy(position: P, range?: Pick<StrategyOptions, "from" | "to">): readonly StrategyRange<M>[];
   bestLine(position: P, bonus: Rational): LineOfPlay<M> & { readonly movers: readonly Side[] };
   /** Who wins without scores. Scoring Nim has no such method, since its nim-sum shows that at a glance. */
   outcomes?(position: P): Record<Convention, Outcome | "draw">;
@@ -105,8 +106,11 @@ function scoringNim(options: Limits): Game<Position, Move> {
     payoffAt: (position, bonus) => payoffAt(position, bonus, options),
     optimalMoves: moveFinder(options),
     bestMove: (position, bonus) => bestMove(position, bonus, options),
-    strategy: (position) => strategy(position, options),
-    strategyFinder: (positions) => strategyFinder(positions, options),
+    strategy: (position, range) => strategy(position, { ...options, from: range?.from, to: range?.to }),
+    strategyFinder(positions) {
+      const whole = strategyFinder(positions, options);
+      return (position, range) => (range ? game.strategy(position, range) : whole(position));
+    },
     bestLine(position, bonus) {
       const line = bestLine(position, bonus, options);
       return { ...line, movers: line.moves.map((_, turn) => sideAt(turn)) };
@@ -162,7 +166,11 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
     payoffAt: (position, bonus) => ask.payoffAt(position, bonus, spec.player),
     optimalMoves: (position, bonus) => ask.optimalMoves(position, bonus, spec.player),
     bestMove: (position, bonus) => ask.bestMove(position, bonus, spec.player),
-    strategy: (position) => ask.strategy(position, spec.player),
+    strategy: (position, range) =>
+      strategyWithin(
+        ask.strategy(position, spec.player),
+        ...readRange(range?.from ?? null, range?.to ?? null),
+      ),
     bestLine: (position, bonus) => ask.bestLine(position, bonus, spec.player),
     outcomes: (position) => ({
       normal: outcomes.of(position, "normal") ?? "draw",

@@ -33,7 +33,7 @@ function spell(name: string, command: string | undefined): string {
   if (name === WITHOUT_LISTING && (command === "grid" || command === "sequence")) return BY_COUNT;
   if (name === WITHOUT_LISTING || name === LISTING_BREAKPOINTS)
     return "--format formula gives the whole function, and --format csv with --from and --to lists a part.";
-  return /^(?:max|min)[A-Z]\w*$/.test(name) ? flagOf(name) : name;
+  return /^(?:(?:max|min)[A-Z]\w*|from|to)$/.test(name) ? flagOf(name) : name;
 }
 
 /** @param command The first word that was typed, so that advice can be followed there. */

@@ -54,6 +54,9 @@ test.each([
   ["grid x+1,x,y --x 1000000 --y 3", /--bonus/, "--bonus 3"],
   ["table --below 1000001,1000000 --above 1000001,1000000 --beside 1", /--bonus/, "--bonus 3"],
   ["phases y+1,y,2 --y 0..20 --max-memory 1e4", /Raise --max-memory/, "--max-memory 1e7"],
+  ["strategy 100001 100000 3", /--from and --to/, "--from -5 --to 5"],
+  ["100001 100000 3 --bands -f svg", /--from and --to/, "--from -5 --to 5"],
+  ["phases y+1,y,3 --y 100000..100001", /--from and --to/, "--from -5 --to 5"],
   ["40 31 22 --max-work 10", /Raise --max-work/, "--max-work 1e9"],
   ["value 30 -r kayles --max-heap 3 --max-positions 3", /Raise --max-/, "--max-heap 99 --max-positions 1e6"],
 ])("the advice of %s can be followed", { timeout: 30_000 }, async (args, advice, more) => {
@@ -66,5 +69,12 @@ test.each([
 test("--from and --to give the rows of a part", async () => {
   expect(await printed("5 4 2 -f csv --from -1 --to 1/2")).toBe(
     "N,payoff,slope_before,slope_after\n-1,2,-1,1\n0,3,1,-1\n1/2,5/2,-1,-1\n",
+  );
+});
+
+test.each(["", " -r nim:max-take=5"])("--from and --to give a part of a strategy%s", async (ruleset) => {
+  // From (2,1), to take both stones leaves N + 1 to the other player, and to take one leaves -N.
+  expect(await printed(`strategy 2 1 --from -1 --to 0${ruleset}`)).toBe(
+    "N        Best moves from (2,1) leave\n[-1, 0)  (0,1)\n0        (0,1)  (1,1)\n",
   );
 });

@@ -3,6 +3,11 @@ import { gameOf } from "../../src/game.js";
 import { payoffFunction, strategy } from "../../src/index.js";
 import { printed } from "../support/cli.js";
 
+function strategiesOf(positions, limits) {
+  const find = gameOf(limits).strategyFinder(positions);
+  return positions.map((position) => find(position));
+}
+
 test.each([
   ["y + 1, y, 2", (y) => [y + 1, y, 2]],
   ["2, y, 17", (y) => [2, y, 17]],
@@ -13,14 +18,14 @@ test.each([
   const positions = Array.from({ length: 40 }, (_, y) => at(y));
   let sweeps = 0;
   const onProgress = ({ done }) => done === 0 && sweeps++;
-  const found = positions.map(gameOf({ onProgress }).strategyFinder(positions));
+  const found = strategiesOf(positions, { onProgress });
   expect(found).toEqual(positions.map((position) => strategy(position)));
   expect(sweeps).toBe(1);
 });
 
 test("rows whose table would pass a limit are taken alone", () => {
   const positions = [38, 39, 40].map((y) => [y + 1, y, 30]);
-  expect(positions.map(gameOf({ maxMemory: 3e5 }).strategyFinder(positions))).toEqual(
+  expect(strategiesOf(positions, { maxMemory: 3e5 })).toEqual(
     positions.map((position) => strategy(position)),
   );
 });

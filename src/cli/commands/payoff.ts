@@ -1,5 +1,6 @@
 // The commands about one position's payoff and play.
 
+import { Option } from "commander";
 import { LimitError } from "../../base/errors.js";
 import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
@@ -129,8 +130,19 @@ export const PLAY_COMMANDS: readonly CommandSpec[] = [
     description: "the best moves for every N",
     argument: POSITION,
     formats: [...REPORT_FORMATS, ...TABLE_FORMATS],
-    options: [fileOptions(), variableOption(TABLE_FORMATS), limitOptions(), gameOptions()],
-    examples: ["strategy 5 4 2", "strategy 5 4 2 --format latex"],
+    options: [
+      new Option("--from <N>", "the least N; default: none"),
+      new Option("--to <N>", "the greatest N; default: none"),
+      fileOptions(),
+      variableOption(TABLE_FORMATS),
+      limitOptions(),
+      gameOptions(),
+    ],
+    examples: [
+      "strategy 5 4 2",
+      "strategy 5 4 2 --format latex",
+      "strategy 100001 100000 3 --from -5 --to 5",
+    ],
     run: (words, flags) => positionReports(strategyReport, words, flags),
   }),
 

@@ -10,7 +10,7 @@ import { bonusOption, type Flags, figureOptions, gameOptions, limitOptions, PICT
 import { chosenGame, heapGameSpec } from "../game.js";
 import { parseTemplate } from "../input/template.js";
 import { note } from "../io.js";
-import { pictureOptions } from "../output/figures.js";
+import { pictureOptions, strategyToDraw } from "../output/figures.js";
 import { type IntegerRange, rangeOption } from "./grids.js";
 
 interface PhaseFlags extends Flags {
@@ -80,7 +80,12 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
   const strategyOf = game.strategyFinder(positions.filter((position) => position !== undefined));
   for (const [i, position] of positions.entries()) {
     if (position === undefined) continue;
-    const strategy = strategyOf(position);
+    // A diagram wants every N. If only a part was found, its ends lie outside the picture.
+    const strategy = strategyToDraw(strategyOf, position, flags).map((range, k, { length }) => ({
+      ...range,
+      from: k === 0 ? null : range.from,
+      to: k === length - 1 ? null : range.to,
+    }));
     for (const range of strategy) moves += range.moves.length;
     meter.requireMemory(moves * BYTES_PER_MOVE, "the moves of its top rows");
     // To draw them takes as much again.

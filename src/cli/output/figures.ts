@@ -1,7 +1,9 @@
 // The formats that need every function before they can write any.
 import { extname } from "node:path";
+import { unlessTooLarge } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
+import { rational } from "../../piecewise/rational.js";
 import {
   type FormulaOptions,
   type PlotOptions,
@@ -15,6 +17,8 @@ import type { AnyFunction, Series } from "../../render/series.js";
 import { type Flags, refuseFlags } from "../flags.js";
 import { note } from "../io.js";
 import { goesToStdout, isOnTerminal } from "./write.js";
+
+type Strategy = ReturnType<Game["strategy"]>;
 
 const LANGUAGES: Readonly<Record<string, FormulaOptions["language"]>> = {
   ".tex": "latex",
@@ -72,6 +76,13 @@ export function pictureOptions(flags: Flags) {
     : ({ ...plotOptions(flags), format: "svg", ...counted(flags), theme } as const);
 }
 
+/** The whole strategy, or if that is too much, the part that --from and --to show and a unit on each side. */
+export function strategyToDraw(strategy: Game["strategy"], position: unknown, { from, to }: Flags): Strategy {
+  if (from === undefined || to === undefined) return strategy(position);
+  const part = { from: rational(from, "from").sub(1n), to: rational(to, "to").add(1n) };
+  return unlessTooLarge(() => strategy(position)) ?? strategy(position, part);
+}
+
 export function showFigure(
   figure: readonly Series<AnyFunction>[],
   position: unknown,
@@ -86,7 +97,7 @@ export function showFigure(
     refuseFlags(flags, ["bands"], "Leave out --panels.");
     return toSmallMultiples(figure, { ...options, columns: flags.panels });
   }
-  const bands = flags.bands && game.strategy(position);
+  const bands = flags.bands && strategyToDraw(game.strategy, position, flags);
   const play = { bands, moveLabel: ({ to }: { to: unknown }) => game.format(to) };
   return toPlot(figure, { ...options, ...play });
 }

@@ -101,7 +101,7 @@ function savedValueReport(saved: object, flags: Flags): ReturnType<Reporter> {
 }
 
 export const strategyReport: Reporter = (position, game, flags) => {
-  const ranges = game.strategy(position);
+  const ranges = game.strategy(position, flags);
   const moveLabel = ({ to }: { to: unknown }): string => game.format(to);
   function* rows(): Generator<CSVRow> {
     for (const { from, includesFrom, to, includesTo, moves } of ranges)

@@ -175,8 +175,9 @@ test("a hopeless scoring value is refused long before its limit, and its scores 
 test("a lexicode is refused long before its limit, with a length that fits", async () => {
   const { stderr } = await cli("lexicode 240 8 --max-steps 1e8");
   const [, length] = /would take .* fit with a length of (\d+)/.exec(stderr);
+  // That length fits in half the steps, so the refusal came before half were spent.
   expect(Number(length)).toBeGreaterThan(30);
-  expect(await cli(`lexicode ${length} 8 --max-steps 1e8`)).toMatchObject({ status: 0 });
+  expect(await cli(`lexicode ${length} 8 --max-steps 5e7`)).toMatchObject({ status: 0 });
 });
 
 test("loopy-value advises only what the command line has", async () => {

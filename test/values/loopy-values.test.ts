@@ -87,6 +87,7 @@ describe("against play on the product graph", () => {
     ["many layers", "10|2 5|0 2,4|8 0,9| 7|5 9|1 0|4 4|3,7 10|7,10 8,0|6 |"],
     ["a reversible move of the loser's", "1|0,1,2 2|1 2,3|0,3 |"],
     ["moves that are listed in an unlucky order", "0,3|2 0|0,2 3|3,4 0,1,4|0,1,4 |"],
+    ["moves that must be bypassed more than once", "5,4|5 2|6,0 1,6,0|1,5 0,5|1 4,6|3 4,3,2|2 |"],
     ["one cycle on both sides", "0,1|0,4 8,5|7,2 7|6 6,7|4 7,5|8,2 3|7 1|3,7 | 7|7"],
   ])("a game with %s plays as its text does", (_, text) => {
     const graph = graphFrom(text);
@@ -164,6 +165,10 @@ describe("notation", () => {
     ["0 & 1", /must be at least the offside/],
     ["on off", /character 4/],
   ])("%s is refused", (text, message) => expectRefusal(() => parse(text), "INVALID_VALUE", message));
+
+  test("as in CGSuite, no subscript of Tiny has a cycle but a pass", () => {
+    expect(`${parse("{0|{0|a{0||||0|||a|*||*} - 1}}")}`).toMatch(/^\{0\|.*a\{/);
+  });
 
   test("labels go on past the alphabet", () => {
     const cycle = (x) => `a{${x}||||${x}|||a|${x}*||${x}*}`;
@@ -257,7 +262,7 @@ describe("values of positions", () => {
       ">",
     ]);
     expect(`${parse("{^1000|off}").add(1, { maxSteps: 1e4 })}`).toBe("{1^1000|off}");
-    expect(`${parse("{100|on}")}`).toBe("101");
+    expect(`${parse("{-100|on}")}`).toBe("0");
   });
 
   test("a ruleset that fails is not asked again", () => {

@@ -34,7 +34,7 @@ test("a sum is remembered, until the caches have filled", () => {
 test("full caches are emptied between the sums of one operation too", () => {
   const simplify = (last) => () => {
     forget();
-    return GameValue.fromOptions(["{7|5} + *400", ...longNumbers(430), "{1|0} + *", last], [], {
+    return GameValue.fromOptions(["{7|5} + *400", ...longNumbers(430), last], [], {
       maxSteps: 1e8,
     });
   };

@@ -33,10 +33,9 @@ import {
 import { chosenGame, optionsOf } from "../game.js";
 import { answer, inputsOf } from "../input/positions.js";
 import { note } from "../io.js";
-import { loopyFacts, misereFacts, reportsBy, scoringFacts } from "../output/conventions.js";
 import { cellName, type Reports } from "../output/report.js";
-import type { Valued, ValuedItems } from "../output/valued.js";
-import { valueReports } from "../output/values.js";
+import { type ValueDescription, type Valued, type ValuedItems, valuedReports } from "../output/valued.js";
+import { LOOPY_VIEW, MISERE_VIEW, NORMAL_VIEW, SCORING_VIEW, thermographReport } from "../output/values.js";
 import { NIM_SEQUENCE_COMMAND } from "./nim-sequence.js";
 
 interface ValueCommandFlags extends Flags {
@@ -50,7 +49,7 @@ interface ValueCommandFlags extends Flags {
 interface ValueConvention<Value extends WrittenValue> {
   of(ruleset: Ruleset<unknown>, position: unknown, flags: ValueCommandFlags): Value;
   parse(text: string, limits: object): Value;
-  reports(items: ValuedItems<Value>, flags: ValueCommandFlags): Reports;
+  readonly view: ValueDescription<Value>;
 }
 
 const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConvention<WrittenValue>> = {
@@ -58,23 +57,23 @@ const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConven
     of: (ruleset, position, flags) =>
       gameValue(ruleset, position, { ...optionsOf(flags), points: flags.points }),
     parse: GameValue.parse,
-    reports: (items: ValuedItems<GameValue>, flags) => valueReports(tempered(items, flags), flags),
+    view: NORMAL_VIEW,
   },
   scoring: {
     of: (ruleset, position, flags) =>
       scoringValue(ruleset, position, { ...optionsOf(flags), bonus: flags.bonus }),
     parse: ScoringValue.parse,
-    reports: reportsBy("Scoring value", scoringFacts),
+    view: SCORING_VIEW,
   },
   misere: {
     of: (ruleset, position, flags) => misereValue(ruleset, position, optionsOf(flags)),
     parse: MisereValue.parse,
-    reports: reportsBy("Misère value", misereFacts),
+    view: MISERE_VIEW,
   },
   loopy: {
     of: (ruleset, position, flags) => loopyValue(ruleset, position, optionsOf(flags)),
     parse: LoopyValue.parse,
-    reports: reportsBy("Loopy value", loopyFacts),
+    view: LOOPY_VIEW,
   },
 };
 
@@ -123,6 +122,15 @@ async function* tempered(items: ValuedItems<GameValue>, flags: ValueCommandFlags
   }
 }
 
+function reportsOf(items: ValuedItems<WrittenValue>, flags: ValueCommandFlags): Reports {
+  const { view } = conventionOf(flags);
+  // Only a value in normal play may be cooled, heated or drawn.
+  const values = tempered(items as ValuedItems<GameValue>, flags);
+  return flags.format === "svg" || flags.format === "tikz"
+    ? thermographReport(values, flags)
+    : valuedReports(values, flags, view);
+}
+
 /** What to say of the points that a value leaves out, if there are any. */
 function pointsNote(
   ruleset: Ruleset<unknown>,
@@ -152,7 +160,8 @@ async function* positionValues(
   words: readonly string[],
   flags: ValueCommandFlags,
 ): ValuedItems<WrittenValue> {
-  const [convention, game] = [conventionOf(flags), await chosenGame(flags)];
+  const convention = conventionOf(flags);
+  const game = await chosenGame(flags);
   let mayLosePoints = !flags.points && flags.convention !== "scoring";
   for (const input of await inputsOf(words, game, flags)) {
     yield await answer(input, (position): Valued<WrittenValue> => {
@@ -162,7 +171,6 @@ async function* positionValues(
       mayLosePoints &&= !message;
       return {
         value,
-        convention: flags.convention ?? "normal",
         name: game.format(position),
         kind: "position",
         json: position,
@@ -185,7 +193,6 @@ async function* expressionValue(
   const value = conventionOf(flags).parse(text, limitsIn(flags));
   yield {
     value,
-    convention: flags.convention ?? "normal",
     name: text,
     kind: "expression",
     json: text,
@@ -215,7 +222,7 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       "value 2 --convention scoring --bonus 3",
       "value 12 --ruleset kayles --convention misere",
     ],
-    run: (words, flags) => conventionOf(flags).reports(positionValues(words, flags), flags),
+    run: (words, flags) => reportsOf(positionValues(words, flags), flags),
   }),
 
   command<ValueCommandFlags>({
@@ -239,7 +246,7 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       'evaluate "2 + 2" --convention misere',
       'evaluate "on + off" --convention loopy',
     ],
-    run: (words, flags) => conventionOf(flags).reports(expressionValue(words, flags), flags),
+    run: (words, flags) => reportsOf(expressionValue(words, flags), flags),
   }),
 
   NIM_SEQUENCE_COMMAND,

@@ -11,7 +11,6 @@ import type { Report } from "./report.js";
 export interface Valued<Value extends WrittenValue> {
   readonly value: Value;
   readonly name: string;
-  readonly convention: string;
   /** The first key of its JSON and the first column of its CSV. */
   readonly kind: "position" | "expression";
   readonly json: unknown;
@@ -20,10 +19,12 @@ export interface Valued<Value extends WrittenValue> {
 
 export type ValuedItems<Value extends WrittenValue> = AsyncIterable<Valued<Value>>;
 
+type ValueFlags = Flags & { readonly convention?: string };
+
 export const TOO_LONG = "too long to show";
 
 /** A value's text, if it is short enough. What else is known of the value is worth having without it. */
-export function textIfShort(
+function textIfShort(
   { value, name }: Valued<WrittenValue>,
   { maxLength, maxSteps, io }: Flags,
 ): string | undefined {
@@ -40,31 +41,49 @@ export function textIfShort(
 }
 
 /** What one convention has to say of a value. */
-interface ValueParts {
-  text(): string;
+export interface ValueDescription<Value> {
+  /** Opens the text, as in "Misère value". */
+  readonly title: string;
+  /** The rest of the text. */
+  lines(value: Value, flags: Flags): string[];
   /** Keys of the JSON, and in snake case columns of the CSV. */
-  fields(): Record<string, CSVCell>;
+  fields(value: Value, flags: Flags): Record<string, CSVCell>;
   /** Keys of the JSON alone. */
-  details?(): object;
+  details?(value: Value, flags: Flags): object;
 }
 
-export function valuedReport(item: Valued<WrittenValue>, flags: Flags, view: ValueParts): Report {
-  const { value, kind, cell, convention } = item;
+/** A report for each value. */
+export async function* valuedReports<Value extends WrittenValue>(
+  items: ValuedItems<Value>,
+  flags: ValueFlags,
+  view: ValueDescription<Value>,
+): AsyncGenerator<Report> {
+  for await (const item of items) yield valuedReport(item, flags, view);
+}
+
+function valuedReport<Value extends WrittenValue>(
+  item: Valued<Value>,
+  flags: ValueFlags,
+  view: ValueDescription<Value>,
+): Report {
+  const { value, name, kind, cell } = item;
+  const { convention = "normal" } = flags;
   if (flags.format === "latex") return { heading: "", text: () => `${value.toLaTeX(limitsIn(flags))}\n` };
   return {
-    text: view.text,
+    text: () =>
+      `${view.title} of ${name}: ${textIfShort(item, flags) ?? TOO_LONG}\n${view.lines(value, flags).join("\n")}\n`,
     json: () => ({
       [kind]: item.json,
       convention,
       text: textIfShort(item, flags) ?? null,
-      ...view.fields(),
-      ...view.details?.(),
+      ...view.fields(value, flags),
+      ...view.details?.(value, flags),
       value,
     }),
     csv() {
-      const [text, fields] = [textIfShort(item, flags), { ...view.fields(), convention }];
+      const fields = { value: textIfShort(item, flags), ...view.fields(value, flags), convention };
       const names = Object.keys(fields).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());
-      return { columns: [kind, "value", ...names], rows: [[cell, text, ...Object.values(fields)]] };
+      return { columns: [kind, ...names], rows: [[cell, ...Object.values(fields)]] };
     },
   };
 }

@@ -1,16 +1,17 @@
-// Values in normal play as text, as data and as figures.
+// What each convention says of a value, as text, as data and in normal play as a figure.
+
+import { unlessTooLarge } from "../../base/errors.js";
 import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import { MINUS_ONE, sortedSet } from "../../piecewise/fraction.js";
 import { toThermograph } from "../../render/index.js";
 import { aligned } from "../../render/text/table.js";
 import { WINNERS } from "../../solver/outcome.js";
-import type { GameValue } from "../../values/normal/game-value.js";
-import type { Thermograph } from "../../values/normal/heat/thermograph.js";
+import type { GameValue, LoopyValue, MisereValue, ScoringValue, Thermograph } from "../../values/index.js";
 import type { Flags } from "../flags.js";
 import { pictureOptions } from "./figures.js";
 import type { Report } from "./report.js";
-import { TOO_LONG, textIfShort, type Valued, type ValuedItems, valuedReport } from "./valued.js";
+import { TOO_LONG, type ValueDescription, type ValuedItems } from "./valued.js";
 
 const MOST_IN_A_FIGURE = 20;
 
@@ -19,46 +20,84 @@ function corners(value: GameValue, { maxSteps }: Flags): string {
   const { left, right } = value.thermograph({ maxSteps });
   const taxes = sortedSet([MINUS_ONE, ...[...left.breakpoints, ...right.breakpoints].map(({ x }) => x)]);
   const rows = taxes.reverse().map((t) => ["", ...[t, left.at(t), right.at(t)].map((x) => x.toFraction())]);
-  return aligned([["", "tax", "left wall", "right wall"], ...rows]);
+  return aligned([["", "tax", "left wall", "right wall"], ...rows]).replace(/\n$/, "");
 }
 
-function summary(item: Valued<GameValue>, flags: Flags): string {
-  const { value, name } = item;
-  const { maxLength, maxSteps } = flags;
-  const text = textIfShort(item, flags);
-  const hasWeight = text !== undefined && value.isAllSmall && !value.isNimber;
-  const lines = [
-    `Value of ${name}: ${text ?? TOO_LONG}`,
-    `Outcome: ${value.outcome} (${WINNERS[value.outcome]})`,
-    `Stops: ${value.leftStop.toFraction()} if Left starts, ${value.rightStop.toFraction()} if Right does`,
-    `Temperature: ${value.temperature.toFraction()}`,
-    `Mean: ${value.mean.toFraction()}`,
-    ...(hasWeight ? [`Atomic weight: ${value.atomicWeight({ maxSteps }).toString({ maxLength })}`] : []),
-    "Thermograph:",
-  ];
-  return `${lines.join("\n")}\n${corners(value, flags)}`;
-}
+const textOrNull = (value: GameValue | LoopyValue, flags: Flags): string | null =>
+  unlessTooLarge(() => value.toString(limitsIn(flags))) ?? null;
 
-function valueReport(item: Valued<GameValue>, flags: Flags): Report {
-  return valuedReport(item, flags, {
-    text: () => summary(item, flags),
-    fields() {
-      const { outcome, leftStop, rightStop, temperature, mean } = item.value;
-      return { outcome, leftStop, rightStop, temperature, mean };
-    },
-    details: () => ({ thermograph: item.value.thermograph(limitsIn(flags)) }),
-  });
-}
+export const NORMAL_VIEW: ValueDescription<GameValue> = {
+  title: "Value",
+  lines(value, flags) {
+    const hasWeight = value.isAllSmall && !value.isNimber && textOrNull(value, flags) !== null;
+    return [
+      `Outcome: ${value.outcome} (${WINNERS[value.outcome]})`,
+      `Stops: ${value.leftStop.toFraction()} if Left starts, ${value.rightStop.toFraction()} if Right does`,
+      `Temperature: ${value.temperature.toFraction()}`,
+      `Mean: ${value.mean.toFraction()}`,
+      ...(hasWeight
+        ? [`Atomic weight: ${textOrNull(value.atomicWeight(limitsIn(flags)), flags) ?? TOO_LONG}`]
+        : []),
+      "Thermograph:",
+      corners(value, flags),
+    ];
+  },
+  fields: ({ outcome, leftStop, rightStop, temperature, mean }) => ({
+    outcome,
+    leftStop,
+    rightStop,
+    temperature,
+    mean,
+  }),
+  details: (value, flags) => ({ thermograph: value.thermograph(limitsIn(flags)) }),
+};
 
-/** A report for each value, or in the formats of figures one for them all. */
-export async function* valueReports(items: ValuedItems<GameValue>, flags: Flags): AsyncGenerator<Report> {
+export const SCORING_VIEW: ValueDescription<ScoringValue> = {
+  title: "Scoring value",
+  lines: (value) => [
+    `Scores: ${value.leftScore.toFraction()} if Left starts, ${value.rightScore.toFraction()} if Right does`,
+    `Guaranteed: ${value.isGuaranteed ? "yes" : `no, so it is not reduced: ${value.fault()}`}`,
+  ],
+  fields: ({ leftScore, rightScore, isGuaranteed }) => ({ leftScore, rightScore, guaranteed: isGuaranteed }),
+};
+
+export const MISERE_VIEW: ValueDescription<MisereValue> = {
+  title: "Misère value",
+  lines: ({ outcome, genus, birthday }) => [
+    `Outcome: ${outcome} (${WINNERS[outcome]})`,
+    `Genus: ${genus}`,
+    `Birthday: ${birthday}`,
+  ],
+  fields: ({ outcome, genus, birthday }) => ({ outcome, genus: `${genus}`, birthday }),
+};
+
+const RESULTS = { win: "wins", lose: "loses", draw: "draws" };
+
+export const LOOPY_VIEW: ValueDescription<LoopyValue> = {
+  title: "Loopy value",
+  lines: ({ outcome, onside, offside }, flags) => [
+    `Outcome: going first, Left ${RESULTS[outcome.left]} and Right ${RESULTS[outcome.right]}`,
+    `Onside: ${textOrNull(onside, flags) ?? TOO_LONG}`,
+    `Offside: ${textOrNull(offside, flags) ?? TOO_LONG}`,
+  ],
+  fields: ({ outcome, onside, offside }, flags) => ({
+    leftFirst: outcome.left,
+    rightFirst: outcome.right,
+    onside: textOrNull(onside, flags),
+    offside: textOrNull(offside, flags),
+  }),
+};
+
+/** One figure for all the values. */
+export async function* thermographReport(
+  items: ValuedItems<GameValue>,
+  flags: Flags,
+): AsyncGenerator<Report> {
   const graphs: (Thermograph & { label: string })[] = [];
-  for await (const item of items) {
-    if (flags.format !== "svg" && flags.format !== "tikz") yield valueReport(item, flags);
-    else if (graphs.length < MOST_IN_A_FIGURE)
-      graphs.push({ ...item.value.thermograph(limitsIn(flags)), label: item.name });
-    else
+  for await (const { value, name } of items) {
+    if (graphs.length === MOST_IN_A_FIGURE)
       throw usageError(`A figure holds at most ${MOST_IN_A_FIGURE} thermographs. Use --format csv or json.`);
+    graphs.push({ ...value.thermograph(limitsIn(flags)), label: name });
   }
   if (graphs.length > 0) yield { text: () => toThermograph(graphs, pictureOptions(flags)) };
 }

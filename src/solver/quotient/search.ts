@@ -37,7 +37,8 @@ export class QuotientSearch {
   /** Whether an element of the quotient will serve as the image of the next heap. */
   private tryElements(meter: Meter): boolean {
     const { quotient } = this;
-    const [heap, order] = [this.upTo + 1, quotient.isP.length];
+    const heap = this.upTo + 1;
+    const order = quotient.isP.length;
     const moves = this.movesOf(heap);
     const options = optionImages(quotient, moves);
     meter.countSteps(STEPS_A_HEAP + STEPS_A_MOVE * moves.length + (options.size + 16) * order);

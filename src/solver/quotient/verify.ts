@@ -44,7 +44,8 @@ export class QuotientVerifier {
     const products = new Uint16Array(order * order);
     products.set(times[0]);
     for (let x = 1; x < order; x++) {
-      const [table, row, above] = [times[largest[x]], x * order, parent[x] * order];
+      const table = times[largest[x]];
+      const [row, above] = [x * order, parent[x] * order];
       for (let y = 0; y < order; y++) products[row + y] = table[products[above + y]];
     }
     this.products = products;
@@ -70,7 +71,8 @@ export class QuotientVerifier {
 
   /** The least position that breaks (a) by a move in this heap. */
   movesFromPToP(heap: number, image: number, wins: Uint8Array): Heaps | undefined {
-    const [row, { isP }] = [this.row(image), this.candidate];
+    const row = this.row(image);
+    const { isP } = this.candidate;
     for (let y = 0; y < row.length; y++)
       if (wins[y] & isP[row[y]]) return [heap, ...leastPosition(this.candidate, y)].sort((a, b) => b - a);
     return undefined;
@@ -121,7 +123,8 @@ export class QuotientVerifier {
 
   /** The least position that the candidate gets wrong, given the images of each heap's options. */
   leastWrong(optionsOf: (heap: number) => ReadonlySet<number>, meter: Meter): Heaps | undefined {
-    let [least, isOpen] = [undefined as Heaps | undefined, true];
+    let least: Heaps | undefined;
+    let isOpen = true;
     for (const [heap, [image]] of this.candidate.times.entries()) {
       const options = optionsOf(heap);
       if (options.size === 0) continue;

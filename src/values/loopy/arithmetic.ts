@@ -2,7 +2,7 @@ import { opponent } from "../../solver/ruleset.js";
 import { add, negate } from "../normal/forms/arithmetic.js";
 import { addDyadics, minus } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
-import { redrawn, translated } from "./canonical.js";
+import { plusNumber, redrawn } from "./canonical.js";
 import { anchorOf, explore, isNumber, type LoopyDraft, type Stopper, vertexOf } from "./graph.js";
 import { isAtLeast } from "./order.js";
 import { type SideName, type StopperSides, sideOf, sidesOf } from "./sides.js";
@@ -27,11 +27,11 @@ function product(first: Stopper, second: Stopper): LoopyDraft {
 function sideOfSum(g: Stopper, h: Stopper, side: SideName): Stopper {
   if (g instanceof CanonicalForm && h instanceof CanonicalForm) return add(g, h);
   const [x, y] = [anchorOf(g), anchorOf(h)];
-  if (isNumber(g)) return translated(h, x);
-  if (isNumber(h)) return translated(g, y);
+  if (isNumber(g)) return plusNumber(h, x);
+  if (isNumber(h)) return plusNumber(g, y);
   // Near 0 the numbers have the fewest subgames.
-  const near = product(translated(g, minus(x)), translated(h, minus(y)));
-  return translated(sideOf(near, side), addDyadics(x, y));
+  const near = product(plusNumber(g, minus(x)), plusNumber(h, minus(y)));
+  return plusNumber(sideOf(near, side), addDyadics(x, y));
 }
 
 /** The onside of a sum is the onside of the sum of the onsides. */

@@ -36,14 +36,14 @@ export function canonicalStoppers(draft: LoopyDraft): Stopper[] {
   const x = finished ? anchorOf(finished) : 0;
   if (compare(x, FAR) < 0 && compare(minus(x), FAR) < 0) return simplified(draft);
   const moved = (w: number | Stopper): number | Stopper =>
-    typeof w === "number" ? w : translated(w, minus(x));
+    typeof w === "number" ? w : plusNumber(w, minus(x));
   const near = simplified(draft.map((vertex) => vertexOf((player) => vertex[player].map(moved))));
   // Moving its options moves a game, unless it is a number.
-  return near.some(isNumber) ? simplified(draft) : near.map((stopper) => translated(stopper, x));
+  return near.some(isNumber) ? simplified(draft) : near.map((stopper) => plusNumber(stopper, x));
 }
 
 /** A stopper plus the number x. As for short games, x is added to each option, and the form stays canonical. */
-export function translated(stopper: Stopper, x: Dyadic): Stopper {
+export function plusNumber(stopper: Stopper, x: Dyadic): Stopper {
   const number = CanonicalForm.closed(x);
   return x === 0 ? stopper : redrawn(stopper, (form) => add(form, number));
 }

@@ -16,7 +16,8 @@ import { LoopyValue } from "./loopy-value.js";
 import { type StopperSides, sidesOf } from "./sides.js";
 
 function graphOf<P>(search: GraphSearch<P>): GameGraph {
-  const [nodes, graph] = [new Nodes(search), [] as Vertex<number>[]];
+  const nodes = new Nodes(search);
+  const graph: Vertex<number>[] = [];
   nodes.numberOf(search.start);
   nodes.visitAll((position) =>
     graph.push(

@@ -52,7 +52,8 @@ export function explore<V, Description>(
   describe: (vertex: V, numberOf: (option: V) => number) => Description,
   keyOf: (vertex: V) => unknown = (vertex) => vertex,
 ): Description[] {
-  const [vertices, numbers] = [[] as V[], new Map<unknown, number>()];
+  const vertices: V[] = [];
+  const numbers = new Map<unknown, number>();
   const numberOf = (vertex: V): number => {
     const key = keyOf(vertex);
     spend(numbers.has(key) ? 1 : STORAGE);

@@ -71,7 +71,8 @@ export class Difference {
    * @param isWanted Lets the work stop early, with some pairs that fail still said to hold.
    */
   asOnsides(isWanted = (): boolean => true): this {
-    const [threats, escapesFirst] = [new Int32Array(this.width), new Uint8Array(this.width)];
+    const threats = new Int32Array(this.width);
+    const escapesFirst = new Uint8Array(this.width);
     for (let isSettled = false; !isSettled && isWanted(); ) {
       spend(this.work);
       isSettled = true;

@@ -24,7 +24,7 @@ export interface StopperSides {
 export type SideName = keyof StopperSides;
 
 const WINNER: Readonly<Record<SideName, Player>> = { onside: "left", offside: "right" };
-/** How many layers are tried before a draft is pruned further. After the last pruning, more are. */
+/** How many layers are tried before a draft is pruned further. */
 const LAYERS = 4;
 
 /** @param gameFor A stopper, or a draft that starts at the vertex 0, from which all others can be reached. */
@@ -40,7 +40,8 @@ export function sidesOf(gameFor: (side: SideName) => LoopyDraft | Stopper): Stop
 export function sideOf(draft: LoopyDraft, side: SideName): Stopper {
   const optionsOf = (v: number): number[] => innerOptions(draft[v]);
   const components = [...strongParts(draft)];
-  const [places, isEntry] = [new Int32Array(draft.length), new Uint8Array(draft.length)];
+  const places = new Int32Array(draft.length);
+  const isEntry = new Uint8Array(draft.length);
   for (const [place, component] of components.entries()) {
     for (const v of component) places[v] = place;
     for (const w of component.flatMap(optionsOf)) if (places[w] !== place) isEntry[w] = 1;
@@ -67,12 +68,11 @@ export function sideOf(draft: LoopyDraft, side: SideName): Stopper {
 function stopperSides(draft: LoopyDraft, count: number, winner: Player): Stopper[] | undefined {
   const stoppers = byLayers(draft, count, winner, 0);
   if (stoppers) return stoppers;
-  let pruned = draft;
-  for (pruned of prunings(draft, count, winner)) {
+  for (const pruned of prunings(draft, count, winner)) {
     const found = byLayers(pruned, count, winner, LAYERS);
     if (found) return found;
   }
-  return byLayers(pruned, count, winner, 2 * LAYERS + draft.length);
+  return undefined;
 }
 
 /**

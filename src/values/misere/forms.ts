@@ -4,8 +4,15 @@ import { entryOf } from "../../base/collections.js";
 import { type Fraction, integer } from "../../piecewise/fraction.js";
 import { hold, lasting, scramble } from "../common/caches.js";
 import { STORAGE, spend } from "../common/steps.js";
-import { asSet, Forest, NO_ATOMS, type Tree, type TreeShape } from "../common/trees/forest.js";
-import { type TreeSum, treeSum } from "../common/trees/sum.js";
+import {
+  asSet,
+  Forest,
+  NO_ATOMS,
+  type Tree,
+  type TreeShape,
+  type TreeSum,
+  treeSum,
+} from "../common/trees/forest.js";
 import { addNimbers } from "../nim-values/nimbers.js";
 
 export interface MisereData {

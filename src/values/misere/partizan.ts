@@ -6,10 +6,16 @@ import { opponent, PLAYER_NAMES, PLAYERS, type Player } from "../../solver/rules
 import { type Comparison, comparison } from "../common/comparison.js";
 import { briefly, invalidValue } from "../common/errors.js";
 import { metered, spend } from "../common/steps.js";
-import { type ByPlayer, Forest, firstAtFault, type Tree, type TreeShape } from "../common/trees/forest.js";
+import {
+  type ByPlayer,
+  Forest,
+  firstAtFault,
+  type Tree,
+  type TreeShape,
+  treeSum,
+} from "../common/trees/forest.js";
 import { maintenanceOrder, type TreeOrder } from "../common/trees/maintenance.js";
 import { readTerms, type TreeGrammar } from "../common/trees/reading.js";
-import { treeSum } from "../common/trees/sum.js";
 import { type MaybeNumber, type TreeStyle, treeText } from "../common/trees/writing.js";
 
 /**

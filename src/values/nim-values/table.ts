@@ -86,7 +86,8 @@ export class NimTable {
     this.looks = (this.sparse?.looks ?? heap * code.splits.length) + 4 * others.length + value;
     this.values[this.length++] = value;
 
-    const [isFull, isOutgrown] = [this.length === this.values.length, value === this.bound];
+    const isFull = this.length === this.values.length;
+    const isOutgrown = value === this.bound;
     if (!isFull && !isOutgrown) return;
     const known = this.values.subarray(0, this.length);
     if (isFull) {

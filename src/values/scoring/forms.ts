@@ -3,9 +3,16 @@ import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { fold } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
-import { type Atoms, type ByPlayer, Forest, type Tree, type TreeShape } from "../common/trees/forest.js";
+import {
+  type Atoms,
+  type ByPlayer,
+  Forest,
+  type Tree,
+  type TreeShape,
+  type TreeSum,
+  treeSum,
+} from "../common/trees/forest.js";
 import { maintenanceOrder, type TreeOrder } from "../common/trees/maintenance.js";
-import { type TreeSum, treeSum } from "../common/trees/sum.js";
 
 /** The extremes of all the atoms within a form, and whether each atom is the worst for its player that can follow. */
 export interface AtomRange {

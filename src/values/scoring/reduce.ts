@@ -6,7 +6,7 @@ import { undominated } from "../common/comparison.js";
 import { fold, recurse } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
 import type { Forest } from "../common/trees/forest.js";
-import { type TreeSum, treeSum } from "../common/trees/sum.js";
+import { type TreeSum, treeSum } from "../common/trees/forest.js";
 import {
   atLeast,
   formalSum,

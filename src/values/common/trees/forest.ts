@@ -1,10 +1,12 @@
 // Game trees, interned: within one operation, two trees of a forest are the same form only if they are one object.
 // The forest is emptied between operations, so an operation first adopts the trees that it is given.
+
 import type { Fraction } from "../../../piecewise/fraction.js";
 import type { Player } from "../../../solver/ruleset.js";
-import { hold, lasting, scramble } from "../caches.js";
+import { hold, lasting, PairMap, scramble } from "../caches.js";
 import { fold } from "../recurse.js";
 import { STORAGE, spend } from "../steps.js";
+import { disjunctiveSum } from "../sum.js";
 
 export type ByPlayer<T> = Readonly<Record<Player, T>>;
 
@@ -84,6 +86,28 @@ export class Forest<Data> {
   }
 }
 
+export type TreeSum<Data> = (g: Tree<Data>, h: Tree<Data>) => Tree<Data>;
+
+/** The sum of trees, in which two atoms of one player add up. */
+export function treeSum<Data>(
+  make: Forest<Data>["tree"],
+  shortcut?: (g: Tree<Data>, h: Tree<Data>) => Tree<Data> | undefined,
+): TreeSum<Data> {
+  return disjunctiveSum<Tree<Data>>({
+    sums: lasting(new PairMap()),
+    shortcut,
+    options: (g, player) => (player === "left" ? g.left : g.right),
+    make(left, right, { atoms: g }, { atoms: h }) {
+      hold(2);
+      if (g === NO_ATOMS) return make(left, right);
+      return make(left, right, {
+        left: h.left && g.left?.add(h.left),
+        right: h.right && g.right?.add(h.right),
+      });
+    },
+  });
+}
+
 /** Up to this length, sorting by insertion is the quicker. It is most of the work of a misère sum. */
 const SHORT_LIST = 256;
 
@@ -110,7 +134,8 @@ function hashOf(options: readonly Tree<unknown>[], atom: Fraction | undefined): 
 }
 
 function isSameSide<Data>(g: TreeShape<Data>, h: TreeShape<Data>, side: Player): boolean {
-  const [these, those, x, y] = [g[side], h[side], g.atoms[side], h.atoms[side]];
+  const [these, those] = [g[side], h[side]];
+  const [x, y] = [g.atoms[side], h.atoms[side]];
   if (these.length !== those.length || !(x && y ? x.equals(y) : x === y)) return false;
   return these.every((option, i) => option === those[i]);
 }

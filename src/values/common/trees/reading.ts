@@ -4,8 +4,7 @@
 import type { Fraction } from "../../../piecewise/fraction.js";
 import { type Nested, unwind } from "../recurse.js";
 import { Scanner } from "../scanner.js";
-import type { Forest, Tree } from "./forest.js";
-import type { TreeSum } from "./sum.js";
+import type { Forest, Tree, TreeSum } from "./forest.js";
 
 /** How one convention's forms are read. */
 export interface TreeGrammar<Data> {

@@ -5,7 +5,7 @@ import { isStarred } from "../../normal/forms/canonical.js";
 import { compare, type Dyadic, minus } from "../../normal/forms/dyadic.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { negateStopper } from "../arithmetic.js";
-import { translated } from "../canonical.js";
+import { plusNumber } from "../canonical.js";
 import { anchorOf, isNumber, LoopyForm, type Stopper } from "../graph.js";
 import { isAtLeast } from "../order.js";
 
@@ -99,7 +99,7 @@ export function asTiny(form: LoopyForm, sign: 1 | -1): { x: Dyadic; subscript: S
     isNumber(game[own][0]) &&
     compare(anchorOf(game[own][0]), x) === 0;
   if (!fits(form) || !fits(form[other][0])) return undefined;
-  const gain = translated(form[other][0][other][0], minus(x));
+  const gain = plusNumber(form[other][0][other][0], minus(x));
   const subscript = sign > 0 ? negateStopper(gain) : gain;
   return isAtLeast(subscript, shaped(OVER, 0)) ? { x, subscript } : undefined;
 }

@@ -7,11 +7,11 @@ import { CanonicalForm } from "../../normal/forms/form.js";
 import {
   afterNumber,
   barred,
-  layOut,
   list,
   type Text,
   unbarred,
   whole,
+  writeForm,
 } from "../../normal/notation/print.js";
 import { LATEX_STYLE, PLAIN_STYLE, type Style } from "../../normal/notation/styles.js";
 import { bothSides, negateStopper } from "../arithmetic.js";
@@ -81,7 +81,7 @@ class LoopyPrinter {
 
   private named(game: number): Text | undefined {
     const { form } = this.listing.games[game];
-    if (form instanceof CanonicalForm) return layOut(form, this.style, this.maxLength);
+    if (form instanceof CanonicalForm) return writeForm(form, this.style, this.maxLength);
     const name = asNamed(form);
     return name && afterNumber(name.x, name.named[this.notation], this.style);
   }

@@ -25,7 +25,8 @@ function rewarded(
 /** Taxes every move t > -1. A subgame whose temperature is below t freezes to its mean. */
 export function cool(g: CanonicalForm, t: Dyadic): CanonicalForm {
   if (t === 0) return g;
-  const [tax, memo] = [toFraction(t), new Map<CanonicalForm, Heat>()];
+  const tax = toFraction(t);
+  const memo = new Map<CanonicalForm, Heat>();
   return rewarded(g, negate(CanonicalForm.closed(t)), (form) => {
     const { temperature, mean } = heatOf(form, memo);
     return temperature.lt(tax) ? CanonicalForm.closed(fromFraction(mean) as Dyadic) : undefined;

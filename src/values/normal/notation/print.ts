@@ -103,10 +103,11 @@ class Printer {
   }
 }
 
-export function layOut(g: CanonicalForm, style: Style, maxLength: number): Text {
+export function writeForm(g: CanonicalForm, style: Style, maxLength: number): Text {
   const printer = new Printer(style);
   const check = (length: number): void => checkLength(length, maxLength);
-  const [layouts, texts] = [new Map<CanonicalForm, TextLayout>(), new Map<CanonicalForm, Text>()];
+  const layouts = new Map<CanonicalForm, TextLayout>();
+  const texts = new Map<CanonicalForm, Text>();
   return recurse<CanonicalForm, Text>(g, {
     known: (form) => texts.get(form),
     parts(form) {
@@ -124,7 +125,7 @@ export function layOut(g: CanonicalForm, style: Style, maxLength: number): Text 
 }
 
 export function printShort(g: CanonicalForm, style: Style, maxLength: number): string {
-  const text = whole(layOut(g, style, maxLength), style);
+  const text = whole(writeForm(g, style, maxLength), style);
   checkLength(text.length, maxLength);
   return text;
 }

@@ -20,7 +20,8 @@ export interface Style {
 export const PLAIN_STYLE: Style = {
   number: dyadicText,
   ups(count) {
-    const [arrow, size] = [count > 0 ? "^" : "v", Math.abs(count)];
+    const arrow = count > 0 ? "^" : "v";
+    const size = Math.abs(count);
     return size > 2 ? `${arrow}${size}` : arrow.repeat(size);
   },
   uptimal: ({ kind, sign, n }) => PLAIN_STYLE.ups(sign) + (kind === "sum" ? `[${n}]` : `<${n}>`),

@@ -5,7 +5,7 @@ import { cache, hold } from "../common/caches.js";
 import { undominated } from "../common/comparison.js";
 import { spend } from "../common/steps.js";
 import { add } from "../normal/forms/arithmetic.js";
-import { canonical } from "../normal/forms/canonical.js";
+import { canonicalForm } from "../normal/forms/canonical.js";
 import { compare, type Dyadic, dyadic, minus } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import {
@@ -31,7 +31,7 @@ const FAR: Dyadic = dyadic(64n);
 
 /** The canonical form of each vertex of a draft that has no alternating cycle. */
 export function canonicalStoppers(draft: LoopyDraft): Stopper[] {
-  if (draft.length === 1 && isShort(draft[0])) return [canonical(draft[0].left, draft[0].right)];
+  if (draft.length === 1 && isShort(draft[0])) return [canonicalForm(draft[0].left, draft[0].right)];
   const finished = draft.flatMap(({ left, right }) => [...left, ...right]).find((w) => typeof w !== "number");
   const x = finished ? anchorOf(finished) : 0;
   if (compare(x, FAR) < 0 && compare(minus(x), FAR) < 0) return simplified(draft);
@@ -129,7 +129,7 @@ function formsOf(draft: LoopyDraft): Stopper[] {
 
 function sharedForm(form: LoopyForm): Stopper {
   const options: Vertex<Stopper> = form;
-  if (isShort(options)) return canonical(options.left, options.right);
+  if (isShort(options)) return canonicalForm(options.left, options.right);
   const ids = (player: Player): number[] =>
     form[player].map((option) => (option === form ? 0 : option.id)).sort();
   const key = PLAYERS.map(ids).join("|");

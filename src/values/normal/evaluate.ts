@@ -10,7 +10,7 @@ import { chargedTo } from "../common/steps.js";
 import { nimValueOf } from "../nim-values/nim-values.js";
 import { extraTurn, NormalRules } from "../normal-play.js";
 import { add, negate, ZERO_FORM } from "./forms/arithmetic.js";
-import { canonical } from "./forms/canonical.js";
+import { canonicalForm } from "./forms/canonical.js";
 import { fromFraction, minus } from "./forms/dyadic.js";
 import { CanonicalForm } from "./forms/form.js";
 import { GameValue } from "./game-value.js";
@@ -20,13 +20,13 @@ interface Sides {
   readonly right: CanonicalForm[];
 }
 
-function canonicalForms<P>({ facts }: Rules<P>): Fold<P, CanonicalForm, Sides> {
+function formsOfOptions<P>({ facts }: Rules<P>): Fold<P, CanonicalForm, Sides> {
   return {
     add(sides = { left: [], right: [] }, option, { player }) {
       (player === "left" ? sides.left : sides.right).push(option);
       return sides;
     },
-    finish: (sides) => (sides ? canonical(sides.left, sides.right) : ZERO_FORM),
+    finish: (sides) => (sides ? canonicalForm(sides.left, sides.right) : ZERO_FORM),
     sum: {
       zero: ZERO_FORM,
       add: (total, value, part) => add(total, facts.isNegated?.(part) ? negate(value) : value),
@@ -40,12 +40,12 @@ function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): CanonicalF
   if (summands) return summands.map(([part, at]) => formOf(part, at, meter)).reduce(add, ZERO_FORM);
   const recoded = rules.facts.recoded?.(position);
   if (recoded) return formOf(new NormalRules(recoded.ruleset), recoded.position, meter);
-  return new Walk(rules, meter, "both", canonicalForms(rules)).solve(position);
+  return new Walk(rules, meter, "both", formsOfOptions(rules)).solve(position);
 }
 
 /** A move's points are added to its option. They may depend on the whole position, so that is never split. */
 function formsWithPoints<P>(rules: Rules<P>): Fold<P, CanonicalForm, Sides> {
-  const { add: collect, finish } = canonicalForms(rules);
+  const { add: collect, finish } = formsOfOptions(rules);
   return {
     add(sides, option, move) {
       const { position, player, points, bonuses, again } = move;

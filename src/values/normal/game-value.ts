@@ -11,7 +11,7 @@ import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { add, negate, subtract } from "./forms/arithmetic.js";
 import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
 import { birthday } from "./forms/birthday.js";
-import { canonical } from "./forms/canonical.js";
+import { canonicalForm } from "./forms/canonical.js";
 import { compare, dyadic, dyadicText, readDyadic, toFraction } from "./forms/dyadic.js";
 import { CanonicalForm } from "./forms/form.js";
 import { atMost, equal } from "./forms/order.js";
@@ -68,7 +68,7 @@ export class GameValue extends WrittenValue {
       const [lefts, rights] = [left, right].map((options) =>
         listOfOptions(options).map((option) => GameValue.#formOf(option, meter)),
       );
-      return canonical(lefts, rights);
+      return canonicalForm(lefts, rights);
     });
   }
 

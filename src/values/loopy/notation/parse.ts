@@ -3,7 +3,7 @@
 // operand    = "dud" | "pass" | label "{" lists "}" | label
 // term       = [ number ] a name such as "over"
 
-import { canonical } from "../../normal/forms/canonical.js";
+import { canonicalForm } from "../../normal/forms/canonical.js";
 import type { Dyadic } from "../../normal/forms/dyadic.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { Grammar, type Reading } from "../../normal/notation/grammar.js";
@@ -60,7 +60,7 @@ class LoopyGrammar extends Grammar<LoopyTerm> {
 
   protected game(left: readonly LoopyTerm[], right: readonly LoopyTerm[]): LoopyTerm {
     const [lefts, rights] = [shortForms(left), shortForms(right)];
-    if (lefts && rights) return bothSides(canonical(lefts, rights));
+    if (lefts && rights) return bothSides(canonicalForm(lefts, rights));
     const game = new Braces();
     game.options = vertexOf((player) =>
       ({ left, right })[player].map((option) => (option === PASS ? game : option)),

@@ -2,7 +2,7 @@ import { cache, makeRoom, PairMap } from "../../common/caches.js";
 import { fold } from "../../common/recurse.js";
 import { disjunctiveSum } from "../../common/sum.js";
 import { addNimbers } from "../../nim-values/nimbers.js";
-import { canonical } from "./canonical.js";
+import { canonicalForm } from "./canonical.js";
 import { addDyadics, minus } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";
 
@@ -47,7 +47,7 @@ const sum = disjunctiveSum<CanonicalForm>({
   // Nobody need move in a number, and adding one to every option of a canonical form leaves it canonical.
   options: (g, player) => (g.isNumber ? [] : player === "left" ? g.left : g.right),
   make: (left, right, g, h) =>
-    g.isNumber || h.isNumber ? CanonicalForm.compound(left, right) : canonical(left, right),
+    g.isNumber || h.isNumber ? CanonicalForm.compound(left, right) : canonicalForm(left, right),
 });
 
 export function add(g: CanonicalForm, h: CanonicalForm): CanonicalForm {

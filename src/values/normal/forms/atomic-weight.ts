@@ -1,6 +1,6 @@
 import { fold } from "../../common/recurse.js";
 import { add } from "./arithmetic.js";
-import { canonical, lowerBound, upperBound } from "./canonical.js";
+import { canonicalForm, lowerBound, upperBound } from "./canonical.js";
 import { addDyadics, type Bound, compare, type Dyadic, dyadic, minus, roundDown, termsOf } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";
 import { atMost, remoteStar } from "./order.js";
@@ -21,7 +21,7 @@ export function atomicWeight(g: CanonicalForm): CanonicalForm {
     join(form, leftWeights, rightWeights) {
       const left = leftWeights.map((weight) => add(weight, minusTwo));
       const right = rightWeights.map((weight) => add(weight, two));
-      const weight = canonical(left, right);
+      const weight = canonicalForm(left, right);
       if (!weight.isNumber || termsOf(weight.leftStop).exponent > 0) return weight;
       // Several integers may fit, and a remote star chooses among them.
       const star = CanonicalForm.closed(0, 0, remoteStar(form));

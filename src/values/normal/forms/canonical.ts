@@ -8,7 +8,7 @@ import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js"
 import { atMost } from "./order.js";
 
 /** The canonical form of {left | right}, whose options are canonical. */
-export function canonical(lefts: Options, rights: Options): CanonicalForm {
+export function canonicalForm(lefts: Options, rights: Options): CanonicalForm {
   // First, since the n options of a nimber would take n² comparisons.
   const nimber = asNimber(lefts, rights);
   if (nimber) return nimber;

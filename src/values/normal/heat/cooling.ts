@@ -1,6 +1,6 @@
 import { fold } from "../../common/recurse.js";
 import { add, negate } from "../forms/arithmetic.js";
-import { canonical } from "../forms/canonical.js";
+import { canonicalForm } from "../forms/canonical.js";
 import { type Dyadic, fromFraction, toFraction } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";
 import { type Heat, heatOf } from "./thermograph.js";
@@ -15,7 +15,7 @@ function rewarded(
   return fold<CanonicalForm, CanonicalForm>(g, {
     base,
     join: (_, left, right) =>
-      canonical(
+      canonicalForm(
         left.map((option) => add(option, reward)),
         right.map((option) => add(option, rightReward)),
       ),

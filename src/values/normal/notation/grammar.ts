@@ -5,7 +5,7 @@ import { ZERO } from "../../../piecewise/fraction.js";
 import { type Nested, unwind } from "../../common/recurse.js";
 import { Scanner } from "../../common/scanner.js";
 import { add, negate, ZERO_FORM } from "../forms/arithmetic.js";
-import { canonical } from "../forms/canonical.js";
+import { canonicalForm } from "../forms/canonical.js";
 import { type Dyadic, fromFraction, minus } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";
 import { uptimalForm } from "./uptimals.js";
@@ -152,7 +152,7 @@ function number(scanner: Scanner): Dyadic {
 
 class ShortGrammar extends Grammar<CanonicalForm> {
   protected short = (form: CanonicalForm): CanonicalForm => form;
-  protected game = canonical;
+  protected game = canonicalForm;
   protected add = add;
   protected negate = negate;
 }

@@ -1,5 +1,5 @@
 import { listGames, readGames } from "../../common/stored-games.js";
-import { canonical } from "../forms/canonical.js";
+import { canonicalForm } from "../forms/canonical.js";
 import { dyadicText, readDyadic } from "../forms/dyadic.js";
 import { CanonicalForm } from "../forms/form.js";
 import { listed } from "./listing.js";
@@ -48,7 +48,7 @@ export function formToJSON(g: CanonicalForm): ValueJSON {
 
 export function formFromJSON(json: unknown): CanonicalForm {
   return readGames<CanonicalForm>(json, STORED, ({ fields, keys, name, options, refuse }) => {
-    if (keys === "left,right") return canonical(options(fields.left), options(fields.right));
+    if (keys === "left,right") return canonicalForm(options(fields.left), options(fields.right));
     if (keys !== "number,star,ups") return refuse("it must be { number, ups, star } or { left, right }");
     const { number, ups, star } = fields as unknown as ClosedGameJSON;
     if (Number.isSafeInteger(ups) && Number.isSafeInteger(star) && star >= 0) {

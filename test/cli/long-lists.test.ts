@@ -78,3 +78,7 @@ test.each(["", " -r nim:max-take=5"])("--from and --to give a part of a strategy
     "N        Best moves from (2,1) leave\n[-1, 0)  (0,1)\n0        (0,1)  (1,1)\n",
   );
 });
+
+test("a command takes a limit that its help does not list", async () => {
+  expect(await printed("lexicode 7 3 --max-memory 1e9")).toBe(await printed("lexicode 7 3"));
+});

@@ -12,7 +12,7 @@ const endless = (to) => `
     .then(({ createSolver }) => createSolver(ruleset, { maxPositions: Infinity }).payoff({ n: 0 }))
     .catch(({ code }) => console.log(code));`;
 const BULKY = endless("{ n: n + 1, bulk: new Array(2000).fill(n) }");
-/** The engine learns to make such objects old at once, and then its young generation never grows to full size. */
+/** The engine may learn to make such objects old at once, and then its young generation does not grow to full size. */
 const SMALL = endless("{ n: n + 1, bulk: [n, n, n, n, n, n, n, n] }");
 const inThread = (options) =>
   `new (require("node:worker_threads").Worker)(${JSON.stringify(BULKY)}, { eval: true, ${options} })`;

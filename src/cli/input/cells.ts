@@ -74,8 +74,6 @@ export function forEachRow(
 ): number {
   let line = 1;
   const onRecord = (fields: string[], { lines }: { lines: number }): undefined => {
-    // A quotation mark that is not closed takes in the rows down to the next one, and is then kept.
-    if (fields.some((field) => /^".*\n/.test(field))) throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
     const cells = cellsOf(fields, delimiter);
     if (cells.length > 0) visit({ line, cells });
     line = lines + 1;

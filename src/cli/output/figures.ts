@@ -18,7 +18,7 @@ import { type Flags, refuseFlags } from "../flags.js";
 import { note } from "../io.js";
 import { goesToStdout, isOnTerminal } from "./write.js";
 
-type Strategy = ReturnType<Game["strategy"]>;
+type Ranges = ReturnType<Game["strategy"]>;
 
 const LANGUAGES: Readonly<Record<string, FormulaOptions["language"]>> = {
   ".tex": "latex",
@@ -77,7 +77,7 @@ export function pictureOptions(flags: Flags) {
 }
 
 /** The whole strategy, or if that is too much, the part that --from and --to show and a unit on each side. */
-export function strategyToDraw(strategy: Game["strategy"], position: unknown, { from, to }: Flags): Strategy {
+export function strategyToDraw(strategy: Game["strategy"], position: unknown, { from, to }: Flags): Ranges {
   if (from === undefined || to === undefined) return strategy(position);
   const part = { from: rational(from, "from").sub(1n), to: rational(to, "to").add(1n) };
   return unlessTooLarge(() => strategy(position)) ?? strategy(position, part);

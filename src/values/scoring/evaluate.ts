@@ -37,12 +37,12 @@ interface ScoredPosition extends AtomRange {
   readonly height: number;
 }
 
-/** About half a second, in steps. */
-const LONG_WORK = 2.5e8;
+/** A second or two, in steps. */
+const LONG_WORK = 5e8;
 /** The last few positions can be cheaper than those below them, so only this share of the pace is counted on. */
 const PACE_KEPT = 0.8;
 const ADVICE: Wording = (spell) =>
-  `Raise ${spell("maxSteps")} to allow it. The scores alone are payoffs at that bonus, which are far quicker to find.`;
+  `Raise ${spell("maxSteps")} to let it go on, though it may need many times as much. The scores alone are payoffs at that bonus, which are far quicker to find.`;
 
 const forLeft = (player: Player, x: Fraction): Fraction => (player === "left" ? x : x.neg());
 
@@ -104,7 +104,7 @@ function buildForm(
   return forms.get(positions[positions.length - 1]) as ScoringForm;
 }
 
-/** Forms grow with their height. So once the work is long, it is refused if even its present pace would pass the limit. */
+/** Forms tend to grow with their height. So long work is refused once its present pace would pass the limit. */
 function pacing(meter: Meter): (moves: number, toCome: number) => void {
   let before = meter.steps;
   return (moves, toCome) => {

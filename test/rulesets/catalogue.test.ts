@@ -285,9 +285,9 @@ test("every game that is exported is in the catalogue, and the manual lists the 
     ({ code, usage, example, summary, points }) =>
       `| \`${code}\` | \`${usage}\` | \`${example.replaceAll("|", "\\|")}\` | ${summary} | ${points} |`,
   );
-  expect(readFileSync("docs/catalogue.md", "utf8")).toContain(rows.join("\n"));
+  expect(readFileSync("docs/games/catalogue.md", "utf8")).toContain(rows.join("\n"));
   const rules = CATALOGUE.map(({ title, rules }) => `- **${title}.** ${rules}`);
-  expect(readFileSync("docs/catalogue.md", "utf8")).toContain(rules.join("\n"));
+  expect(readFileSync("docs/games/catalogue.md", "utf8")).toContain(rules.join("\n"));
 });
 
 test.each(CATALOGUE)("$name refuses a position that is not text", ({ usage }) => {

@@ -4,9 +4,11 @@ const root = new URL("../../", import.meta.url);
 
 export const PAGES = [
   "README.md",
-  ...readdirSync(new URL("docs", root))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+  ...["docs", "docs/games"].flatMap((folder) =>
+    readdirSync(new URL(folder, root))
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `${folder}/${name}`),
+  ),
 ];
 
 /** The fenced blocks of a page. A `text` block straight after another is that block's output. */

@@ -5,6 +5,7 @@
 
 export { type ErrorCode, LimitError, ScoringNimError } from "./base/errors.js";
 export type { Limits, Progress } from "./base/limits.js";
+export type { OptionsOrIndex } from "./base/options.js";
 export { bestLine, bestMove, candyNimValue, optimalMoves, payoffAt } from "./nim/best-play/moves.js";
 export { type StrategyOptions, strategy } from "./nim/best-play/strategy.js";
 export type { Move } from "./nim/move.js";

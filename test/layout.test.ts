@@ -75,3 +75,11 @@ test("no two classes or types have one name", () => {
   expect(names.length).toBeGreaterThan(100);
   expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
 });
+
+test("no two exported functions or constants have one name", () => {
+  const exported = /(?<=^export (?:async )?(?:function\*?|const) )\w+/gm;
+  // An overloaded function is declared several times in its file.
+  const names = files.flatMap((file) => [...new Set(textOf(file).match(exported))]);
+  expect(names.length).toBeGreaterThan(500);
+  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+});

@@ -74,13 +74,13 @@ function ones(count: number, kind: Kind): readonly Term[] {
 
 /** The canonical form of lines that are in lowest terms, of one kind, and differ from their neighbours. */
 export function canonical(a: readonly Term[], b: readonly Term[], d: readonly Term[] | null): Lines {
-  const D = d === null ? 1 : largest(d);
-  const f = { a, b, d: D === 1 ? null : d, A: largest(a), B: largest(b), D };
+  const D = d === null ? 1 : largestTerm(d);
+  const f = { a, b, d: D === 1 ? null : d, A: largestTerm(a), B: largestTerm(b), D };
   const kind = fitsNumbers(f.A, f.B, D) ? Number : BIG;
   return kind === kindOf(f) ? f : converted(f, kind);
 }
 
-export function largest(terms: readonly Term[]): number {
+export function largestTerm(terms: readonly Term[]): number {
   let least = terms[0];
   let most = least;
   for (let i = 1; i < terms.length; i++) {

@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, as users do, and uses it. The git URL installs the last commit.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,7 +10,6 @@ import { PAGES, samplesOf } from "../support/samples.mjs";
 
 const root = fileURLToPath(new URL("../../", import.meta.url));
 const { name, version, devDependencies } = JSON.parse(readFileSync(join(root, "package.json")));
-const RELEASES = ["0.1.0", "0.2.0"];
 const sources = {
   "the tarball of npm pack": join(root, `${name}-${version}.tgz`),
   "a git URL": `git+${pathToFileURL(root)}`,
@@ -37,20 +36,19 @@ for (const [title, source] of Object.entries(sources)) {
     install(...["fast-check", "typescript", "@types/node"].map((tool) => `${tool}@${devDependencies[tool]}`));
     bring("typed.ts", "typed.mts");
     bring("typed.ts", "typed.cts");
-    const released = RELEASES.map((release) => `released-${release}.mts`);
-    for (const file of released) bring(file.replace(".mts", ".ts"), file);
+    const limits = readFileSync(join(root, "test/package/consumer/limits.ts"), "utf8");
+    const [, fields] = /const LIMITS.*? = \{(.*?),\n\};/s.exec(limits);
+    writeFileSync(
+      join(cwd, "limits.mts"),
+      limits.replaceAll("{ ...LIMITS", `{ ${fields}`).replaceAll(", ...LIMITS", `, ${fields}`),
+    );
     const samples = PAGES.flatMap(samplesOf).filter(({ language }) => language === "ts");
     const files = samples.map(({ place }) => `${place.replace(/\W/g, "-")}.mts`);
     for (const [i, file] of files.entries()) writeFileSync(join(cwd, file), samples[i].code);
     const strict = ["--strict", "--module", "nodenext", "--target", "es2022", "--types", "node"];
-    run("node_modules/.bin/tsc", ...strict, "typed.mts", "typed.cts", ...released, ...files);
+    run("node_modules/.bin/tsc", ...strict, "typed.mts", "typed.cts", "limits.mts", ...files);
     run("node", "typed.mjs");
     run("node", "typed.cjs");
-
-    cpSync(join(root, "test/fixtures"), cwd, { recursive: true });
-    for (const release of RELEASES) {
-      const expected = readFileSync(join(cwd, `released-${release}.txt`), "utf8");
-      assert.equal(execFileSync("node", [`released-${release}.mjs`], { cwd, encoding: "utf8" }), expected);
-    }
+    run("node", "limits.mjs");
   });
 }

@@ -14,6 +14,7 @@ export { type PayoffTable, payoffTable, type TableEntry } from "./nim/tables/tab
 export type { Affine, ProofStep } from "./nim/theorems/checker/cells.js";
 export type { FamilyForm, TheoremTerm } from "./nim/theorems/checker/form.js";
 export type { TheoremJSON } from "./nim/theorems/checker/stored.js";
+export type { BreakpointGrowth } from "./nim/theorems/growth.js";
 export { proveFamily } from "./nim/theorems/prove.js";
 export { checkTheorem, Theorem } from "./nim/theorems/theorem.js";
 export type { EnvelopeRange, Extremum, Slopes } from "./piecewise/analysis.js";

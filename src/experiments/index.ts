@@ -33,4 +33,4 @@ export {
   type Piecewise,
   type Violation,
 } from "./laws.js";
-export { findPeriod, type Period, type PeriodOptions } from "./period.js";
+export { findPeriod, findQuasiPeriod, type Period, type PeriodOptions, type QuasiPeriod } from "./period.js";

@@ -32,7 +32,36 @@ test("a stored theorem is checked and stated again, from a file or a pipe", asyn
   expect((await cli("theorem --check - --format latex", { input })).stdout).toBe(statement);
 });
 
+test("a theorem is labelled, and states how its breakpoints grow", async () => {
+  expect(await printed("theorem 1 --format latex --label thm:one")).toMatch(
+    /^\\begin\{theorem\}\\label\{thm:one\}\n.*\$4k - 3\$.*\\end\{theorem\}\n$/s,
+  );
+});
+
+test("a law of growth that is past a limit is left out, with a note", async () => {
+  const json = JSON.parse(await printed("theorem 1 --format json"));
+  const deep = { kind: "run", height: -(10 ** 6), step: 1, first: [0, 0], last: [0, 0] };
+  json.cases[0][2].push(json.terms.push(deep) - 1);
+  const { status, stdout, stderr } = await cli("theorem --check -", { input: JSON.stringify(json) });
+  expect([status, stdout.includes("Theorem."), stdout.includes("breakpoints")]).toEqual([0, true, false]);
+  expect(stderr).toContain("The law of growth is left out");
+});
+
+test("a sequence reports a pattern by residue, as observed", async () => {
+  const args = "sequence x+1,x,3 --x 7..60 --value breakpoints";
+  // Half of the proved gains over 12 levels, which are 12 for odd x and 8 for even x.
+  expect(await printed(args)).toContain(
+    `Observed, not proved: a(x + 6) = a(x) + s(x mod 6) for x ≥ 7,\nwhere s(0), s(1), … are 4, 6, 4, 6, 4, 6.\n`,
+  );
+  expect(JSON.parse(await printed(`${args} --format json`))).toMatchObject({
+    period: null,
+    quasiPeriod: { preperiod: 0, period: 6, saltuses: new Array(3).fill(["6", "4"]).flat() },
+  });
+});
+
 test.each([
+  ["theorem 2 --label two", /--label/],
+  ["theorem 31 --format latex --label a%b", /label must be/],
   [`${HUGE} --format csv`, /--max-memory.*formula/i],
   ["theorem", /Give the piles/],
   ["theorem 2 --check false.json", /not both/],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findPeriod } from "../../src/experiments/index.js";
+import { findPeriod, findQuasiPeriod } from "../../src/experiments/index.js";
 import { Fraction, PiecewiseLinear } from "../../src/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { literalPayoff } from "../support/literal.js";
@@ -64,7 +64,44 @@ test("agrees with trying every preperiod and period", () => {
   );
 });
 
+const byResidue = (found) => found && [found.preperiod, found.period, found.saltuses.join()];
+
 test.each([
+  ["a saltus for each residue of the index", [9, 0, 1, 5, 2, 10, 3, 15], [1, 2, "1,5"]],
+  ["one saltus", [9, 9, 0, 1, 2, 3, 4, 5, 6, 7], [2, 1, "1"]],
+  ["functions", range(0, 7).map((n) => N.scale((-1) ** n).shift(n * (n % 2))), [0, 2, "0,2"]],
+  ["functions whose shapes do not repeat", range(0, 9).map((n) => N.scale(n)), undefined],
+  ["the squares", range(0, 40).map((n) => n * n), undefined],
+  ["nothing", [], undefined],
+])("a quasi-period: %s", (_, sequence, expected) => {
+  expect(byResidue(findQuasiPeriod(sequence))).toEqual(expected);
+});
+
+test("a quasi-period agrees with trying every preperiod and period", () => {
+  const lines = fc.array(fc.tuple(fc.nat(1), fc.nat(1)), { minLength: 1, maxLength: 5 });
+  const sequences = fc
+    .tuple(fc.array(fc.nat(1), { maxLength: 12 }), lines, fc.nat(24))
+    .map(([start, lines, length]) => [
+      ...start,
+      ...range(0, length).map((n) => lines[n % lines.length][0] + lines[n % lines.length][1] * n),
+    ]);
+  fc.assert(
+    fc.property(sequences, fc.integer({ min: 3, max: 9 }), (a, minTerms) => {
+      const [first] = range(0, a.length - minTerms).flatMap((start) =>
+        range(1, Math.floor((a.length - start) / 3)).flatMap((p) => {
+          const gains = range(0, p - 1).map(() => new Set());
+          for (let n = start; n + p < a.length; n++) gains[n % p].add(a[n + p] - a[n]);
+          return gains.every(({ size }) => size === 1) ? [[start, p, `${gains.map((set) => [...set])}`]] : [];
+        }),
+      );
+      expect(byResidue(findQuasiPeriod(a, { minTerms }))).toEqual(first);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test.each([
+  [() => findQuasiPeriod([1], { minRepeats: 2 }), "INVALID_OPTION", /minRepeats.*at least 3/],
   [() => findPeriod("0101010"), "INVALID_OPTION", /list of numbers/],
   [() => findPeriod(null), "INVALID_OPTION", /list of numbers/],
   [() => findPeriod([1, undefined]), "INVALID_NUMBER", /index 1/],

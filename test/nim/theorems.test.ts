@@ -321,12 +321,13 @@ describe("proveFamily", () => {
 
   // The shortcuts of the search show only in its count of steps, and those of the guess in the length of a statement.
   test("takes no more steps, and says no more, than it was measured to", () => {
+    const form = (rest) => toTheorem(theoremOf(rest)).split("Moreover")[0];
     const counted = meter();
     for (const _ of searchCells([4, 5], counted));
     expect(counted.work).toBeLessThan(3.45e8);
-    expect(toTheorem(theoremOf([5, 4])).length).toBeLessThan(3700);
-    expect(toTheorem(theoremOf([7])).length).toBeLessThan(3100);
-    expect(toTheorem(theoremOf([3, 2])).length).toBeLessThan(760);
+    expect(form([5, 4]).length).toBeLessThan(3700);
+    expect(form([7]).length).toBeLessThan(3100);
+    expect(form([3, 2]).length).toBeLessThan(760);
   });
 
   test("expects as many levels for rests with the same greatest nim-sum", () => {
@@ -548,27 +549,39 @@ describe("toTheorem", () => {
   /** A term as it is printed, as a function of k and N. */
   function evaluator(term) {
     const code = term
-      .replace(/(\d)k/g, "$1*k")
+      .replace(/(\d)([ki])/g, "$1*$2")
+      .replace(/\{([^{}]*) : (.*?) ([<≤]) i ([<≤]) (.*?)\}/g, (_, member, low, above, below, high) => {
+        const ends = `${low} + ${Number(above === "<")}, ${high} - ${Number(below === "<")}`;
+        return `indexed(i => ${member}, ${ends})`;
+      })
       .replace(/\|(.*?)\|/g, "Math.abs($1)")
       .replace(/^m(?:in|ax)/, "Math.$&")
       .replace(/(\d+)ℤ([^)]*)/, "dots(-99*$1$2, -98*$1$2, 99*$1)")
       .replace(/\{([^{}]*), …, (.*?)\}/g, "dots($1, $2)")
-      .replace(/±(dots\(.*?\))/g, "both($1)")
+      .replace(/±((?:dots|indexed)\(.*?\))/g, "both($1)")
       .replace(/±(\(.*?\)|[^,}]+)/g, "$1, -($1)")
       .replace(/\{(.*?)\}/g, "[$1]")
       .replaceAll(" ∪", ",");
-    const dots = (a, b, z) =>
-      Array.from({ length: Math.floor((z - a) / (b - a)) + 1 }, (_, i) => a + i * (b - a));
+    const indexed = (member, low, high) => Array.from({ length: high - low + 1 }, (_, i) => member(low + i));
+    const dots = (a, b, z) => {
+      expect(z).toBeGreaterThan(b);
+      return indexed((i) => a + i * (b - a), 0, (z - a) / (b - a));
+    };
     const both = (set) => set.flatMap((n) => [n, -n]);
     const dist = (N, ...sets) => Math.min(...sets.flat().map((n) => Math.abs(N - n)));
-    return new Function("dots", "both", "dist", `return (k, N) => ${code}`)(dots, both, dist);
+    return new Function("indexed", "dots", "both", "dist", `return (k, N) => ${code}`)(
+      indexed,
+      dots,
+      both,
+      dist,
+    );
   }
 
-  test.each([[[2]], [[3, 2]], [[5]], [[7]]])(
+  test.each([[[1]], [[2]], [[3]], [[3, 2]], [[5]], [[7]]])(
     "what it prints for %j is true, when read as a reader would",
     (rest) => {
       const { from, period } = theoremOf(rest);
-      const text = toTheorem(theoremOf(rest), { format: "markdown" });
+      const [text] = toTheorem(theoremOf(rest), { format: "markdown" }).split("Moreover");
       const [equal, apart] = text
         .split("If d ≥ 1")
         .map((part) => part.match(/(?<=^- ).*|(?<=\) = ).*(?=\.$)/gm));
@@ -602,17 +615,48 @@ describe("toTheorem", () => {
   );
 
   test.each([
-    [[1], [false, true, false]],
-    [[2], [false, false, true]],
+    [[], [false, false, false]],
+    [[2], [false, true, false]],
     [
       [3, 2],
       [true, true, false],
     ],
-    [[6], [false, false, false]],
   ])("explains just the kinds of set that the theorem for %j has", (rest, expected) => {
     const text = toTheorem(theoremOf(rest), { format: "markdown" });
-    expect(["their negatives", "b = a", "b < a"].map((words) => text.includes(words))).toEqual(expected);
+    expect(["their negatives", "i is an integer", "empty set"].map((words) => text.includes(words))).toEqual(
+      expected,
+    );
   });
+
+  test("writes dots only for a run that always has many members, and says when a set may be empty", () => {
+    const run = (first, last) => ({ kind: "run", height: 2, step: 4, first, last });
+    expect(writeTerms([run([1, 4], [41, 4])])).toEqual(["2 - dist(N, {4k + 1, 4k + 5, …, 4k + 41})"]);
+    expect(writeTerms([run([6, -4], [10, 0])])).toEqual(["2 - dist(N, {4i + 2 : -k < i ≤ 2})"]);
+    const json = stored([1]);
+    const vanishing = { ...run([0, 0], [4, -4]), height: -5 };
+    const cases = json.cases.map((gaps) => gaps.map((list) => [...list, json.terms.length]));
+    expect(toTheorem(checkTheorem({ ...json, terms: [...json.terms, vanishing], cases }))).toMatch(
+      /empty\sset/,
+    );
+  });
+
+  test("makes a labelled environment, with the same statement", () => {
+    const body = toTheorem(theoremOf([2]), { format: "latex" }).replace("\\noindent\\textbf{Theorem.} ", "");
+    expect(toTheorem(theoremOf([2]), { format: "latex", label: "thm:two_2" })).toBe(
+      `\\begin{theorem}\\label{thm:two_2}\n${body}\\end{theorem}\n`,
+    );
+    expectRefusal(() => toTheorem(theoremOf([2]), { label: "two" }), "INVALID_OPTION", /format latex/);
+  });
+
+  test.each(["", "a}b", "a\\b", "50%", "a#1", "a b", "a\n", "a~b", "^^5c", "é", 3])(
+    "refuses the label %j",
+    (label) =>
+      expectRefusal(
+        () => toTheorem(theoremOf([2]), { format: "latex", label }),
+        "INVALID_OPTION",
+        /label must be/,
+      ),
+  );
 
   test("writes a repeated peak once, and no fraction for the centre of two rays", () => {
     const peak = (N) => ({ kind: "run", height: 2, step: 1, first: [N, 0], last: [N, 0] });
@@ -622,7 +666,7 @@ describe("toTheorem", () => {
 
   test("writes LaTeX in ASCII, and text within 100 columns", () => {
     expect(toTheorem(theoremOf([1]), { format: "latex" })).toContain(
-      "\\[ 1 - \\operatorname{dist}(N, \\{-2k + 2, -2k + 4, \\ldots, 2k - 2\\}) \\]",
+      "\\[ 1 - \\operatorname{dist}(N, \\{2i : -k < i < k\\}) \\]",
     );
     for (const rest of RESTS) {
       expect(toTheorem(theoremOf(rest), { format: "latex" })).toMatch(/^[\n -~]+$/);

@@ -2,15 +2,16 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { Option } from "commander";
+import { unlessTooLarge } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import { proveFamily } from "../../nim/theorems/prove.js";
 import { checkTheorem, type Theorem } from "../../nim/theorems/theorem.js";
 import { decode } from "../../node/decode.js";
 import { reasonOf } from "../../node/destination.js";
 import { parsePosition } from "../../piles/parse.js";
-import { toTheorem } from "../../render/index.js";
+import { checkTheoremLabel, toTheorem } from "../../render/text/theorem.js";
 import { type CommandSpec, command } from "../command.js";
-import { type Flags, limitOptions } from "../flags.js";
+import { type Flags, FormatOption, limitOptions } from "../flags.js";
 import { optionsOf } from "../game.js";
 import { invalidFile } from "../input/findings.js";
 import { answer } from "../input/positions.js";
@@ -35,33 +36,41 @@ async function checked(file: string, flags: Flags): Promise<Theorem> {
 }
 
 export const THEOREM_COMMANDS: readonly CommandSpec[] = [
-  command<Flags & { readonly check?: string }, "text" | "markdown" | "latex" | "json">({
+  command<
+    Flags & { readonly check?: string; readonly label?: string },
+    "text" | "markdown" | "latex" | "json"
+  >({
     name: "theorem",
     description: "a proved form of the payoff of (x, y, rest), for all large x and y",
     argument: ["[rest...]", "the piles beside x and y, such as 3 2"],
     formats: ["text", "markdown", "latex", "json"],
     options: [
       new Option("--check <file>", "verify a theorem that --format json stored; - is standard input"),
+      new FormatOption("--label <name>", "write a theorem environment with this \\label", ["latex"]),
       limitOptions(),
     ],
     examples: [
       "theorem 2",
-      "theorem 3 2 --format latex",
+      "theorem 3 2 --format latex --label thm:main",
       "theorem 3 2 --output theorem.json",
       "theorem --check theorem.json",
     ],
     async run(words, flags) {
-      const { check, format } = flags;
+      const { check, format, label } = flags;
       if (check !== undefined && words.length > 0) throw usageError("Give piles or --check, not both.");
       if (check === undefined && words.length === 0)
         throw usageError(
           'Give the piles beside x and y, as in "scoring-nim theorem 3 2", or --check a file.',
         );
+      checkTheoremLabel(label, format);
       const theorem =
         check === undefined
           ? proveFamily(parsePosition(words.join(" ")), optionsOf(flags))
           : await checked(check, flags);
-      return format === "json" ? `${JSON.stringify(theorem)}\n` : toTheorem(theorem, { format });
+      if (format === "json") return `${JSON.stringify(theorem)}\n`;
+      if (!unlessTooLarge(() => theorem.breakpointGrowth))
+        note(flags.io, "The law of growth is left out, since working it out would pass a limit.");
+      return toTheorem(theorem, { format, label });
     },
   }),
 ];

@@ -45,7 +45,7 @@ export function proveFamily(rest: Position, ...limits: OptionsOrIndex<Limits>): 
     const comparison = new FormComparison(stored, guess.level, meter);
     if (cells.some((cell) => comparison.mismatchIn(cell))) continue;
     meter.finishWork();
-    return Theorem.fromChecked(Object.freeze({ ...stored, from: comparison.from }));
+    return Theorem.fromChecked(Object.freeze({ ...stored, from: comparison.from }), meter.limits);
   }
   throw new LimitError(
     `None of the forms that were guessed for ${family} could be proved`,

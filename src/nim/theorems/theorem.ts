@@ -9,6 +9,7 @@ import { verify } from "./checker/check.js";
 import { partsOf, type TermParts, teethAt } from "./checker/form.js";
 import { lcm } from "./checker/integers.js";
 import { readTheorem, type TheoremJSON } from "./checker/stored.js";
+import { type BreakpointGrowth, proveGrowth } from "./growth.js";
 import { sawtoothOf } from "./join.js";
 import { type Profile, peaksOfProfile, reachOf } from "./profile.js";
 
@@ -26,18 +27,31 @@ export class Theorem {
   /** The form has a case for each residue of y modulo this. */
   readonly period: number;
   readonly #stored: TheoremJSON;
+  readonly #limits: Limits;
+  #growth: BreakpointGrowth | undefined;
 
-  private constructor(stored: TheoremJSON) {
+  private constructor(stored: TheoremJSON, limits: Limits) {
     this.rest = stored.rest;
     this.from = stored.from;
     this.period = stored.period;
     this.#stored = stored;
+    this.#limits = limits;
     Object.freeze(this);
   }
 
   /** @internal Trusts that the checker has passed it. */
-  static fromChecked(stored: TheoremJSON): Theorem {
-    return new Theorem(stored);
+  static fromChecked(stored: TheoremJSON, limits: Limits): Theorem {
+    return new Theorem(stored, limits);
+  }
+
+  /**
+   * The proved law by which the number of breakpoints grows with y. It is worked out when it is first read.
+   * @throws A {@link LimitError}, if that would pass the limits that `proveFamily` or `checkTheorem` was given.
+   */
+  get breakpointGrowth(): BreakpointGrowth {
+    const subject = (): string => `The law of growth for ${familyName(this.rest)}`;
+    this.#growth ??= proveGrowth(this.#stored, this.from, new Meter(this.#limits, subject));
+    return this.#growth;
   }
 
   /**
@@ -86,7 +100,7 @@ export function checkTheorem(json: unknown, ...limits: OptionsOrIndex<Limits>): 
   const stored = readTheorem(json);
   verify(stored, meter);
   meter.finishWork();
-  return Theorem.fromChecked(stored);
+  return Theorem.fromChecked(stored, meter.limits);
 }
 
 /** The form at one x ≥ y. It is affine on each class of N but near where a side of a term crosses another part. */

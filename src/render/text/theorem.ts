@@ -1,5 +1,12 @@
 import { show } from "../../base/errors.js";
-import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../base/options.js";
+import {
+  invalidOption,
+  type OptionsOrIndex,
+  oneOf,
+  readOptions,
+  unlessMapped,
+  usageError,
+} from "../../base/options.js";
 import { Theorem } from "../../nim/theorems/theorem.js";
 import { invalidFunction } from "../../piecewise/graph.js";
 import { packed } from "../tex.js";
@@ -11,6 +18,11 @@ import { type Statement, statementOf } from "./theorem/statement.js";
 export interface TheoremOptions {
   /** LaTeX needs amsmath, and may run over several pages. Default: `"text"`. */
   readonly format?: "text" | "markdown" | "latex";
+  /**
+   * Makes the LaTeX a `theorem` environment with this `\label`, which the document must define with `\newtheorem`.
+   * It may hold ASCII letters, digits and `: . _ - + /`.
+   */
+  readonly label?: string;
 }
 
 /** The characters in a line of text. */
@@ -22,6 +34,11 @@ function lines(words: readonly string[], room: number): string[] {
   return packed(words, ({ length }) => length + 1, room + 1).map((line) => line.join(" "));
 }
 
+/** A formula is not broken across lines. */
+function wrapped(sentence: string): string[] {
+  return lines(sentence.match(/(?:\$.*?\$|\S)+/g)?.map(plain) ?? [], WIDTH);
+}
+
 /** Terms with commas between them. One that is too long for a line breaks before a ∪. */
 function termLines(terms: readonly string[], room: number): string[] {
   const pieces = terms.flatMap((term, i) => {
@@ -31,13 +48,12 @@ function termLines(terms: readonly string[], room: number): string[] {
   return lines(pieces, room).map((line) => line.trimEnd().replace(/^∪/, "    ∪"));
 }
 
-function theoremInText({ paragraphs, headings, table }: Statement): string {
+function theoremInText({ paragraphs, headings, table, growth }: Statement): string {
   const text = paragraphs.flatMap((paragraph, i) =>
     typeof paragraph === "string"
-      ? lines(`${i === 0 ? "Theorem. " : ""}${paragraph}`.match(/(?:\$.*?\$|\S)+/g)?.map(plain) ?? [], WIDTH)
+      ? wrapped(`${i === 0 ? "Theorem. " : ""}${paragraph}`)
       : paragraph.flatMap((term) => termLines([term], WIDTH - 4)).map((line) => `    ${line}`),
   );
-  if (table.length === 0) return `${text.join("\n")}\n`;
   const room = WIDTH - table.reduce((most, { residues }) => Math.max(most, residues.length), 8) - 10;
   const rows = table.flatMap(({ residues, cases }) =>
     cases.flatMap(({ gaps, terms }, i) =>
@@ -48,36 +64,56 @@ function theoremInText({ paragraphs, headings, table }: Statement): string {
       ]),
     ),
   );
-  return `${text.join("\n")}\n\n${aligned([headings.map(plain), ...rows])}`;
+  const blocks = [`${text.join("\n")}\n`];
+  if (rows.length > 0) blocks.push(aligned([headings.map(plain), ...rows]));
+  if (growth) {
+    const tables = growth.tables.map((rows) => aligned(rows.map((row) => row.map(plain))));
+    blocks.push(`${wrapped(growth.sentence).join("\n")}\n`, ...tables);
+  }
+  return blocks.join("\n");
 }
 
-function theoremInMarkdown({ paragraphs, headings, table }: Statement): string {
+function markdownTable([headings, ...rows]: readonly (readonly string[])[]): string {
+  const row = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => plain(cell).replaceAll("|", "\\|")).join(" | ")} |`;
+  return [row(headings), `|${"---|".repeat(headings.length)}`, ...rows.map(row)].join("\n");
+}
+
+function theoremInMarkdown({ paragraphs, headings, table, growth }: Statement): string {
   const text = paragraphs.map((paragraph) =>
     typeof paragraph === "string" ? plain(paragraph) : paragraph.map((term) => `- ${term}`).join("\n"),
   );
   const rows = table.flatMap(({ residues, cases }) =>
     cases.map(({ gaps, terms }, i) => [i === 0 ? residues : "", gaps, terms.join("; ") || "none"]),
   );
-  const row = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  if (rows.length > 0) text.push([row(headings.map(plain)), "|---|---|---|", ...rows.map(row)].join("\n"));
+  if (rows.length > 0) text.push(markdownTable([headings, ...rows]));
+  if (growth) text.push(plain(growth.sentence), ...growth.tables.map(markdownTable));
   return `**Theorem.** ${text.join("\n\n")}\n`;
+}
+
+/** Refuses a label that TeX would not take as a name, or that the format has no place for. */
+export function checkTheoremLabel(label: unknown, format: string): void {
+  if (label === undefined) return;
+  if (typeof label !== "string" || !/^[\w:.+/-]+$/.test(label))
+    throw invalidOption("label", label, 'made of ASCII letters, digits and : . _ - + /, such as "thm:two"');
+  if (format !== "latex") throw usageError(`A label needs the format latex, not ${format}.`);
 }
 
 /**
  * The statement of a theorem, in the notation of {@link toFormula}: the terms that all cases share, and then a table
- * by y mod the period and the gap d = x - y.
+ * by y mod the period and the gap d = x - y. It ends with the law by which the breakpoints grow.
  *
  * @example
  * ```ts
- * toTheorem(proveFamily([3, 2]), { format: "latex" });
+ * toTheorem(proveFamily([3, 2]), { format: "latex", label: "thm:three-two" });
  * ```
  */
 export function toTheorem(theorem: Theorem, ...rest: OptionsOrIndex<TheoremOptions>): string {
-  const given = readOptions(unlessMapped(rest), ["format"]);
+  const given = readOptions(unlessMapped(rest), ["format", "label"]);
   const format = oneOf("format", given.format ?? "text", ["text", "markdown", "latex"]);
+  checkTheoremLabel(given.label, format);
   if (!(theorem instanceof Theorem))
     throw invalidFunction(`Expected a theorem from proveFamily or checkTheorem, not ${show(theorem)}.`);
   const write = { text: theoremInText, markdown: theoremInMarkdown, latex: theoremInLaTeX }[format];
-  return write(statementOf(theorem.toJSON()));
+  return write(statementOf(theorem), given.label);
 }

@@ -10,6 +10,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   "∈": "\\in",
   "±": "\\pm ",
   "≥": "\\ge",
+  "≤": "\\le",
   "⌊": "\\lfloor ",
   "⌋": "\\rfloor",
   ℤ: "\\mathbf{Z}",
@@ -24,6 +25,8 @@ const ROOM: number = PAGE.characters - 20;
 const MOST_LINES = 24;
 /** To fit a line, TeX should not break at the signs of a formula, nor take away the space around them. */
 const NO_SQUEEZE = "\\binoppenalty=9999 \\medmuskip=4mu";
+/** A theorem environment is in italics, which its tables should not be. */
+const TABLE_STYLE = "\\upshape\\renewcommand{\\arraystretch}{1.15}";
 
 function math(plain: string): string {
   // After ∪, TeX would take a sign for an operator.
@@ -62,15 +65,25 @@ function rowsOf({ residues, cases }: CaseGroup): string[] {
 const widthOf = ({ terms }: CaseGroup["cases"][number]): number =>
   terms.reduce((width, text) => width + texLength(math(text)) + 3, 1);
 
+function tabular(columns: string, lines: readonly string[]): string {
+  return [`\\begin{tabular}{${columns}}`, ...lines, "\\end{tabular}"].join("\n");
+}
+
+function centred(columns: string, lines: readonly string[]): string {
+  return `\\begin{center}${TABLE_STYLE}\n${tabular(columns, lines)}\n\\end{center}`;
+}
+
+function growthTable(rows: readonly (readonly string[])[]): string {
+  const [head, ...body] = rows.map((row) => `${row.map(sentence).join(" & ")} \\\\`);
+  return centred("l".repeat(rows[0].length), ["\\hline", head, "\\hline", ...body, "\\hline"]);
+}
+
 function table({ headings, table: groups }: Statement): string {
   const head = ["\\hline", `${headings.map(sentence).join(" & ")} \\\\`, "\\hline"];
-  const tabular = (columns: string, lines: readonly string[]): string =>
-    [`\\begin{tabular}{${columns}}`, ...lines, "\\end{tabular}"].join("\n");
   const cases = groups.flatMap((group) => group.cases);
-  const stretch = "\\renewcommand{\\arraystretch}{1.15}";
   if (cases.length <= MOST_LINES && cases.every((row) => widthOf(row) <= ROOM)) {
     const body = groups.flatMap((group) => [...rowsOf(group).map((row) => `${row} \\\\`), "\\hline"]);
-    return `\\begin{center}${stretch}\n${tabular("lll", [...head, ...body])}\n\\end{center}`;
+    return centred("lll", [...head, ...body]);
   }
   // A long table is a stack of short ones with the same columns, so that a page may end between them.
   const columns = "@{}p{4.2em}p{2.6em}p{\\dimexpr\\linewidth-6.8em-4\\tabcolsep}@{}";
@@ -83,13 +96,19 @@ function table({ headings, table: groups }: Statement): string {
     ]),
   );
   const stack = parts.map((lines, i) => tabular(columns, i === 0 ? [...head, ...lines] : lines));
-  return `\\begin{flushleft}\\small${stretch}${NO_SQUEEZE} \\parskip=0pt \\lineskip=0pt\n${stack.join("\\par\n")}\n\\end{flushleft}`;
+  return `\\begin{flushleft}\\small${TABLE_STYLE}${NO_SQUEEZE} \\parskip=0pt \\lineskip=0pt\n${stack.join("\\par\n")}\n\\end{flushleft}`;
 }
 
-export function theoremInLaTeX(statement: Statement): string {
+export function theoremInLaTeX(statement: Statement, label: string | undefined): string {
   const text = statement.paragraphs.map((paragraph, i, all) => {
     if (typeof paragraph !== "string") return display(paragraph, /^and /.test(`${all[i + 1]}`) ? "" : ".");
     return `${paragraph.startsWith("If") && typeof all[i - 1] === "string" ? "\n" : ""}${sentence(paragraph)}`;
   });
-  return `\\noindent\\textbf{Theorem.} ${[...text, ...(statement.table.length > 0 ? [table(statement)] : [])].join("\n")}\n`;
+  const { growth } = statement;
+  if (statement.table.length > 0) text.push(table(statement));
+  if (growth) text.push(sentence(growth.sentence), ...growth.tables.map(growthTable));
+  const body = text.join("\n");
+  return label === undefined
+    ? `\\noindent\\textbf{Theorem.} ${body}\n`
+    : `\\begin{theorem}\\label{${label}}\n${body}\n\\end{theorem}\n`;
 }

@@ -1,9 +1,11 @@
 // Words a theorem, in no particular format. In a sentence, mathematics stands between two $.
-import { batched, entryOf } from "../../../base/collections.js";
+import { batched } from "../../../base/collections.js";
+import { unlessTooLarge } from "../../../base/errors.js";
 import type { TheoremTerm } from "../../../nim/theorems/checker/form.js";
-import type { TheoremJSON } from "../../../nim/theorems/checker/stored.js";
-import { familyName } from "../../../nim/theorems/theorem.js";
-import { hasDots, writeTerms } from "./terms.js";
+import { familyName, type Theorem } from "../../../nim/theorems/theorem.js";
+import { byResidue, gapRanges } from "./cases.js";
+import { type GrowthStatement, growthStatementOf } from "./growth.js";
+import { writeTerms } from "./terms.js";
 
 /** The cases of some residues of y, each with the gaps that it is for. */
 export interface CaseGroup {
@@ -17,14 +19,8 @@ export interface Statement {
   readonly headings: readonly string[];
   /** It is empty if all cases with d ≥ 1 have the same terms. */
   readonly table: readonly CaseGroup[];
-}
-
-/** The residues that have each value. */
-function byResidue<T>(values: readonly T[]): [string, T][] {
-  const groups = new Map<string, number[]>();
-  for (const [residue, value] of values.entries())
-    entryOf(groups, JSON.stringify(value), () => []).push(residue);
-  return Array.from(groups.values(), (residues) => [residues.join(", "), values[residues[0]]]);
+  /** It is left out if it is past the theorem's limits. */
+  readonly growth: GrowthStatement | undefined;
 }
 
 const LONGEST_IN_A_SENTENCE = 30;
@@ -40,32 +36,28 @@ function factored(lists: readonly Indices[]): [Indices, Indices[]] {
 /** The rows for d = 1, 2, …, where the last stands for all wider gaps too. Neighbours that are alike are joined. */
 function byGap(lists: readonly Indices[], write: (indices: Indices) => string[]): CaseGroup["cases"] {
   const [shared, own] = factored(lists);
-  const starts = [...own.keys()].filter((i) => i === 0 || `${own[i]}` !== `${own[i - 1]}`);
-  const rows = starts.map((start, i) => {
-    const [least, most] = [start + 1, starts[i + 1]];
-    const gaps = most === undefined ? `≥ ${least}` : most === least ? `${least}` : `${least}–${most}`;
-    return { gaps, terms: write(own[start]) };
-  });
+  const rows = gapRanges(own, 1).map(({ gaps, value }) => ({ gaps, terms: write(value) }));
   if (shared.length === 0) return rows;
   return [{ gaps: "≥ 1", terms: write(shared) }, ...rows.filter(({ terms }) => terms.length > 0)];
 }
 
-/** Whether the dots of a run stand for no member, at some k from `least` on. */
-function mayBeEmpty(term: TheoremTerm, least: number): boolean {
-  if (term.kind !== "run" || !hasDots(term)) return false;
-  const growth = term.last[1] - term.first[1];
-  return growth < 0 || term.last[0] - term.first[0] + growth * least < 0;
+/** Whether each run of some height has no member at some k from `least` on, so that their union may have none. */
+function mayBeEmpty(terms: readonly TheoremTerm[], least: number): boolean {
+  const runs = terms.filter((term) => term.kind === "run");
+  const lasting = runs.filter(
+    ({ first, last }) => first[1] <= last[1] && first[0] + first[1] * least <= last[0] + last[1] * least,
+  );
+  return runs.some(({ height }) => lasting.every((run) => run.height !== height));
 }
 
-/** Whether they stand for just one, so that the second member that is written is none. */
-function mayBeSingle(term: TheoremTerm, least: number): boolean {
-  if (term.kind !== "run") return false;
-  const k = (term.first[0] - term.last[0]) / (term.last[1] - term.first[1]);
-  return Number.isInteger(k) && k >= least;
-}
-
-export function statementOf({ rest, from, period, terms, cases }: TheoremJSON): Statement {
-  const write = (indices: Indices): string[] => writeTerms(indices.map((i) => terms[i]));
+export function statementOf(theorem: Theorem): Statement {
+  const { rest, from, period, terms, cases } = theorem.toJSON();
+  let hasEmptySet = false;
+  const write = (indices: Indices): string[] => {
+    const chosen = indices.map((i) => terms[i]);
+    hasEmptySet ||= mayBeEmpty(chosen, Math.floor(from / period));
+    return writeTerms(chosen);
+  };
   const [shared, own] = factored(cases.flatMap((gaps) => gaps.slice(1)));
   const common = write(shared);
   const groups = byResidue(Array.from(batched(own, own.length / period), (lists) => byGap(lists, write)));
@@ -76,17 +68,17 @@ export function statementOf({ rest, from, period, terms, cases }: TheoremJSON): 
   const f = `f${familyName(rest)}`;
   const residue = `y mod ${period}`;
   const k = period === 1 ? "y" : `⌊y/${period}⌋`;
+  const hasK = written.includes("k");
   const inTable = "the terms in each row of the table that applies.";
-  const least = Math.floor(from / period);
+  const index = written.includes(" : ") ? ", and $i$ is an integer" : "";
   const notes = [
-    written.includes("dist") && "Here $dist(N, S)$ is the distance from $N$ to the nearest member of $S$.",
+    written.includes("dist") &&
+      `Here $dist(N, S)$ is the distance from $N$ to the nearest member of $S$${index}.`,
     written.includes("±{") && "The set $±S$ holds the members of $S$ and their negatives.",
-    terms.some((term) => mayBeSingle(term, least)) && "A set $S = {a, …, b}$ with $b = a$ holds only $a$.",
-    terms.some((term) => mayBeEmpty(term, least)) &&
-      "A set $S = {a, …, b}$ with $b < a$ is empty, and at an infinite distance.",
+    hasEmptySet && "The distance to an empty set is infinite.",
   ].filter((note) => note !== false);
   const paragraphs = [
-    `Let $N$ be real and $x ≥ y ≥ ${from}$. Put $d = x - y$${written.includes("k") ? ` and $k = ${k}$` : ""}.`,
+    `Let $N$ be real and $x ≥ y ≥ ${from}$. Put $d = x - y$${hasK ? ` and $k = ${k}$` : ""}.`,
     ...equal.flatMap(([residues, list]) => {
       const condition = `If $d = 0$${equal.length > 1 ? ` and $${residue} ∈ {${residues}}$` : ""}`;
       const largest = list.length === 1 ? list[0] : `max(${list.join(", ")})`;
@@ -103,5 +95,6 @@ export function statementOf({ rest, from, period, terms, cases }: TheoremJSON): 
     paragraphs: paragraphs.filter(({ length }) => length > 0),
     headings: [`$${residue}$`, "$d$", common.length > 0 ? "Further terms" : "Terms"],
     table: hasTable ? groups.map(([residues, cases]) => ({ residues, cases })) : [],
+    growth: unlessTooLarge(() => growthStatementOf(theorem, hasK)),
   };
 }

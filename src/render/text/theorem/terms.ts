@@ -2,6 +2,7 @@
 import { entryOf } from "../../../base/collections.js";
 import type { Affine } from "../../../nim/theorems/checker/cells.js";
 import type { TheoremTerm } from "../../../nim/theorems/checker/form.js";
+import { mod } from "../../../nim/theorems/checker/integers.js";
 import { SHORTEST_RUN } from "../../../piecewise/find-progressions.js";
 
 type TermOfKind<Kind> = Extract<TheoremTerm, { kind: Kind }>;
@@ -12,7 +13,7 @@ const plus = ([a, b]: Affine, n: number): Affine => [a + n, b];
 const byPlace = (p: Affine, q: Affine): number => p[1] - q[1] || p[0] - q[0];
 
 /** `start` + b·k + a, without its parts that are 0. */
-function sum(start: string, [a, b]: Affine, letter = "k"): string {
+export function sum(start: string, [a, b]: Affine, letter = "k"): string {
   const signed = (n: number, body: string | number): string =>
     n === 0 ? "" : ` ${n < 0 ? "-" : "+"} ${body}`;
   const text = start + signed(b, `${Math.abs(b) === 1 ? "" : Math.abs(b)}${letter}`) + signed(a, Math.abs(a));
@@ -22,9 +23,19 @@ function sum(start: string, [a, b]: Affine, letter = "k"): string {
 const under = (height: number, distance: string): string =>
   `${height === 0 ? "-" : `${height} - `}${distance}`;
 
-/** Whether the ends of a run move apart, or lie so far apart that dots are shorter than a list. */
-export function hasDots({ first, last, step }: TermOfKind<"run">): boolean {
+/** Whether a run is too long to list, or changes its length with k. */
+function isLong({ first, last, step }: TermOfKind<"run">): boolean {
   return first[1] !== last[1] || last[0] - first[0] >= (SHORTEST_RUN - 1) * step;
+}
+
+/** Dots promise several members. A run whose length changes may have one or none, so it is written by its index. */
+function progression({ first, last, step }: Pick<TermOfKind<"run">, "first" | "last" | "step">): string {
+  if (first[1] === last[1]) return `{${sum("", first)}, ${sum("", plus(first, step))}, …, ${sum("", last)}}`;
+  const residue = mod(first[0], step);
+  const [low, high] = [first, last].map(([a, b]): Affine => [(a - residue) / step, b / step]);
+  const above = low[0] === 1 && low[1] !== 0 ? `${sum("", plus(low, -1))} <` : `${sum("", low)} ≤`;
+  const below = high[0] === -1 ? `< ${sum("", plus(high, 1))}` : `≤ ${sum("", high)}`;
+  return `{${sum("", [residue, step], "i")} : ${above} i ${below}}`;
 }
 
 /** Writes each item, and one that has its mirror image among them with ±. */
@@ -43,11 +54,11 @@ function withMirrors<T>(
 /** Runs of one height, as one distance. */
 function peaks(runs: readonly TermOfKind<"run">[], height: number): string[] {
   const long = runs
-    .filter(hasDots)
+    .filter(isLong)
     .map(({ first, last, step }) => ({ first, last, step }))
     .sort((p, q) => byPlace(p.first, q.first) || byPlace(p.last, q.last));
   const points = runs
-    .filter((run) => !hasDots(run))
+    .filter((run) => !isLong(run))
     .flatMap(({ first, last, step }) =>
       Array.from({ length: (last[0] - first[0]) / step + 1 }, (_, i) => plus(first, i * step)),
     )
@@ -58,8 +69,7 @@ function peaks(runs: readonly TermOfKind<"run">[], height: number): string[] {
   const sets = withMirrors(
     long,
     ({ first, last, step }) => ({ first: negated(last), last: negated(first), step }),
-    ({ first, last, step }, isPair) =>
-      `${isPair ? "±" : ""}{${sum("", first)}, ${sum("", plus(first, step))}, …, ${sum("", last)}}`,
+    (run, isPair) => `${isPair ? "±" : ""}${progression(run)}`,
   );
   const members = withMirrors(points, negated, (point, isPair) => {
     const text = sum("", point);

@@ -5,7 +5,7 @@ import { limitsIn } from "../../base/limits.js";
 import { usageError } from "../../base/options.js";
 import type { Case } from "../../experiments/cases.js";
 import { type Grid, type GridCell, gridOfCases } from "../../experiments/grid.js";
-import { findPeriod, findQuasiPeriod } from "../../experiments/period.js";
+import { findPeriod, findQuasiPeriod, type Period, type QuasiPeriod } from "../../experiments/period.js";
 import type { Game } from "../../game.js";
 import { needsSweep } from "../../nim/methods.js";
 import { payoffFormula } from "../../nim/payoff.js";
@@ -124,21 +124,22 @@ async function measured(
   };
 }
 
-/** The pattern of the terms from x = `first` on, with one saltus if there is such a pattern. */
-function periodText(terms: readonly Operand[], first: number): string {
-  const plain = findPeriod(terms);
-  const found = plain ? { ...plain, saltuses: [plain.saltus] } : findQuasiPeriod(terms);
+function periodText(found: Period | QuasiPeriod | undefined, first: number): string {
   if (!found)
     return "No period is seen: that takes 3 repeats, over at least half of the terms and at least 5.";
-  const { preperiod, period, saltuses } = found;
+  const { preperiod, period } = found;
   const law = (added: string): string =>
     `Observed, not proved: a(x + ${period}) = a(x)${added} for x ≥ ${first + preperiod}`;
-  if (plain) {
-    const { saltus } = plain;
-    return `${law(sign(saltus) === 0 ? "" : ` ${sign(saltus) > 0 ? "+" : "-"} ${saltus.abs().toFraction()}`)}.`;
+  if ("saltuses" in found) {
+    // The saltuses go by the index of a term, which is x - first.
+    const byResidue = found.saltuses.map((_, x, all) =>
+      all.at((x - (first % period)) % period)?.toFraction(),
+    );
+    return `${law(` + s(x mod ${period})`)},\nwhere s(0), s(1), … are ${byResidue.join(", ")}.`;
   }
-  const byResidue = saltuses.map((_, x) => saltuses.at((x - (first % period)) % period)?.toFraction());
-  return `${law(` + s(x mod ${period})`)},\nwhere s(0), s(1), … are ${byResidue.join(", ")}.`;
+  const { saltus } = found;
+  const added = sign(saltus) === 0 ? "" : ` ${sign(saltus) > 0 ? "+" : "-"} ${saltus.abs().toFraction()}`;
+  return `${law(added)}.`;
 }
 
 export const GRID_COMMANDS: readonly CommandSpec[] = [
@@ -210,12 +211,11 @@ export const GRID_COMMANDS: readonly CommandSpec[] = [
         if (name === "payoff") throw usageError("A b-file holds integers, so it needs --bonus or --value.");
         return toBFile(terms as Rational[], { offset: x[0] });
       }
-      if (format === "json") {
-        const patterns = { period: findPeriod(terms) ?? null, quasiPeriod: findQuasiPeriod(terms) ?? null };
-        return [{ json: () => ({ xs: grid.xs, terms, ...patterns }) }];
-      }
+      const period = findPeriod(terms) ?? null;
+      const quasiPeriod = period ? undefined : findQuasiPeriod(terms);
+      if (format === "json") return [{ json: () => ({ xs: grid.xs, terms, period, quasiPeriod }) }];
       const table = toTable({ ...grid, ys: [name] }, { format, yLabel: "" });
-      return format === "text" ? `${table}${periodText(terms, x[0])}\n` : table;
+      return format === "text" ? `${table}${periodText(period ?? quasiPeriod, x[0])}\n` : table;
     },
   }),
 ];

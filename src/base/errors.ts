@@ -10,6 +10,7 @@ export type ErrorCode =
   | "INVALID_SHARD"
   | "NOT_P_POSITION"
   | "EMPTY_FAMILY"
+  | "FALSE_CONJECTURE"
   | "CYCLE"
   | "LIMIT_EXCEEDED"
   | "WORKER_FAILED";

@@ -3,8 +3,10 @@ import { invalidOption, oneOf, readFields, wholeNumber } from "../base/options.j
 import { ceiling, clamp, Fraction, floor, frozen } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
-import { nimSum, type Position, readPosition } from "../piles/position.js";
+import { nimSum } from "../piles/position.js";
 import { CONVENTIONS, type Convention } from "../play/bonus.js";
+import { PileArbitrary } from "./pile-arbitrary.js";
+import { afterWinningMove } from "./shrink.js";
 
 const MAX_LENGTH = 10_000;
 
@@ -20,14 +22,19 @@ export interface PositionConstraints {
   readonly maxPile?: number;
 }
 
-/** Positions, with their piles in any order. They shrink to fewer and smaller piles. */
+/** Positions, with their piles in any order, often equal, nearly equal or of nim-sum 0. They shrink to fewer stones. */
 export function positions(constraints?: PositionConstraints | null): Arbitrary<number[]> {
-  const given = readFields("The constraints", constraints, ["minPiles", "maxPiles", "minPile", "maxPile"]);
+  return pilesWithin(
+    readFields("The constraints", constraints, ["minPiles", "maxPiles", "minPile", "maxPile"]),
+  );
+}
+
+function pilesWithin(given: PositionConstraints, settle?: (piles: number[]) => number[]): PileArbitrary {
   const minLength = wholeNumber("minPiles", given.minPiles ?? 0, 0, MAX_LENGTH);
   const maxLength = wholeNumber("maxPiles", given.maxPiles ?? Math.max(4, minLength), minLength, MAX_LENGTH);
   const min = wholeNumber("minPile", given.minPile ?? 0);
   const max = wholeNumber("maxPile", given.maxPile ?? Math.max(12, min), min);
-  return fc.array(fc.integer({ min, max }), { minLength, maxLength, size: "max" });
+  return new PileArbitrary(minLength, Array(maxLength).fill(min), Array(maxLength).fill(max), settle);
 }
 
 /** Inclusive bounds on a P-position. Any of its piles may be empty. */
@@ -43,21 +50,12 @@ export function pPositions(constraints?: PPositionConstraints | null): Arbitrary
   const isMisere = oneOf("convention", convention, CONVENTIONS) === "misere";
   const minPiles = Math.max(wholeNumber("minPiles", given.minPiles ?? 0), Number(isMisere));
   if (isMisere) wholeNumber("maxPile", given.maxPile ?? 1, 1);
-  // Misère Nim differs only when no pile exceeds 1. Doing this twice changes nothing.
-  const converted = (piles: number[]): number[] =>
-    isMisere && piles.every((pile) => pile <= 1) ? [piles[0] ^ 1, ...piles.slice(1)] : piles;
-  return reversible(
-    positions({ ...bounds, minPiles }),
-    (drawn) => converted(afterWinningMove(drawn)),
-    (example) => converted(readPosition(example)),
-  );
-}
-
-/** Nim's winning move, if there is one. It only lowers a pile, and so keeps within any bounds. */
-function afterWinningMove(position: Position): number[] {
-  const sum = nimSum(position);
-  const index = position.findIndex((pile) => nimSum([pile, sum]) < pile);
-  return position.map((pile, i) => (i === index ? nimSum([pile, sum]) : pile));
+  return pilesWithin({ ...bounds, minPiles }, (drawn) => {
+    // Misère Nim differs only when no pile exceeds 1. A winning move keeps within the bounds.
+    if (isMisere && drawn.every((pile) => pile <= 1) && nimSum(drawn) === 1) return drawn;
+    const piles = afterWinningMove(drawn);
+    return isMisere && piles.every((pile) => pile <= 1) ? [piles[0] ^ 1, ...piles.slice(1)] : piles;
+  });
 }
 
 /** Maps what is drawn. `source` finds a draw that gives a caller's example, so that the example shrinks too. */

@@ -36,13 +36,13 @@ export function emptyFamily(): ScoringNimError {
 }
 
 /** A forgotten `return`, or a promise, must not pass for a verdict. */
-export function answer(name: string, value: unknown): boolean {
+export function readBoolean(name: string, value: unknown): boolean {
   if (typeof value === "boolean") return value;
   throw invalidOption(`The result of ${name}`, value, "true or false");
 }
 
 /** Calls a user's function about a position. Its error keeps its class and fields, and also says where it arose. */
-export function askAbout<T>(name: string, position: unknown, call: () => T): T {
+export function callAtPosition<T>(name: string, position: unknown, call: () => T): T {
   try {
     return call();
   } catch (error) {
@@ -63,13 +63,13 @@ export function askAbout<T>(name: string, position: unknown, call: () => T): T {
 
 export function readWhere<P>(where: ((position: P) => boolean) | undefined): (position: P) => boolean {
   const test = optionalFunction("where", where);
-  return (position) => !test || askAbout("where", position, () => answer("where", test(position)));
+  return (position) => !test || callAtPosition("where", position, () => readBoolean("where", test(position)));
 }
 
 export function readSize<P>(size: ((position: P) => number) | undefined): (position: P) => number {
   const measure = optionalFunction("size", size) ?? defaultSize;
   return (position) => {
-    const result = askAbout("size", position, () => measure(position));
+    const result = callAtPosition("size", position, () => measure(position));
     if (!Number.isNaN(Number(result))) return result;
     throw invalidOption("The result of size", result, "a number");
   };
@@ -93,11 +93,13 @@ export function familyIn<P>(
   bonus?: Fraction,
 ): { game: Game<P>; members: Iterable<P> } {
   const bounds = readFamily(family);
-  const game = gameOf(spec).among(bounds, bonus);
-  const members = spec.ruleset
-    ? new Orders(spec.ruleset as Ruleset<unknown> as Ruleset<Position>, bounds).members(spec)
-    : membersOf(bounds);
-  return { game, members: members as Iterable<P> };
+  return { game: gameOf(spec).among(bounds, bonus), members: membersIn(bounds, spec) };
+}
+
+/** The members of a family, in each order that the game tells apart. */
+export function membersIn<P>(bounds: FamilyBounds, spec: GameSpec<P>): Iterable<P> {
+  const ruleset = spec.ruleset as Ruleset<unknown> as Ruleset<Position> | undefined;
+  return (ruleset ? new Orders(ruleset, bounds).members(spec) : membersOf(bounds)) as Iterable<P>;
 }
 
 /** Every case of a family or a list that is admitted. */

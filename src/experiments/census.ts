@@ -15,7 +15,7 @@ import {
   readSize,
   readWhere,
 } from "./cases.js";
-import { axisOf, knownKind, shapeKey, shapeOf } from "./shape.js";
+import { axisOf, knownKind, shapeFromKey, shapeKey } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
 export interface CensusRecord<P = Position> {
@@ -167,10 +167,10 @@ function shiftClasses<P>(tallies: readonly Tally<P>[]): ShiftClass<P>[] {
   let length = 0;
   return tallies.map(({ key, symmetry: { axis }, positions }) => {
     length += key.length;
-    if (length <= BUILT_SHAPES) return { shape: shapeOf(key), axis, positions };
+    if (length <= BUILT_SHAPES) return { shape: shapeFromKey(key), axis, positions };
     return {
       get shape(): PiecewiseLinear {
-        return shapeOf(key);
+        return shapeFromKey(key);
       },
       axis,
       positions,

@@ -1,22 +1,32 @@
 import type { Arbitrary } from "fast-check";
-import { invalidOption, type OptionsOrIndex, readOptions, refuseOptions } from "../base/options.js";
+import { LimitError, ScoringNimError } from "../base/errors.js";
+import {
+  invalidOption,
+  isIterable,
+  type OptionsOrIndex,
+  readOptions,
+  refuseOptions,
+  wholeNumber,
+} from "../base/options.js";
+import { gameOf } from "../game.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import type { Family } from "../piles/family.js";
-import type { Position } from "../piles/position.js";
+import { formatPosition, isPiles, type Position } from "../piles/position.js";
 import {
-  answer,
-  askAbout,
   type Case,
+  callAtPosition,
   casesOf,
   emptyFamily,
   GAME_KEYS,
   type GameOptions,
+  readBoolean,
   readSize,
   readWhere,
 } from "./cases.js";
-import { isArbitrary, runAtRandom } from "./random-run.js";
+import { isArbitrary, membersBelow, runAtRandom } from "./random-run.js";
+import { comparePositions } from "./shrink.js";
 
 /** A claim about a family. Give exactly one of `holds`, `equals`, `atMost` and `atLeast`. */
 export interface Conjecture<P = Position> extends GameOptions<P> {
@@ -36,9 +46,11 @@ export interface Conjecture<P = Position> extends GameOptions<P> {
   readonly seed?: number;
   /** How many cases to draw. Default: 100. */
   readonly runs?: number;
+  /** How many positions a random run may look at, in a pass below the counterexample that it has. Default: 50,000. */
+  readonly maxSearch?: number;
   /**
-   * What makes one counterexample smaller than another; of equals the first wins. Default: the sum of an
-   * array of numbers, the length of any other array or string, or a number itself.
+   * What makes one counterexample less than another. Default: the sum of an array of numbers, the length of any other
+   * array or string, or a number itself. Of equals, in a list the first wins, and otherwise the smaller largest pile.
    */
   readonly size?: (position: P) => number;
 }
@@ -55,7 +67,7 @@ export interface Counterexample<P = Position> {
   readonly bonus?: Fraction;
 }
 
-/** How many cases held, at least one; or the smallest counterexample that was found. */
+/** How many cases held, at least one; or the least counterexample that was found. */
 export type Verdict<P = Position> =
   | {
       /** Every case held. */
@@ -66,8 +78,10 @@ export type Verdict<P = Position> =
   | {
       /** Some case failed. */
       readonly holds: false;
-      /** The smallest in the family; in a random run, the smallest that shrinking found. */
+      /** The least that was found. */
       readonly counterexample: Counterexample<P>;
+      /** Whether every lesser case is known to hold. Only a random run can leave that open. */
+      readonly isLeast: boolean;
     };
 
 const CLAIMS = ["holds", "equals", "atMost", "atLeast"] as const;
@@ -83,13 +97,13 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
   }
   const judge: Judge<P> = ({ position, payoff }) => {
     if (name === "holds") {
-      return answer(name, conjecture.holds?.(position, payoff)) ? undefined : { position, payoff };
+      return readBoolean(name, conjecture.holds?.(position, payoff)) ? undefined : { position, payoff };
     }
     const claimed = toFunction(conjecture[name]?.(position, payoff) as Operand, `The result of ${name}`);
     const bonus = simplestPoint(payoff.where(BROKEN_WHERE[name], claimed));
     return bonus && { position, payoff, claimed, bonus };
   };
-  return ({ position, payoff }) => askAbout(name, position, () => judge({ position, payoff }));
+  return ({ position, payoff }) => callAtPosition(name, position, () => judge({ position, payoff }));
 }
 
 /**
@@ -109,33 +123,80 @@ export function checkConjecture<P = Position>(
   refuseOptions("checkConjecture", rest);
   readOptions(
     conjecture,
-    ["family", "where", ...CLAIMS, "seed", "runs", "size", ...GAME_KEYS],
+    ["family", "where", ...CLAIMS, "seed", "runs", "maxSearch", "size", ...GAME_KEYS],
     "A conjecture",
   );
   const judge = judgeOf(conjecture);
   const { family, seed, runs } = conjecture;
   const admits = readWhere(conjecture.where);
   const size = readSize(conjecture.size);
-  let smallest: Counterexample<P> | undefined;
-  const isSmaller = (position: P): boolean => !smallest || size(position) < size(smallest.position);
-  const isWanted = (position: P): boolean => isSmaller(position) && admits(position);
+  const maxSearch = wholeNumber("maxSearch", conjecture.maxSearch ?? 50_000);
+  let least: Counterexample<P> | undefined;
+  const breakTie = (a: P, b: P): number =>
+    !isIterable(family) && isPiles(a) && isPiles(b) ? comparePositions(a, b) : 0;
+  const isLess = (position: P): boolean =>
+    !least || (size(position) - size(least.position) || breakTie(position, least.position)) < 0;
+  const passes = (found: Case<P>): boolean => {
+    const counterexample = judge(found);
+    if (counterexample && isLess(found.position)) least = counterexample;
+    return !counterexample;
+  };
   let cases = 0;
-
-  if (seed !== undefined || runs !== undefined || isArbitrary(family)) {
-    cases = runAtRandom(conjecture, admits, (found) => {
-      const counterexample = judge(found);
-      if (counterexample && isSmaller(found.position)) smallest = counterexample;
-      return !counterexample;
-    });
-  } else {
-    for (const found of casesOf<P>(family, conjecture, isWanted)) {
-      // A list is read ahead, so a smaller counterexample may have been found since.
-      if (!isSmaller(found.position)) continue;
+  const tryAll = (members: Family | Iterable<P>): void => {
+    for (const found of casesOf<P>(members, conjecture, (position) => isLess(position) && admits(position))) {
+      // A list is read ahead, so a lesser counterexample may have been found since.
+      if (!isLess(found.position)) continue;
       cases++;
-      smallest = judge(found) ?? smallest;
+      passes(found);
+    }
+  };
+  const searchBelow = ({ position }: Counterexample<P>): boolean => {
+    const { members, isComplete } = membersBelow(conjecture, position, maxSearch);
+    tryAll(members);
+    return isComplete;
+  };
+
+  let isLeast = true;
+  if (seed === undefined && runs === undefined && !isArbitrary(family)) tryAll(family);
+  else {
+    try {
+      cases = runAtRandom(conjecture, admits, passes);
+      const shrunk = least;
+      // Below a lesser counterexample, a second pass may get through what the first could not.
+      if (shrunk) isLeast = searchBelow(shrunk) || (least !== shrunk && searchBelow(least ?? shrunk));
+    } catch (error) {
+      // A lesser position can be harder to solve. That must not cost the counterexample in hand.
+      if (!least || !(error instanceof LimitError)) throw error;
+      isLeast = false;
     }
   }
-  if (smallest) return { holds: false, counterexample: smallest };
+  if (least) return { holds: false, counterexample: least, isLeast };
   if (cases === 0) throw emptyFamily();
   return { holds: true, cases };
+}
+
+/**
+ * {@link checkConjecture} for a test.
+ * @throws `FALSE_CONJECTURE`, with the position, the bonus, both functions and any seed in its message.
+ */
+export function assertConjecture<P = Position>(
+  conjecture: Conjecture<P>,
+  ...rest: OptionsOrIndex<never>
+): void {
+  refuseOptions("assertConjecture", rest);
+  const verdict = checkConjecture(conjecture);
+  if (verdict.holds) return;
+  const { position, payoff, claimed, bonus } = verdict.counterexample;
+  const game = gameOf(conjecture);
+  const name = isPiles(position) ? formatPosition(position) : game.format(game.normalize(position));
+  const lines = [
+    `The conjecture fails at ${name}, ${verdict.isLeast ? "its least counterexample" : "and perhaps at a lesser position"}.`,
+    claimed &&
+      bonus &&
+      `At N = ${bonus.toFraction()} the payoff is ${payoff.at(bonus).toFraction()}, and the claimed function is ${claimed.at(bonus).toFraction()}.`,
+    `Payoff:\n${payoff}`,
+    claimed && `Claimed:\n${claimed}`,
+    conjecture.seed !== undefined && `Seed: ${conjecture.seed}`,
+  ];
+  throw new ScoringNimError("FALSE_CONJECTURE", lines.filter(Boolean).join("\n"));
 }

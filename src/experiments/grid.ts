@@ -17,7 +17,7 @@ import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
 import { type Position, pilesKey, readPosition } from "../piles/position.js";
 import { readBonus } from "../play/bonus.js";
-import { askAbout, type Case, GAME_KEYS, type GameOptions } from "./cases.js";
+import { type Case, callAtPosition, GAME_KEYS, type GameOptions } from "./cases.js";
 
 /** Values over two parameters. */
 export interface Grid<Value> {
@@ -106,7 +106,7 @@ export function grid<Value, P>(
   return gridOfCases<Value, P>(given, bonus, (found, cell, game) => {
     const payoff = bonus ? game.payoffAt(game.normalize(found.position), bonus) : found.payoff;
     // The overloads pair each kind of payoff with the `value` that takes it.
-    return askAbout("value", found.position, () => value(payoff as Fraction, found.position, cell));
+    return callAtPosition("value", found.position, () => value(payoff as Fraction, found.position, cell));
   });
 }
 

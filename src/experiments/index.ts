@@ -21,7 +21,13 @@ export {
   type ShiftClass,
   type Symmetry,
 } from "./census.js";
-export { type Conjecture, type Counterexample, checkConjecture, type Verdict } from "./conjecture.js";
+export {
+  assertConjecture,
+  type Conjecture,
+  type Counterexample,
+  checkConjecture,
+  type Verdict,
+} from "./conjecture.js";
 export { checkLaws } from "./game-laws.js";
 export { type Grid, type GridAtOptions, type GridCell, type GridOptions, grid } from "./grid.js";
 export {

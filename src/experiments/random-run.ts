@@ -1,4 +1,4 @@
-// Drawing a conjecture's cases with fast-check, and shrinking the first that fails.
+// Drawing a conjecture's cases with fast-check, and shrinking the first that fails, and searching below it.
 import fc, { type Arbitrary } from "fast-check";
 import { ScoringNimError } from "../base/errors.js";
 import { isIterable, wholeNumber } from "../base/options.js";
@@ -8,8 +8,9 @@ import { type Family, type FamilyBounds, readFamily } from "../piles/family.js";
 import { Odometer, type Region } from "../piles/odometer.js";
 import { descending, type Position, stonesIn } from "../piles/position.js";
 import type { Key, Ruleset } from "../solver/ruleset.js";
-import { type Case, caseOf, emptyFamily, readSize } from "./cases.js";
+import { type Case, caseOf, emptyFamily, membersIn, readSize } from "./cases.js";
 import { Orders } from "./orders.js";
+import { PileArbitrary } from "./pile-arbitrary.js";
 
 /** What a random run reads of a conjecture. */
 interface RandomRun<P> extends GameSpec<P> {
@@ -70,6 +71,40 @@ export function runAtRandom<P>(
   );
 }
 
+/**
+ * The members of a family of ours that may be less than a position, among the first `budget` that are looked at,
+ * and whether they are all. Nothing is known of any other family.
+ */
+export function membersBelow<P>(
+  conjecture: RandomRun<P>,
+  position: P,
+  budget: number,
+): { members: P[]; isComplete: boolean } {
+  const { family, size } = conjecture;
+  const isOurs = family instanceof PileArbitrary || !(isArbitrary(family) || isIterable(family));
+  // Stones are compared as numbers, which are exact only so far.
+  if (!isOurs || !Number.isSafeInteger(stonesIn(position as Position)))
+    return { members: [], isComplete: false };
+  const stones = size ? Infinity : stonesIn(position as Position);
+  // The descending tuples come first, since most claims do not mind the order.
+  const tuples =
+    family instanceof PileArbitrary
+      ? fc.stream(family.tuples(stones, true)).join(family.tuples(stones, false))
+      : fc.stream(
+          membersIn(withAtMost(stones, readFamily(family as Family)), conjecture) as Generator<number[]>,
+        );
+  const seen = [...tuples.take(budget + 1)];
+  const members = seen
+    .slice(0, budget)
+    .filter((piles) => !(family instanceof PileArbitrary) || family.includes(piles));
+  return { members: members as P[], isComplete: seen.length <= budget };
+}
+
+function withAtMost(stones: number, bounds: FamilyBounds): FamilyBounds {
+  const maxStones = Math.min(bounds.ordered.maxStones, stones - stonesIn(bounds.beside));
+  return { ...bounds, ordered: { ...bounds.ordered, maxStones }, sorted: { ...bounds.sorted, maxStones } };
+}
+
 /** Global settings could cut a run short, add cases or turn shrinking off, so they are set aside. */
 function withDefaultSettings<T>(action: () => T): T {
   const settings = fc.readConfigureGlobal();
@@ -100,9 +135,9 @@ function drawnMembers(bounds: FamilyBounds, orders: Orders | undefined): Arbitra
   const { ordered, sorted, isCrossed, beside } = bounds;
   if (new Odometer(ordered, false).isDone) throw emptyFamily();
   const region = isCrossed ? ordered : sorted;
-  const members = fc
-    .tuple(...region.tops.map((max, i) => fc.integer({ min: region.lows[i], max })))
-    .map((drawn) => descending(withinStones(isCrossed ? drawn : descending(drawn), region)));
+  const members = new PileArbitrary(region.tops.length, region.lows, region.tops).map((drawn) =>
+    descending(withinStones(isCrossed ? drawn : descending(drawn), region)),
+  );
   if (!orders) return members.map((member) => member.concat(beside));
 
   const choices = fc.tuple(...region.tops.map(() => fc.nat(region.tops.length - 1)));

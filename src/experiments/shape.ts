@@ -41,7 +41,7 @@ export function knownKind(position: Position): number | string | undefined {
 }
 
 /** The function of that shape which is 0 at N = 0. */
-export function shapeOf(key: string): PiecewiseLinear {
+export function shapeFromKey(key: string): PiecewiseLinear {
   const [first, ...bends] = key.split(",");
   const leftSlope = new Fraction(first);
   if (bends.length === 0) return PiecewiseLinear.line(leftSlope, 0);

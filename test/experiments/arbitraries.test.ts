@@ -71,7 +71,7 @@ const shrunkFrom = (arbitrary, example, holds) =>
 
 test.each([
   [positions({ maxPile: 99 }), [3, 50, 9], (p) => p.every((x) => x < 7), "7"],
-  [pPositions({ minPiles: 2, maxPile: 99 }), [50, 50], (p) => p[0] < 7, "7,7"],
+  [pPositions({ minPiles: 2, maxPile: 99 }), [50, 50], (p) => p[0] < 7, "7,4,2,1"],
   [pPositions({ convention: "misere", maxPiles: 5 }), [1, 1, 1, 1, 1], () => false, "1"],
   [bonuses(), new Fraction("47/3"), (n) => n.lt(5), "5"],
   [bonuses({ min: "1/4", max: "2/3" }), new Fraction("3/5"), () => false, "0.5"],

@@ -1,10 +1,13 @@
 // Claims about Nim fail on thin sets: equal piles, neighbours, a nim-sum of 0. These draws and shrinks keep to them.
 import fc, { Arbitrary, type Random, Stream, Value } from "fast-check";
 import { Odometer } from "../piles/odometer.js";
-import { descending, isPiles, nimSum, type Position, stonesIn } from "../piles/position.js";
+import { descending, isPiles, nimSum, type Position } from "../piles/position.js";
 import { afterWinningMove, comparePositions, type ShrinkStep, shrinkSteps } from "./shrink.js";
 
-/** Where shrinking stands. It goes on from the step that last worked, so that a huge pile costs one try a digit. */
+/**
+ * Where shrinking stands. It goes on from just before the step that last worked, which takes twice as many stones,
+ * so that a huge pile costs a few tries a digit.
+ */
 interface Shrinking {
   /** A copy, since a property may sort the value that it is given. */
   readonly piles: Position;
@@ -23,8 +26,8 @@ const KINDS: readonly { readonly offsets?: readonly number[]; readonly isLost?: 
   { offsets: [-2, -1, 0, 1, 2] },
 ];
 
-/** Shrinking first tries the positions with up to so many stones more than the fewest, and at most so many of them. */
-const SMALL = { stones: 16, count: 1000 };
+/** Shrinking first tries the descending positions of up to so many stones. There are at most 915, all quick to solve. */
+const FEW_STONES = 16;
 
 /** Huge piles that can only be lowered in turn, a stone at a time, would otherwise shrink for ever. */
 const MOST_TRIES = 50_000;
@@ -95,16 +98,16 @@ export class PileArbitrary extends Arbitrary<number[]> {
     return Number.isInteger(pile) && this.lows[slot] <= pile && pile <= this.tops[slot];
   }
 
-  private *shrinks({ piles, step: first, tries }: Shrinking): Generator<Value<number[]>> {
+  private *shrinks({ piles, step: last, tries }: Shrinking): Generator<Value<number[]>> {
     const fewest = this.lows.slice(0, this.minPiles);
-    this.small ??= [...new Stream(this.tuples(stonesIn(fewest) + SMALL.stones, true)).take(SMALL.count)]
-      .sort(comparePositions)
-      .map((small) => () => small);
+    this.small ??= [...this.tuples(FEW_STONES, true)].sort(comparePositions).map((small) => () => small);
     const steps = [...this.small, ...shrinkSteps(piles)];
     const isLost = nimSum(piles) === 0;
     const seen = new Set<string>();
     for (let i = 0; i < steps.length && tries < MOST_TRIES; i++) {
-      const step = (first + i) % steps.length;
+      const step = (Math.max(last - 1, 0) + i) % steps.length;
+      // A long position takes time to build, even if it is then passed over.
+      tries += piles.length / 256;
       const left = steps[step]();
       const padded = left.concat(fewest.slice(left.length));
       if (padded.some((pile) => pile < 0)) continue;

@@ -4,7 +4,7 @@ import { descending, nimSum, type Position, stonesIn } from "../piles/position.j
 /** Makes a position that may be less. It may also be out of bounds. */
 export type ShrinkStep = () => Position;
 
-/** With up to so many piles, every set of them is tried. */
+/** With up to so many piles, every set and every pair of them is tried. */
 const FEW_PILES = 6;
 
 /** Fewer stones; then a smaller largest pile, second largest, and so on; then fewer piles; then larger piles first. */
@@ -52,7 +52,10 @@ export function shrinkSteps(piles: Position): ShrinkStep[] {
   const ranks: number[] = [];
   for (const [rank, i] of largestFirst.entries()) ranks[i] = rank;
   const sets = setsOf(piles.length);
+  const few = piles.length <= FEW_PILES ? ranks : [];
+  const pairs = few.flatMap((from) => few.filter((to) => to > from).map((to) => [from, to]));
   const powers = powersUpTo(piles[largestFirst[0]] ?? 0);
+  const amounts = [...powers, ...powers.map((power) => 3 * power)];
   const changing =
     (change: (pile: number, rank: number) => number): ShrinkStep =>
     () =>
@@ -64,17 +67,11 @@ export function shrinkSteps(piles: Position): ShrinkStep[] {
     ...powers.map((power) => changing((pile) => Math.floor(pile / (2 * power)) * power + (pile % power))),
     // Halve them upwards, which keeps (2k+1,2k) apart.
     changing((pile) => Math.ceil(pile / 2)),
-    // Lower some piles together, which keeps their differences. A step of 3 keeps what no power of 2 does.
-    ...sets.flatMap((has) =>
-      [...powers, 3].map((by) => changing((pile, rank) => (has(rank) ? pile - by : pile))),
-    ),
+    // Lower some piles together, which keeps their differences. Multiples of 3 keep residues that no power of 2 does.
+    ...sets.flatMap((has) => amounts.map((by) => changing((pile, rank) => (has(rank) ? pile - by : pile)))),
     // Move stones to a smaller pile, which breaks a tie downwards.
-    ...ranks.flatMap((from) =>
-      ranks
-        .filter((to) => to > from && (piles.length <= FEW_PILES || to === from + 1))
-        .flatMap((to) =>
-          powers.map((by) => changing((pile, rank) => pile + (rank === from ? -by : rank === to ? by : 0))),
-        ),
+    ...pairs.flatMap(([from, to]) =>
+      powers.map((by) => changing((pile, rank) => pile + (rank === from ? -by : rank === to ? by : 0))),
     ),
     () => descending(piles),
   ];

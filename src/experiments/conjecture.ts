@@ -46,7 +46,10 @@ export interface Conjecture<P = Position> extends GameOptions<P> {
   readonly seed?: number;
   /** How many cases to draw. Default: 100. */
   readonly runs?: number;
-  /** How many positions a random run may look at, in a pass below the counterexample that it has. Default: 50,000. */
+  /**
+   * How many positions a random run may look at, in a pass below its counterexample. A large one counts as up to 100.
+   * Default: 50,000.
+   */
   readonly maxSearch?: number;
   /**
    * What makes one counterexample less than another. Default: the sum of an array of numbers, the length of any other

@@ -72,7 +72,7 @@ export function runAtRandom<P>(
 }
 
 /**
- * The members of a family of ours that may be less than a position, among the first `budget` that are looked at,
+ * The members of a family of ours that may be less than a position, as far as the budget goes,
  * and whether they are all. Nothing is known of any other family.
  */
 export function membersBelow<P>(
@@ -86,18 +86,20 @@ export function membersBelow<P>(
   if (!isOurs || !Number.isSafeInteger(stonesIn(position as Position)))
     return { members: [], isComplete: false };
   const stones = size ? Infinity : stonesIn(position as Position);
+  const arbitrary = family instanceof PileArbitrary ? family : undefined;
   // The descending tuples come first, since most claims do not mind the order.
-  const tuples =
-    family instanceof PileArbitrary
-      ? fc.stream(family.tuples(stones, true)).join(family.tuples(stones, false))
-      : fc.stream(
-          membersIn(withAtMost(stones, readFamily(family as Family)), conjecture) as Generator<number[]>,
-        );
-  const seen = [...tuples.take(budget + 1)];
-  const members = seen
-    .slice(0, budget)
-    .filter((piles) => !(family instanceof PileArbitrary) || family.includes(piles));
-  return { members: members as P[], isComplete: seen.length <= budget };
+  const tuples = arbitrary
+    ? fc.stream(arbitrary.tuples(stones, true)).join(arbitrary.tuples(stones, false))
+    : (membersIn(withAtMost(stones, readFamily(family as Family)), conjecture) as Iterable<Position>);
+  const members: P[] = [];
+  let spent = 0;
+  for (const piles of tuples) {
+    // A large position takes longer to solve, and so counts for more.
+    spent += Math.min(1 + Math.floor(((stonesIn(piles) + piles.length) / 64) ** 2), 100);
+    if (spent > budget) return { members, isComplete: false };
+    if (!arbitrary || arbitrary.includes(piles)) members.push(piles as P);
+  }
+  return { members, isComplete: true };
 }
 
 function withAtMost(stones: number, bounds: FamilyBounds): FamilyBounds {

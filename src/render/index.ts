@@ -20,6 +20,7 @@ export type { TikZOptions } from "./plots/tikz.js";
 export type { Functions, Series } from "./series.js";
 export type { TeXOptions } from "./tex.js";
 export { type BFileOptions, toBFile } from "./text/b-file.js";
+export type { CensusData } from "./text/census.js";
 export { type CSVOptions, toCSV } from "./text/csv.js";
 export { type FormulaOptions, toFormula } from "./text/formula/formula.js";
 export { type LaTeXOptions, toLaTeX } from "./text/latex.js";

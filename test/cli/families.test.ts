@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseTemplate } from "../../src/cli/input/template.js";
 import { census } from "../../src/experiments/index.js";
+import { toTable } from "../../src/render/index.js";
 import { expectRefusal } from "../support/assertions.js";
 import { cli, printed, scratch } from "../support/cli.js";
 import { minimax, range } from "../support/minimax.js";
@@ -63,6 +64,21 @@ test("table and census cover every order of a user's game", async () => {
   );
 });
 
+test("a census comes as CSV and LaTeX", async () => {
+  // With two piles, piles of at most 1 give a line, and a pile of 2 gives one breakpoint.
+  expect(await printed("census --piles 2 --max-pile 2 -f csv")).toBe(
+    'Stones,Most breakpoints,Held by\n0,0,[]\n1,0,[1]\n2,1,[2]\n3,1,"[2,1]"\n4,1,"[2,2]"\n',
+  );
+  expect(await printed("census --piles 2 --max-pile 2 -f csv --part counts")).toBe(
+    "Breakpoints,Positions\n0,3\n1,3\n",
+  );
+  const latex = await printed("census --max-stones 9 -f latex");
+  expect(latex.match(/begin\{tabular\}/g)).toHaveLength(4);
+  expect(latex).toBe(toTable(census({ maxStones: 9 }), { format: "latex" }));
+  expect(await printed("census --max-stones 9 -f csv")).not.toContain("more");
+  expectRefusal(() => toTable(census([[1]]), { part: "record" }), "INVALID_OPTION", /part/);
+});
+
 test("the JSON of a census is the library's", async () => {
   expect(await printed("census --below 4,3,2 -f json")).toBe(
     `${JSON.stringify(census({ below: [4, 3, 2] }))}\n`,
@@ -105,6 +121,7 @@ test("a sequence comes with its period, counted in x", async () => {
 test.each([
   ["table --below 3 --bonus 1 -f svg", /no svg form/],
   ["table --below 3 --bonus 1 --title T", /--title has no effect/],
+  ["census --max-stones 2 -f json --part counts", /--part has no effect/],
   ["census --piles 2 --max-pile 100000", /--max-memory/],
   ["grid x,y --x 0..2", /--y/],
   ["grid x,y --x 2..0 --y 0..2", /rising range/],

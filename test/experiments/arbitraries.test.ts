@@ -66,6 +66,66 @@ test("they shrink to small values", () => {
   ]);
 });
 
+const sorted = (p) => p.filter(Boolean).sort((a, b) => b - a);
+const xor = (p) => p.reduce((sum, pile) => sum ^ BigInt(pile), 0n);
+
+test.each([
+  ["sampled", () => fc.sample(positions(), 4000)],
+  [
+    "biased",
+    () => {
+      const drawn = [];
+      for (let seed = 0; seed < 40; seed++)
+        fc.assert(
+          fc.property(positions(), (p) => drawn.push(p) > 0),
+          { seed },
+        );
+      return drawn;
+    },
+  ],
+])("%s draws are seldom trivial, and often on thin sets", (_, draw) => {
+  const drawn = draw().map(sorted);
+  const share = (has) => drawn.filter(has).length / drawn.length;
+  expect(share((p) => p.length <= 1)).toBeLessThan(0.1);
+  expect(share((p) => p.length >= 3 && p[0] === p[1])).toBeGreaterThan(0.15);
+  expect(share((p) => p.length >= 3 && p[0] === p[1] + 1)).toBeGreaterThan(0.15);
+  expect(share((p) => p.length >= 3 && xor(p) === 0n)).toBeGreaterThan(0.15);
+});
+
+test("every position within the bounds can come", () => {
+  const drawn = fc.sample(positions({ maxPiles: 3, minPile: 2, maxPile: 6 }), 20_000);
+  expect(new Set(drawn.map(String)).size).toBe(1 + 5 + 25 + 125);
+});
+
+const [maxPile, T] = [Number.MAX_SAFE_INTEGER, 1e12];
+
+test.each([
+  ["equal piles", positions({ maxPile }), ([x, y]) => x === y && y >= T, [T, T]],
+  ["neighbours", positions({ maxPile }), ([x, y, z]) => x === y + 1 && z >= T, [T + 1, T, T]],
+  ["a P-position", pPositions({ maxPile }), ([x]) => x >= 2 ** 40, [2 ** 40, 2 ** 40]],
+  ["30 piles", positions({ minPiles: 30, maxPile }), (p) => p[19] >= T, Array(20).fill(T)],
+])("huge piles shrink in few tries: %s", (_, arbitrary, fails, least) => {
+  let tries = 0;
+  const { counterexample } = fc.check(fc.property(arbitrary, (p) => ++tries > 0 && !fails(sorted(p))));
+  expect(sorted(counterexample[0])).toEqual(least);
+  expect(tries).toBeLessThan(20_000);
+});
+
+test("shrinking ends even where it can only take a stone at a time", () => {
+  let tries = 0;
+  const fails = ([x, y, z]) => z === undefined && y > T && Math.abs(x - 2 * y) <= 3;
+  const holds = (p) => (++tries > 60_000 ? true : !fails(p));
+  expect(fails(shrunkFrom(positions({ maxPile }), [38e11, 19e11], holds))).toBe(true);
+  expect(tries).toBeLessThan(60_000);
+});
+
+test("a property that changes its position does not mislead shrinking", () => {
+  const holds = (p) => p.splice(0).every((pile) => pile < 40);
+  const tried = [];
+  fc.check(fc.property(positions({ maxPile: 99 }), (p) => tried.push(`${p}`) > 0 && holds(p)));
+  expect(tried).toContain("40");
+});
+
 const shrunkFrom = (arbitrary, example, holds) =>
   fc.check(fc.property(arbitrary, holds), { examples: [[example]], numRuns: 1 }).counterexample[0];
 

@@ -10,6 +10,8 @@ import type { Family } from "../../piles/family.js";
 import { parsePosition } from "../../piles/parse.js";
 import type { Position } from "../../piles/position.js";
 import { readBonus } from "../../play/bonus.js";
+import { CENSUS_PARTS, type CensusData } from "../../render/text/census.js";
+import { type TableOptions, toTable } from "../../render/text/table.js";
 import { type CommandSpec, command } from "../command.js";
 import { InputError } from "../errors.js";
 import {
@@ -22,7 +24,6 @@ import {
   refuseFlags,
 } from "../flags.js";
 import { heapGameSpec } from "../game.js";
-import { censusText } from "../output/census.js";
 import { FUNCTION_FORMATS, functionReports, type Solved } from "../output/functions.js";
 import { cellName, type Report } from "../output/report.js";
 
@@ -98,16 +99,31 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
     },
   }),
 
-  command<FamilyFlags>({
+  command<FamilyFlags & { readonly part?: keyof CensusData }, NonNullable<TableOptions["format"]> | "json">({
     name: "census",
     description: "breakpoint records, equal functions and symmetry in a family",
-    formats: ["text", "json"],
-    options: [familyOptions(), limitOptions(), gameOptions()],
-    examples: ["census --max-stones 12", "census --piles 2 --max-pile 20 --beside 2"],
+    formats: ["text", "json", "csv", "latex", "markdown"],
+    options: [
+      familyOptions(),
+      new Option("--part <table>", "only this table; CSV holds one, by default the records").choices(
+        CENSUS_PARTS,
+      ),
+      limitOptions(),
+      gameOptions(),
+    ],
+    examples: [
+      "census --max-stones 12",
+      "census --piles 2 --max-pile 20 --beside 2 --part counts --format csv",
+    ],
     async run(_, flags) {
+      const { format, part } = flags;
+      if (format === "json") refuseFlags(flags, ["part"], "The JSON has every part.");
       const { notation: _notation, ...options } = await heapGameSpec(flags);
       const result = census(familyOf(flags), options);
-      return [{ text: () => censusText(result), json: () => result }];
+      if (format === "json") return [{ json: () => result }];
+      const tables = toTable(result, { format, part });
+      if (format !== "text" || part) return tables;
+      return `${result.size} positions, with ${result.classes.length} different functions up to a shift\n\n${tables}`;
     },
   }),
 ];

@@ -8,6 +8,7 @@ import { escapeCSV, escapeMarkdown, oneLine } from "../escape.js";
 import { type AnyFunction, isAnyFunction, readVariable, requireListable } from "../series.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
 import { type Labeller, texInterval, texLabeller, texName, texNumber } from "../tex.js";
+import { CENSUS_PARTS, type CensusData, censusRows } from "./census.js";
 import { toFormula } from "./formula/formula.js";
 import { tabulars } from "./tabular.js";
 
@@ -19,6 +20,8 @@ export interface TableOptions<Item = unknown> extends GridLabels<Item> {
   readonly moveLabel?: (move: Item) => string;
   /** The variable of a strategy, or of the functions in a grid. Default: `"N"`. */
   readonly variable?: string;
+  /** One table of a census. Default: all four, or in CSV, which holds one, `"records"`. */
+  readonly part?: keyof CensusData;
 }
 
 /** The first row and the first column are headings. */
@@ -125,19 +128,44 @@ function gridTable<Cell>(grid: GridData<Cell>, format: Format, options: TableOpt
   return format.layOut([head, ...rows], isNumeric ? "right" : "left");
 }
 
+function censusTables(
+  census: CensusData,
+  format: Format,
+  options: Pick<TableOptions, "format" | "part">,
+): string {
+  const isCSV = options.format === "csv";
+  const chosen = options.part ?? (isCSV ? "records" : undefined);
+  const parts = chosen === undefined ? CENSUS_PARTS : [oneOf("part", chosen, CENSUS_PARTS)];
+  const write = (cell: string | number | Fraction): string =>
+    typeof cell === "number" ? `${cell}` : isFraction(cell) ? format.number(cell) : format.text(cell);
+  const tables = parts.map((part) =>
+    censusRows(census, part, format.piles, isCSV).map((row) => row.map(write)),
+  );
+  return tables
+    .map((rows) => format.layOut(rows, "left"))
+    .join(options.format === "latex" ? "\n\\bigskip\n" : "\n");
+}
+
 /**
- * A table of a grid, with a row for each x and a column for each y, or of a strategy, with a row for each range.
+ * A table of a grid, with a row for each x and a column for each y; of a strategy, with a row for each range; or the
+ * tables of a census.
  * The LaTeX is one `tabular`, or several if one would not fit on a page. Formulas in it need amsmath.
  */
 export function toTable<Item>(
-  source: GridData<Item> | readonly StrategyRange<Item>[],
+  source: GridData<Item> | readonly StrategyRange<Item>[] | CensusData,
   ...rest: OptionsOrIndex<TableOptions<Item>>
 ): string {
   const isStrategy = Array.isArray(source);
-  const keys = isStrategy ? (["moveLabel"] as const) : (["xLabel", "yLabel", "cellLabel"] as const);
+  const isCensus = Array.isArray((source as CensusData | undefined)?.symmetries);
+  const keys = isStrategy
+    ? (["moveLabel"] as const)
+    : isCensus
+      ? (["part"] as const)
+      : (["xLabel", "yLabel", "cellLabel"] as const);
   const given = readOptions(unlessMapped(rest), ["format", "variable", "math", ...keys]);
   const name = oneOf("format", given.format ?? "text", ["text", "markdown", "csv", "latex"]);
   const format = FORMATS[name](texLabeller(given.math, name === "latex" ? given.variable : undefined));
+  if (isCensus) return censusTables(source as CensusData, format, given);
   return isStrategy
     ? strategyTable(source, format, given)
     : gridTable(source as GridData<Item>, format, given);

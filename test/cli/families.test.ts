@@ -74,6 +74,7 @@ test("a census comes as CSV and LaTeX", async () => {
   );
   const latex = await printed("census --max-stones 9 -f latex");
   expect(latex.match(/begin\{tabular\}/g)).toHaveLength(4);
+  expect(latex).toContain("($-$1,$-$1)");
   expect(latex).toBe(toTable(census({ maxStones: 9 }), { format: "latex" }));
   expect(await printed("census --max-stones 9 -f csv")).not.toContain("more");
   expectRefusal(() => toTable(census([[1]]), { part: "record" }), "INVALID_OPTION", /part/);

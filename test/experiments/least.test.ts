@@ -103,9 +103,15 @@ describe.each([...Object.entries(CLAIMS).map(([name, claim]) => [name, 4, 12, 18
       const shrunk = SEEDS.map((seed) => fc.check(fc.property(family, holds), { seed, numRuns: runs }));
       const hits = shrunk.filter(({ counterexample }) => `${counterexample}` === `${least}`);
       expect(hits.length).toBeGreaterThanOrEqual(enough);
-      // A small budget keeps this quick. It still covers the descending positions.
+      // A small budget keeps this quick. Only a claim on three piles needs more than shrinking.
       for (const seed of SEEDS) {
-        const { counterexample } = checkConjecture({ family, seed, runs, holds, maxSearch: 2500 });
+        const { counterexample } = checkConjecture({
+          family,
+          seed,
+          runs,
+          holds,
+          maxSearch: maxPiles === 3 ? 1500 : 200,
+        });
         expect(counterexample.position).toEqual(least);
       }
       for (const given of [
@@ -113,7 +119,7 @@ describe.each([...Object.entries(CLAIMS).map(([name, claim]) => [name, 4, 12, 18
         { family: { piles: maxPiles, maxPile }, seed: 1, runs },
         { family: { piles: maxPiles, maxPile } },
       ]) {
-        const { counterexample, isLeast } = checkConjecture({ ...given, holds, maxSearch: 1e6 });
+        const { counterexample, isLeast } = checkConjecture({ ...given, holds, maxSearch: 100_000 });
         expect([counterexample.position.filter(Boolean), isLeast]).toEqual([least, true]);
       }
     });

@@ -141,9 +141,11 @@ function censusTables(
   const tables = parts.map((part) =>
     censusRows(census, part, format.piles, isCSV).map((row) => row.map(write)),
   );
-  return tables
-    .map((rows) => format.layOut(rows, "left"))
-    .join(options.format === "latex" ? "\n\\bigskip\n" : "\n");
+  const texts = tables.map((rows) => format.layOut(rows, "left"));
+  // A breakpoint is text, in which TeX would set a minus as a hyphen.
+  return options.format === "latex"
+    ? texts.join("\n\\bigskip\n").replace(/(?<=[(,])-(?=\d)/g, "$$-$$")
+    : texts.join("\n");
 }
 
 /**

@@ -1,13 +1,14 @@
 // One interface over Scoring Nim and any ruleset. Experiments, the command line and the explorer all ask through it.
 
+import { unlessTooLarge } from "./base/errors.js";
 import { type Limits, limitsIn } from "./base/limits.js";
-import { bestLine, bestMove, moveFinder, payoffAt } from "./nim/best-play/moves.js";
+import { bestLine, bestMove, moveCounter, payoffAt } from "./nim/best-play/moves.js";
 import { type StrategyOptions, strategy } from "./nim/best-play/strategy.js";
 import { type Move, movesFrom } from "./nim/move.js";
 import { payoffFunction } from "./nim/payoff.js";
 import { WHOLE_FUNCTION } from "./nim/tables/questions.js";
 import { SharedSweeps } from "./nim/tables/shared-sweeps.js";
-import { strategyFinder } from "./nim/tables/strategies.js";
+import { strategiesToDraw } from "./nim/tables/strategies.js";
 import { familyLookup, familyLookupAt, listLookupAt } from "./nim/tables/table.js";
 import { type Fraction, integer, ZERO } from "./piecewise/fraction.js";
 import { readRange } from "./piecewise/interval.js";
@@ -20,6 +21,7 @@ import { type Convention, readBonus } from "./play/bonus.js";
 import { type LineOfPlay, type Side, sideAt } from "./play/line-of-play.js";
 import { type StrategyRange, strategyWithin } from "./play/strategy.js";
 import type { Notation } from "./rulesets/entry.js";
+import { asSolvedMove } from "./rulesets/nim-variants/plain.js";
 import { nim } from "./rulesets/rules/nim.js";
 import type { Outcome, SolvedMove } from "./solver/methods.js";
 import { solvedMove } from "./solver/payoffs/payoffs.js";
@@ -40,6 +42,14 @@ export interface GameSpec<P = unknown> extends Limits {
   readonly ruleset?: Ruleset<P>;
   readonly notation?: Notation;
   readonly player?: Player;
+}
+
+type StrategyWindow = Pick<StrategyOptions, "from" | "to">;
+
+export interface BestMoves<M> {
+  readonly moves: readonly M[];
+  /** Why there is only one, if so: they are too many to list, or it is too much work to find them all. */
+  readonly shortfall?: "many" | "work";
 }
 
 /** A game with one player to move. Its positions come from `normalize`, `parse`, `start` or a move. */
@@ -66,9 +76,11 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
   payoff(position: P): PiecewiseLinear;
   payoffAt(position: P, bonus: Rational): Fraction;
   optimalMoves(position: P, bonus: Rational): readonly M[];
-  /** One best move, even where they are too many to list. */
+  /** One of the best moves, however many there are, or `undefined` if there is no move. */
   bestMove(position: P, bonus: Rational): M | undefined;
-  strategy(position: P, range?: Pick<StrategyOptions, "from" | "to">): readonly StrategyRange<M>[];
+  /** Every best move, or just one if they are more than `most` or would pass a limit. */
+  bestMoves(position: P, bonus: Rational, most?: number): BestMoves<M>;
+  strategy(position: P, range?: StrategyWindow): readonly StrategyRange<M>[];
   bestLine(position: P, bonus: Rational): LineOfPlay<M> & { readonly movers: readonly Side[] };
   /** Who wins without scores. Scoring Nim has no such method, since its nim-sum shows that at a glance. */
   outcomes?(position: P): Record<Convention, Outcome | "draw">;
@@ -78,8 +90,14 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
    * cheaper. They will be asked for `payoff`, or if a bonus is given, for `payoffAt` that bonus.
    */
   among(positions: readonly P[] | FamilyBounds, bonus?: Fraction): Game<P, M>;
-  /** `strategy`, about to be asked of these very positions, which then share their work. */
-  strategyFinder(positions: readonly P[]): Game<P, M>["strategy"];
+  /**
+   * The strategy of each position in turn, for a picture. They share their work, and where a great many moves tie
+   * at a single N, they may list only as many as the picture needs.
+   */
+  strategiesToDraw(
+    positions: readonly P[],
+    range: StrategyWindow,
+  ): Iterable<readonly StrategyRange<{ readonly to: P }>[]>;
   /** In Scoring Nim, the sweeps that a list's functions share. */
   readonly sweeps?: Pick<SharedSweeps<PiecewiseLinear>, "work" | "shares">;
 }
@@ -89,6 +107,7 @@ export function gameOf<P>(spec: GameSpec<P>): Game<P> {
 }
 
 function scoringNim(options: Limits): Game<Position, Move> {
+  const countBest = moveCounter(options);
   const game: Game<Position, Move> = {
     ruleset: nim(),
     notation: "numbers",
@@ -104,13 +123,17 @@ function scoringNim(options: Limits): Game<Position, Move> {
     terminalPayoff: () => MINUS_N,
     payoff: (position) => payoffFunction(position, options),
     payoffAt: (position, bonus) => payoffAt(position, bonus, options),
-    optimalMoves: moveFinder(options),
+    optimalMoves: (position, bonus) => countBest(position, bonus).list(),
     bestMove: (position, bonus) => bestMove(position, bonus, options),
-    strategy: (position, range) => strategy(position, { ...options, from: range?.from, to: range?.to }),
-    strategyFinder(positions) {
-      const whole = strategyFinder(positions, options);
-      return (position, range) => (range ? game.strategy(position, range) : whole(position));
+    bestMoves(position, bonus, most = Infinity) {
+      const found = unlessTooLarge(() => countBest(position, bonus));
+      const moves = found && found.count <= most && unlessTooLarge(found.list);
+      if (moves) return { moves };
+      const move = game.bestMove(position, bonus);
+      return move ? { moves: [move], shortfall: found ? "many" : "work" } : { moves: [] };
     },
+    strategy: (position, range) => strategy(position, { ...options, from: range?.from, to: range?.to }),
+    strategiesToDraw: (positions, { from, to }) => strategiesToDraw(positions, { ...options, from, to }),
     bestLine(position, bonus) {
       const line = bestLine(position, bonus, options);
       return { ...line, movers: line.moves.map((_, turn) => sideAt(turn)) };
@@ -137,6 +160,9 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
   const { rules, payoffs, outcomes, ask } = wireSolver(ruleset, spec);
   const { start } = ruleset as Partial<StartingRuleset<P>>;
   const { notation = "own", player = "left" } = spec;
+  // With plain rules, Scoring Nim's own methods answer what a solver cannot be asked.
+  const plain = rules.facts.methods && (scoringNim(limitsIn(spec)) as Game as Game<P>);
+  const solved = (moves: readonly unknown[]) => (moves as Move[]).map(asSolvedMove) as SolvedMove<P>[];
 
   const game: Game<P, SolvedMove<P>> = {
     ruleset,
@@ -166,11 +192,18 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
     payoffAt: (position, bonus) => ask.payoffAt(position, bonus, spec.player),
     optimalMoves: (position, bonus) => ask.optimalMoves(position, bonus, spec.player),
     bestMove: (position, bonus) => ask.bestMove(position, bonus, spec.player),
-    strategy: (position, range) =>
-      strategyWithin(
-        ask.strategy(position, spec.player),
-        ...readRange(range?.from ?? null, range?.to ?? null),
-      ),
+    bestMoves(position, bonus, most = Infinity) {
+      const found = plain?.bestMoves(position, bonus, most);
+      if (found) return { ...found, moves: solved(found.moves) };
+      const moves = game.optimalMoves(position, bonus);
+      return moves.length > most ? { moves: [moves[0]], shortfall: "many" } : { moves };
+    },
+    strategy(position, range) {
+      if (plain)
+        return plain.strategy(position, range).map((part) => ({ ...part, moves: solved(part.moves) }));
+      const ends = readRange(range?.from ?? null, range?.to ?? null);
+      return strategyWithin(ask.strategy(position, spec.player), ...ends);
+    },
     bestLine: (position, bonus) => ask.bestLine(position, bonus, spec.player),
     outcomes: (position) => ({
       normal: outcomes.of(position, "normal") ?? "draw",
@@ -178,11 +211,14 @@ function rulesetGame<P>(ruleset: Ruleset<P>, spec: GameSpec<P>): Game<P, SolvedM
     }),
     among(positions, bonus) {
       // A solver's memo shares all that can be shared. Scoring Nim has none, and shares its sweeps.
-      if (!rules.facts.methods) return game;
-      const { payoff, payoffAt } = (scoringNim(limitsIn(spec)) as Game as Game<P>).among(positions, bonus);
+      if (!plain) return game;
+      const { payoff, payoffAt } = plain.among(positions, bonus);
       return { ...game, payoff, payoffAt };
     },
-    strategyFinder: () => game.strategy,
+    *strategiesToDraw(positions, range) {
+      if (plain) return yield* plain.strategiesToDraw(positions, range);
+      for (const position of positions) yield game.strategy(position, range);
+    },
   };
   return game;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameOf } from "../src/game.js";
 import { rational } from "../src/index.js";
-import { dotsAndBoxes, nim } from "../src/rulesets/index.js";
+import { createSolver, dotsAndBoxes, nim } from "../src/rulesets/index.js";
 import { expectValue } from "./support/assertions.js";
 import { minimax } from "./support/minimax.js";
 
@@ -36,4 +36,29 @@ test("a move that scores a bonus says so", () => {
   const [move] = game.moves(1);
   expect(game.describe(move)).toBe("score 2N + 4, leaving 0");
   expectValue(game.after(move).bonuses, 2);
+});
+
+test.each([undefined, nim()])(
+  "where the best moves cannot all be given, one is, with the reason: %#",
+  (ruleset) => {
+    const game = gameOf({ ruleset });
+    const leaves = ({ moves, shortfall }) => [moves.map(({ to }) => `${to}`), shortfall];
+    // From (2,1) at N = 0, both moves in the larger pile earn 1.
+    expect(leaves(game.bestMoves([2, 1], 0))).toEqual([["0,1", "1,1"], undefined]);
+    expect(game.bestMoves([2, 1], 0, 1)).toMatchObject({ moves: [{ pile: 0 }], shortfall: "many" });
+    expect(game.bestMoves([1e9, 1e9], "Infinity")).toMatchObject({ moves: [{}], shortfall: "many" });
+    expect(game.bestMoves([0], 0)).toEqual({ moves: [] });
+  },
+);
+
+test("a solver of plain Nim has a best move where they are too many to list", () => {
+  // The winner of normal Nim copies each move, so every move is as good as any other.
+  const { to, points, take } = createSolver(nim()).bestMove([1e9, 1e9], Infinity);
+  expect(to[0] + to[1] + take).toBe(2e9);
+  expectValue(points, take);
+});
+
+test("plain Nim as a ruleset finds a part of the strategy of huge piles", () => {
+  const [{ moves }] = gameOf({ ruleset: nim() }).strategy([1e6 + 1, 1e6, 3], { from: -4, to: -2 });
+  expect(moves).toMatchObject([{ to: [0, 1e6, 3] }]);
 });

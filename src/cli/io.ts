@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import { oneLine } from "../render/escape.js";
+import { withoutControls } from "../render/escape.js";
 
 interface Terminal {
   readonly isTTY?: boolean;
@@ -15,5 +15,5 @@ export interface IO {
 
 /** Tells the user what was left out, on stderr, where it cannot spoil the result. */
 export function note({ stderr }: IO, message: string): void {
-  stderr.write(`note: ${oneLine(message)}\n`);
+  stderr.write(`note: ${withoutControls(message)}\n`);
 }

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { usageError } from "../base/options.js";
-import { oneLine } from "../render/escape.js";
+import { withoutControls } from "../render/escape.js";
 import { defineCommand } from "./command.js";
 import { FAMILY_COMMANDS } from "./commands/families.js";
 import { GRID_COMMANDS } from "./commands/grids.js";
@@ -62,7 +62,7 @@ export async function run(argv: readonly string[], io: IO): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode;
     // A reader that has seen enough, such as head, is no fault.
     if ((error as { cause?: NodeJS.ErrnoException })?.cause?.code === "EPIPE") return 0;
-    io.stderr.write(`error: ${errorText(error, argv[0]).split("\n").map(oneLine).join("\n")}\n`);
+    io.stderr.write(`error: ${errorText(error, argv[0]).split("\n").map(withoutControls).join("\n")}\n`);
     return 1;
   }
 }

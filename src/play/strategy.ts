@@ -8,6 +8,13 @@ export interface StrategyRange<Move> extends Interval {
   readonly moves: readonly Move[];
 }
 
+/** A picture names at most so many of the moves that tie at a single N. */
+export const MOST_NAMED_AT_A_POINT = 24;
+
+export function isPoint({ from, to }: Interval): boolean {
+  return Boolean(from && to && from.equals(to));
+}
+
 /** Where the player to move comes out ahead, level and behind, under best play. */
 export interface WinningRanges {
   /** The N with a positive payoff. */

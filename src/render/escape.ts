@@ -3,14 +3,14 @@ import { halfWidth } from "../piecewise/rational.js";
 import { SYMBOLS } from "./symbols.js";
 
 /** Control characters could move a terminal's cursor, end a TeX argument, or make XML ill-formed. */
-export function oneLine(text: string): string {
+export function withoutControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]+/gu, " ");
 }
 
 const XML: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 
 export function escapeXML(text: string): string {
-  return oneLine(text).replace(/[&<>"']/g, (mark) => XML[mark]);
+  return withoutControls(text).replace(/[&<>"']/g, (mark) => XML[mark]);
 }
 
 const TEX: Record<string, string> = {
@@ -27,7 +27,7 @@ const TEX: Record<string, string> = {
 
 /** One line, with the usual form of each space, accent and sign. */
 function plain(text: string): string {
-  return halfWidth(oneLine(text).normalize()).replace(/\s/g, " ");
+  return halfWidth(withoutControls(text).normalize()).replace(/\s/g, " ");
 }
 
 const BEYOND_ASCII = /[^ -~]/gu;
@@ -59,7 +59,7 @@ export function spelledInASCII(text: string): string {
 }
 
 export function escapeMarkdown(text: string): string {
-  return oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
+  return withoutControls(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
 }
 
 const NEGATIVE_NUMBER = /^-(?:\d+\/\d+|\d+(?:\.\d+)?(?:e[-+]?\d+)?)$/i;

@@ -43,6 +43,7 @@ export interface PayoffMethods<P> {
   payoff(position: P, mover: Mover): PiecewiseLinear;
   payoffAt(position: P, mover: Mover, bonus: Fraction): Fraction;
   optimalMoves(position: P, mover: Mover, bonus: ExtendedBonus): SolvedMove<P>[];
+  bestMove(position: P, mover: Mover, bonus: ExtendedBonus): SolvedMove<P> | undefined;
   strategy(position: P, mover: Mover): StrategyRange<SolvedMove<P>>[];
   bestLine(position: P, mover: Mover, bonus: ExtendedBonus): SolvedLine<P>;
 }

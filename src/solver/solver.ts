@@ -25,7 +25,7 @@ export interface Solver<P> {
   winningRanges(position: P, player?: Player): WinningRanges;
   /** Every best move at one bonus, which may be ±Infinity, in the ruleset's order. */
   optimalMoves(position: P, bonus: Rational, player?: Player): SolvedMove<P>[];
-  /** The first of `optimalMoves`, or `undefined` if there is no move. */
+  /** One of the best moves, however many there are, or `undefined` if there is no move. */
   bestMove(position: P, bonus: Rational, player?: Player): SolvedMove<P> | undefined;
   /** The partition of the N axis by set of best moves. */
   strategy(position: P, player?: Player): StrategyRange<SolvedMove<P>>[];
@@ -64,7 +64,8 @@ export function wireSolver<P>(ruleset: Ruleset<P>, limits: Limits): WiredSolver<
     winningRanges: (position, player) => winningRangesOf(ask.payoff(position, player)),
     optimalMoves: (position, bonus, player) =>
       payoffs.optimalMoves(position, rules.firstPlayer(player), readExtendedBonus(bonus)),
-    bestMove: (position, bonus, player) => ask.optimalMoves(position, bonus, player).at(0),
+    bestMove: (position, bonus, player) =>
+      payoffs.bestMove(position, rules.firstPlayer(player), readExtendedBonus(bonus)),
     strategy: (position, player) => payoffs.strategy(position, rules.firstPlayer(player)),
     bestLine: (position, bonus, player) =>
       payoffs.bestLine(position, rules.firstPlayer(player), readExtendedBonus(bonus)),

@@ -3,9 +3,19 @@ import { gameOf } from "../../src/game.js";
 import { payoffFunction, strategy } from "../../src/index.js";
 import { printed } from "../support/cli.js";
 
-function strategiesOf(positions, limits) {
-  const find = gameOf(limits).strategyFinder(positions);
-  return positions.map((position) => find(position));
+const strategiesOf = (positions, limits, range = {}) => [
+  ...gameOf(limits).strategiesToDraw(positions, range),
+];
+
+/** What a picture can tell: at a single N, only the first moves, and whether any is best on neither side. */
+function seen(ranges) {
+  const names = (range) => range?.moves.map(({ pile, take }) => `${pile} ${take}`) ?? [];
+  return ranges.map((range, i) => {
+    if (!range.from || !range.to?.equals(range.from)) return range;
+    const beside = [...names(ranges[i - 1]), ...names(ranges[i + 1])];
+    const hasOthers = names(range).some((name) => !beside.includes(name));
+    return { ...range, moves: range.moves.slice(0, 25), hasOthers };
+  });
 }
 
 test.each([
@@ -19,14 +29,31 @@ test.each([
   let sweeps = 0;
   const onProgress = ({ done }) => done === 0 && sweeps++;
   const found = strategiesOf(positions, { onProgress });
-  expect(found).toEqual(positions.map((position) => strategy(position)));
+  expect(found.map(seen)).toEqual(positions.map((position) => seen(strategy(position))));
   expect(sweeps).toBe(1);
+  for (const range of [{ from: "-61/2", to: 33 }, { from: 70 }, { to: "-1/2" }, { to: -70 }])
+    expect(strategiesOf(positions, {}, range).map(seen)).toEqual(
+      positions.map((p) => seen(strategy(p, range))),
+    );
+});
+
+test("a list that is cut short still shows a move that is best on neither side", () => {
+  const positions = [
+    [90, 90],
+    [91, 90],
+    [60, 60, 1],
+    [64, 64, 2],
+    [64, 63, 1],
+    [80, 80, 5, 5],
+  ];
+  for (const position of positions)
+    expect(seen(strategiesOf([position], {})[0])).toEqual(seen(strategy(position)));
 });
 
 test("rows whose table would pass a limit are taken alone", () => {
   const positions = [38, 39, 40].map((y) => [y + 1, y, 30]);
-  expect(strategiesOf(positions, { maxMemory: 3e5 })).toEqual(
-    positions.map((position) => strategy(position)),
+  expect(strategiesOf(positions, { maxMemory: 3e5 }).map(seen)).toEqual(
+    positions.map((position) => seen(strategy(position))),
   );
 });
 

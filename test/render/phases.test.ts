@@ -3,7 +3,7 @@ import { optimalMoves, rational, strategy } from "../../src/index.js";
 import { toPhaseDiagram } from "../../src/render/index.js";
 import { createSolver, domineering, kayles, subtraction } from "../../src/rulesets/index.js";
 import { expectRefusal } from "../support/assertions.js";
-import { covers, data, fills, texts } from "./svg.js";
+import { covers, data, fills, texts, words } from "./svg.js";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 const family = (at, first, last) => range(first, last).map((y) => ({ y, strategy: strategy(at(y)) }));
@@ -33,7 +33,7 @@ function movesNamed(name, sizes) {
     const [, letter, offset] = /^([a-z]?)(.*)/.exec(text.replaceAll(" ", "").replace("−", "-"));
     return (sizes[letter] ?? 0) + Number(offset);
   };
-  return name.split("; ").flatMap((part) => {
+  return name.split(" or ").flatMap((part) => {
     const [pile, list] = part.split(" → ");
     const items = list.split(", ");
     const left = items.flatMap((item, i) =>
@@ -80,7 +80,7 @@ describe("regions", () => {
   test("phases that differ only in a number share a line of the key, once the colours run short", () => {
     expect(texts(toPhaseDiagram(TEETH))).toEqual(
       expect.arrayContaining([
-        "Best moves from (x, y, 2), where x = y + 1",
+        "Best moves (pile → size left) from (x, y, 2), where x = y + 1",
         "x → k, k + 1 for k = 0, 4, …, 16",
       ]),
     );
@@ -89,8 +89,10 @@ describe("regions", () => {
 
   test("the key gives a pile's law only if every row obeys it", () => {
     const key = (at) => texts(toPhaseDiagram(family(at, 1, 4)));
-    expect(key((y) => [3 * y - 1, y])).toContain("Best moves from (x, y), where x = 3y − 1");
-    expect(key((y) => [y * y + 1, y])).toContain("Best moves from (x, y)");
+    expect(key((y) => [3 * y - 1, y])).toContain(
+      "Best moves (pile → size left) from (x, y), where x = 3y − 1",
+    );
+    expect(key((y) => [y * y + 1, y])).toContain("Best moves (pile → size left) from (x, y)");
   });
 
   test("a caller's mathematics is not broken across the key's lines", () => {
@@ -113,15 +115,29 @@ describe("regions", () => {
     expect(Math.min(...greys.slice(1).map((value, i) => value - greys[i]))).toBeGreaterThan(15);
   });
 
-  test("past the colours and the letters, the key says how much it leaves out", () => {
+  test("past the colours, the sets of moves in the fewest rows share a line of the key", () => {
     const rows = range(1, 30).map((y) => ({ y, strategy: strategy([1]) }));
-    expect(texts(toPhaseDiagram(rows, { moveLabel: (_, y) => `move ${y}` }))).toContain("10 more");
+    const { svg, at } = reader(rows, { moveLabel: (_, y) => (y < 3 ? "twice" : `move ${y}`) });
+    expect(texts(svg)).toContain("other moves");
+    const coloured = range(1, 30).filter((y) => at(0.5, y).colour !== "#ffffff");
+    expect([coloured.length, ...coloured.slice(0, 2)]).toEqual([9, 1, 2]);
   });
 
-  test("names do not depend on the window, and the key lists only what is seen", () => {
-    const { svg, at } = reader(TEETH, { from: 2, to: 3 });
-    expect(at(2.5, 9).tip).toBe("x → 1");
-    expect(svg).not.toContain("x → y − 2");
+  test.each([20, 30, 45])("(y + 1, y, 3) to y = %i has a short key, and no bare number", (last) => {
+    const svg = toPhaseDiagram(family((y) => [y + 1, y, 3], 0, last));
+    const [[left], [, bottom]] = [data(svg, "plot"), data(svg, "heights")];
+    const inside = words(svg).filter(({ x, y }) => x > left && y < bottom);
+    expect(inside.length).toBeGreaterThan(4);
+    for (const { text } of inside) expect(text).toMatch(/→|^k = \d+$|^[A-H]$/);
+    const key = words(svg).filter(({ y }) => y > bottom + 62);
+    expect(key.filter(({ text }) => text.includes("→"))).toHaveLength(8);
+    expect(key.map(({ text }) => text).join()).toContain("x → k or 3 → 1 for k = 8, 12");
+  });
+
+  test("a part of each strategy draws that part, as the whole ones do", () => {
+    const part = { from: -4, to: "17/2" };
+    const rows = range(0, 20).map((y) => ({ y, strategy: strategy([y + 1, y, 2], part) }));
+    expect(toPhaseDiagram(rows)).toBe(toPhaseDiagram(TEETH, part));
   });
 
   test("a border runs wherever the name changes, and nowhere else", () => {
@@ -136,7 +152,8 @@ describe("regions", () => {
 });
 
 describe("ties", () => {
-  const hatched = (svg) => /stroke-opacity="0.4"/.test(svg) && texts(svg).includes("several moves tie");
+  const hatched = (svg) =>
+    /stroke-opacity="0.4"/.test(svg) && texts(svg).includes("Hatched: several moves tie");
 
   test("a region of several moves is hatched, but a move and its mirror image are one", () => {
     expect(hatched(toPhaseDiagram(TEETH, { from: 5, to: 6 }))).toBe(true);
@@ -152,7 +169,7 @@ describe("ties", () => {
 
   test("equal piles of another game are kept apart", () => {
     const svg = toPhaseDiagram(solved(subtraction([1]), (y) => [y, y], 2, 5));
-    expect(texts(svg)).toContain("Best moves from (y, x), where x = y");
+    expect(texts(svg)).toContain("Best moves (pile → size left) from (y, x), where x = y");
     expect(hatched(svg)).toBe(true);
   });
 
@@ -236,7 +253,7 @@ test("moveLabel is given the row's y, and its text stays text", () => {
 test("TikZ sets our own names as mathematics, in the caller's letter", () => {
   const tikz = toPhaseDiagram(TEETH, { format: "tikz", yLabel: "n" });
   expect(tikz).toContain(String.raw`{$x \to n - 2$}`);
-  expect(tikz).toContain("{Best moves from $(x, n, 2)$, where $x = n + 1$}");
+  expect(tikz).toContain(" from $(x, n, 2)$, where $x = n + 1$}");
 });
 
 test("rows may come in any order, and a bonus widens the range", () => {
@@ -262,7 +279,12 @@ test.each([
   [() => toPhaseDiagram([{ y: 1 }]), /strategy at y = 1 must be a list/],
   [() => toPhaseDiagram([{ ...ROW, positon: [1] }]), /"positon"/],
   [() => toPhaseDiagram([ROW, ROW]), /Two rows have y = 0/],
-  [() => toPhaseDiagram([{ y: 0, strategy: ROW.strategy.slice(1) }]), /cover every N/],
+  [() => toPhaseDiagram([{ y: 0, strategy: ROW.strategy.toReversed() }]), /follow one another/],
+  [() => toPhaseDiagram([{ y: 0, strategy: strategy([5, 4], { to: 3 }) }], { to: 4 }), /must cover the N/],
+  [
+    () => toPhaseDiagram([{ y: 0, strategy: strategy([5, 4], { from: 0 }) }], { from: -1 }),
+    /must cover the N/,
+  ],
   [() => toPhaseDiagram(TEETH, { bands: [] }), /"bands"/],
   [() => toPhaseDiagram(TEETH, { moveLabel: "x" }), /a function/],
   [

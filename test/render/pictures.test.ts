@@ -10,25 +10,44 @@ const placeOf = (svg, label) => words(svg).find(({ text }) => text === label);
 
 describe("bands", () => {
   const [g, bands] = [payoffFunction([70, 69, 16]), strategy([70, 69, 16])];
-  const namesIn = (svg) => words(svg).filter(({ text }) => text.startsWith("("));
+  const lettersIn = (svg) => words(svg).filter(({ y }) => y < data(svg, "heights")[0]);
+  const meaningOf = (svg, letter) => texts(svg)[texts(svg).indexOf(`${letter}:`) + 1];
+  const spelledOut = (name) =>
+    name.split(", ").flatMap((part) => {
+      const [, first, last, rest] = /^\((\d+)(?:–(\d+))?(.*)/.exec(part);
+      return Array.from({ length: (last ?? first) - first + 1 }, (_, i) => `(${Number(first) + i}${rest}`);
+    });
 
-  test("every band of (70,69,16) is named, in order, and no names touch", () => {
-    const ranges = bands.filter(({ from, to }) => !(from && to?.equals(from)));
-    const moves = ranges.map((range) => range.moves.map(({ to }) => `(${to})`).join(" "));
-    const firstMoves = moves.filter((list, i) => list !== moves[i - 1]).map((list) => list.split(" ")[0]);
-    const names = namesIn(toSVG(g, { bands }));
-    expect(names.map(({ text }) => text.split(" ")[0].replace(/–\d+/, ""))).toEqual(firstMoves);
-    expect(names.every(({ x }, i) => x > (names[i - 1]?.x ?? 0) + 10 && x < 720)).toBe(true);
-  });
+  test.each([[[70, 69, 16]], [[13, 12, 3]]])(
+    "each band of %j has a level letter, and the key its moves",
+    (p) => {
+      const ranges = strategy(p).filter(({ from, to }) => !(from && to?.equals(from)));
+      const moves = ranges.map((range) => range.moves.map(({ to }) => `(${to})`).join());
+      const svg = toSVG(payoffFunction(p), { bands: strategy(p) });
+      const letters = lettersIn(svg);
+      expect(letters.map(({ text }) => spelledOut(meaningOf(svg, text)).join())).toEqual(
+        moves.filter((list, i) => list !== moves[i - 1]),
+      );
+      expect(letters.every(({ x, isUpright }, i) => !isUpright && x > (letters[i - 1]?.x ?? 0) + 10)).toBe(
+        true,
+      );
+      expect(texts(svg)).toContain("Bands: what the best moves leave");
+    },
+  );
 
   test("a picture with no room for every name says so", () => {
-    const svg = toSVG(g, { bands, width: 300 });
-    expect(texts(svg)).toContain(`The widest ${namesIn(svg).length} of 55 bands are named.`);
+    const svg = toSVG(g, { bands, width: 500 });
+    expect(texts(svg).join()).toContain(`(the widest ${lettersIn(svg).length} of 55 are named)`);
   });
 
-  test("moves that count up are named as a run, and those that skip are not", () => {
-    const names = texts(toSVG(g, { bands, from: -47, to: -40 }));
-    expect(names.slice(0, 4)).toEqual(["(12–15,69,16)", "(11,69,16)", "(13,69,16)", "(14,69,16)"]);
+  test("a band of many moves counts those that it does not name", () => {
+    const moves = Array.from({ length: 20 }, (_, i) => ({ to: [2 * i] }));
+    const svg = toSVG(f, { bands: [{ ...strategy([1])[0], moves }] });
+    expect(meaningOf(svg, "A")).toBe("(0), (2), (4), (6), (8), (10), and 14 more");
+  });
+
+  test("TikZ has the key too", () => {
+    expect(toTikZ(g, { bands })).toMatch(/\{A:\};\n.*\{\(70,69,3\)\};/);
   });
 
   test("the tails do not flatten the zigzag", () => {

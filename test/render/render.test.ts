@@ -51,7 +51,7 @@ describe("SVG", () => {
   test("bands name the best moves, and the legend names the functions", () => {
     const names = texts(toSVG([f, { payoff: N, label: "mine" }], { bands: strategy([5, 4, 2]) }));
     expect(names.slice(0, 6)).toEqual(["(5,4,1)", "(0,4,2)", "(1,4,2)", "(0,4,2)", "(1,4,2)", "(5,4,1)"]);
-    expect(names.slice(-2)).toEqual(["f1", "mine"]);
+    expect(names.slice(-4, -2)).toEqual(["f1", "mine"]);
   });
 
   test("follows the reader's colour scheme unless told otherwise", () => {

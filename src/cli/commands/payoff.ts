@@ -26,7 +26,7 @@ import {
 } from "../flags.js";
 import { chosenGame, optionsOf, payoffInThreads } from "../game.js";
 import type { Input } from "../input/findings.js";
-import { answer, inputsOf } from "../input/positions.js";
+import { answerInPlace, inputsOf } from "../input/positions.js";
 import { type Saved, savedFunction } from "../input/saved.js";
 import { note } from "../io.js";
 import { FUNCTION_FORMATS, functionReports, type Solved } from "../output/functions.js";
@@ -47,7 +47,7 @@ export async function* solve(
 ): AsyncGenerator<Solved<AnyFunction>> {
   for (const input of inputs) {
     const { position, saved } = input;
-    yield await answer(input, async () =>
+    yield await answerInPlace(input, async () =>
       saved ? savedFunction(saved) : { position, payoff: await payoffOf(position) },
     );
   }

@@ -10,7 +10,7 @@ import { bonusOption, type Flags, figureOptions, gameOptions, limitOptions, PICT
 import { chosenGame, heapGameSpec } from "../game.js";
 import { parseTemplate } from "../input/template.js";
 import { note } from "../io.js";
-import { pictureOptions, strategyToDraw } from "../output/figures.js";
+import { pictureOptions } from "../output/figures.js";
 import { type IntegerRange, rangeOption } from "./grids.js";
 
 interface PhaseFlags extends Flags {
@@ -76,21 +76,16 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
   const rows: PhaseRow[] = [];
   let moves = 0;
   // The largest comes first, so that a refusal is not kept waiting.
-  const positions = Array.from({ length: count }, (_, i) => at(last - i));
-  const strategyOf = game.strategyFinder(positions.filter((position) => position !== undefined));
-  for (const [i, position] of positions.entries()) {
-    if (position === undefined) continue;
-    // A diagram wants every N. If only a part was found, its ends lie outside the picture.
-    const strategy = strategyToDraw(strategyOf, position, flags).map((range, k, { length }) => ({
-      ...range,
-      from: k === 0 ? null : range.from,
-      to: k === length - 1 ? null : range.to,
-    }));
+  const starts = Array.from({ length: count }, (_, i) => ({ y: last - i, position: at(last - i) })).filter(
+    ({ position }) => position !== undefined,
+  );
+  const positions = starts.map(({ position }) => position);
+  for (const strategy of game.strategiesToDraw(positions, flags)) {
     for (const range of strategy) moves += range.moves.length;
     meter.requireMemory(moves * BYTES_PER_MOVE, "the moves of its top rows");
     // To draw them takes as much again.
     meter.requireHeap(2 * moves * BYTES_PER_MOVE);
-    rows.push({ y: last - i, position, strategy });
+    rows.push({ ...starts[rows.length], strategy });
   }
   if (rows.length === 0) throw usageError("The position has a negative number at every y.");
   if (rows.length < count)

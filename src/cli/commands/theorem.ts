@@ -14,7 +14,7 @@ import { type CommandSpec, command } from "../command.js";
 import { type Flags, FormatOption, limitOptions } from "../flags.js";
 import { optionsOf } from "../game.js";
 import { invalidFile } from "../input/findings.js";
-import { answer } from "../input/positions.js";
+import { answerInPlace } from "../input/positions.js";
 import { note } from "../io.js";
 import { protectInputs } from "../output/write.js";
 
@@ -30,7 +30,9 @@ async function checked(file: string, flags: Flags): Promise<Theorem> {
   } catch {
     throw invalidFile(`${place} is not JSON. Store a theorem with --format json.`);
   }
-  const theorem = await answer({ position: undefined, place }, () => checkTheorem(json, optionsOf(flags)));
+  const theorem = await answerInPlace({ position: undefined, place }, () =>
+    checkTheorem(json, optionsOf(flags)),
+  );
   note(flags.io, `The proof in ${place} holds.`);
   return theorem;
 }

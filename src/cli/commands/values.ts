@@ -31,7 +31,7 @@ import {
   themeOption,
 } from "../flags.js";
 import { chosenGame, optionsOf } from "../game.js";
-import { answer, inputsOf } from "../input/positions.js";
+import { answerInPlace, inputsOf } from "../input/positions.js";
 import { note } from "../io.js";
 import { cellName, type Reports } from "../output/report.js";
 import { type ValueDescription, type Valued, type ValuedItems, valuedReports } from "../output/valued.js";
@@ -164,7 +164,7 @@ async function* positionValues(
   const game = await chosenGame(flags);
   let mayLosePoints = !flags.points && flags.convention !== "scoring";
   for (const input of await inputsOf(words, game, flags)) {
-    yield await answer(input, (position): Valued<WrittenValue> => {
+    yield await answerInPlace(input, (position): Valued<WrittenValue> => {
       const value = advisingLoopy(() => convention.of(game.ruleset, position, flags));
       const message = mayLosePoints && pointsNote(game.ruleset, position, flags);
       if (message) note(flags.io, message);

@@ -38,13 +38,13 @@ export async function inputsOf(
   for (const [i, input] of inputs.entries()) {
     const { saved, place } = input;
     if (saved && !keeps?.(saved))
-      inputs[i] = { place, position: await answer(input, () => savedPosition(saved, game, flags)) };
+      inputs[i] = { place, position: await answerInPlace(input, () => savedPosition(saved, game, flags)) };
   }
   return inputs;
 }
 
 /** Answers for one input, and says where in its file the input stands if that fails. */
-export async function answer<T>(
+export async function answerInPlace<T>(
   { position, place }: Input,
   question: (position: unknown) => T,
 ): Promise<Awaited<T>> {

@@ -1,9 +1,7 @@
 // The formats that need every function before they can write any.
 import { extname } from "node:path";
-import { unlessTooLarge } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
-import { rational } from "../../piecewise/rational.js";
 import {
   type FormulaOptions,
   type PlotOptions,
@@ -76,11 +74,10 @@ export function pictureOptions(flags: Flags) {
     : ({ ...plotOptions(flags), format: "svg", ...counted(flags), theme } as const);
 }
 
-/** The whole strategy, or if that is too much, the part that --from and --to show and a unit on each side. */
-export function strategyToDraw(strategy: Game["strategy"], position: unknown, { from, to }: Flags): Ranges {
-  if (from === undefined || to === undefined) return strategy(position);
-  const part = { from: rational(from, "from").sub(1n), to: rational(to, "to").add(1n) };
-  return unlessTooLarge(() => strategy(position)) ?? strategy(position, part);
+/** A strategy whose moves a table or a plot will name as the game does. Piles need no help, and may be millions. */
+export function withPositionsAsText(ranges: Ranges, game: Game, flags: Flags): Ranges {
+  if (flags.ruleset === undefined) return ranges;
+  return ranges.map((range) => ({ ...range, moves: range.moves.map(({ to }) => ({ to: game.format(to) })) }));
 }
 
 export function showFigure(
@@ -97,7 +94,6 @@ export function showFigure(
     refuseFlags(flags, ["bands"], "Leave out --panels.");
     return toSmallMultiples(figure, { ...options, columns: flags.panels });
   }
-  const bands = flags.bands && strategyToDraw(game.strategy, position, flags);
-  const play = { bands, moveLabel: ({ to }: { to: unknown }) => game.format(to) };
-  return toPlot(figure, { ...options, ...play });
+  const [bands] = flags.bands ? game.strategiesToDraw([position], flags) : [];
+  return toPlot(figure, { ...options, bands: bands && withPositionsAsText(bands, game, flags) });
 }

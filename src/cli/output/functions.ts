@@ -7,7 +7,7 @@ import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
 import type { Convention } from "../../play/bonus.js";
 import { winningRangesOf } from "../../play/strategy.js";
-import { oneLine } from "../../render/escape.js";
+import { withoutControls } from "../../render/escape.js";
 import { type Series, toFormula } from "../../render/index.js";
 import { type AnyFunction, expanded } from "../../render/series.js";
 import { breakpointColumns, breakpointRows } from "../../render/text/csv.js";
@@ -65,7 +65,7 @@ function summary(item: Solved<AnyFunction>, game: Game, flags: Flags): string {
   const [name, outcome] = [nameOf(item, game), outcomeOf(item, game)];
   const lines = [
     item.saved
-      ? `Saved payoff${name ? ` of ${oneLine(name)}` : ""}:`
+      ? `Saved payoff${name ? ` of ${withoutControls(name)}` : ""}:`
       : `Payoff of ${name} for ${game.mover}:`,
     ...description(payoff),
     ...(outcome ? [`Outcome: ${outcome.normal} in normal play, ${outcome.misere} in misère play`] : []),
@@ -94,7 +94,7 @@ function functionReport(
   if (flags.format === "formula")
     return {
       heading: "",
-      text: () => `${isSingle ? "" : `${oneLine(name() ?? "")}\t`}${showFormula(item, flags)}\n`,
+      text: () => `${isSingle ? "" : `${withoutControls(name() ?? "")}\t`}${showFormula(item, flags)}\n`,
     };
   const json = (): object => ({
     position: isSingle ? undefined : position,

@@ -1,6 +1,5 @@
 // Best play from one position.
 
-import { LimitError, unlessTooLarge } from "../../base/errors.js";
 import type { Game } from "../../game.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { formatInterval } from "../../piecewise/interval.js";
@@ -9,9 +8,10 @@ import type { CSVRow } from "../../render/text/csv.js";
 import { toTable } from "../../render/text/table.js";
 import type { Flags } from "../flags.js";
 import { chosenGame } from "../game.js";
-import { answer, inputsOf } from "../input/positions.js";
+import { answerInPlace, inputsOf } from "../input/positions.js";
 import { type Saved, savedPayoff } from "../input/saved.js";
 import { note } from "../io.js";
+import { withPositionsAsText } from "./figures.js";
 import { cellName, type Report } from "./report.js";
 
 export const REPORT_FORMATS: readonly string[] = ["text", "json", "csv"];
@@ -40,26 +40,15 @@ function bonusOf(flags: Flags): { n: Fraction | number; bonus: string; isScored:
   return { n: infinite, bonus: `${infinite}`, isScored: false };
 }
 
-/** All the best moves, or one of them if the list would not fit in memory, or the others cannot be found. */
-function bestMoves(position: unknown, game: Game, bonus: string) {
-  try {
-    return { moves: game.optimalMoves(position, bonus) };
-  } catch (error) {
-    const move = error instanceof LimitError && unlessTooLarge(() => game.bestMove(position, bonus));
-    if (!move) throw error;
-    // A list that is too long is the one refusal of memory that offers nothing smaller.
-    const isTooLong = error.option === "maxMemory" && error.wouldFit === undefined;
-    return isTooLong ? { moves: [move], hasMore: true } : { moves: [move], mayHaveMore: true };
-  }
-}
-
 const MOVES_COLUMNS = ["N", "payoff", "best_move_leaves"];
 
 export const movesReport: Reporter = (position, game, flags) => {
   const { n, bonus, isScored } = bonusOf(flags);
   const name = game.format(position);
   const payoff = isScored ? game.payoffAt(position, bonus) : null;
-  const { moves, hasMore, mayHaveMore } = bestMoves(position, game, bonus);
+  const { moves, shortfall } = game.bestMoves(position, bonus);
+  const hasMore = shortfall === "many" || undefined;
+  const mayHaveMore = shortfall === "work" || undefined;
   let heading = "Best moves:";
   if (hasMore) heading = "The best moves are too many to list. One of them:";
   if (mayHaveMore) heading = "To find every best move would pass a limit. One of them:";
@@ -102,7 +91,6 @@ function savedValueReport(saved: object, flags: Flags): ReturnType<Reporter> {
 
 export const strategyReport: Reporter = (position, game, flags) => {
   const ranges = game.strategy(position, flags);
-  const moveLabel = ({ to }: { to: unknown }): string => game.format(to);
   function* rows(): Generator<CSVRow> {
     for (const { from, includesFrom, to, includesTo, moves } of ranges)
       yield* mapped(orNone(moves), (move) => [from, includesFrom, to, includesTo, leaves(game, move)]);
@@ -110,12 +98,13 @@ export const strategyReport: Reporter = (position, game, flags) => {
   return {
     *text() {
       const format = TABLE_FORMATS.find((name) => name === flags.format);
-      if (format) return yield toTable(ranges, { format, variable: flags.variable, moveLabel });
+      if (format)
+        return yield toTable(withPositionsAsText(ranges, game, flags), { format, variable: flags.variable });
       const width = ranges.reduce((most, range) => Math.max(most, formatInterval(range).length), 1);
       yield `${"N".padEnd(width)}  Best moves from ${game.format(position)} leave\n`;
       for (const range of ranges) {
         yield formatInterval(range).padEnd(width);
-        yield* mapped(orNone(range.moves), (move) => `  ${move ? moveLabel(move) : "no move"}`);
+        yield* mapped(orNone(range.moves), (move) => `  ${move ? game.format(move.to) : "no move"}`);
         yield "\n";
       }
     },
@@ -166,7 +155,7 @@ export async function* positionReports(
   const keeps = ({ position }: Saved): boolean => reporter === movesReport && position === undefined;
   for (const input of await inputsOf(words, game, flags, keeps)) {
     const { position, saved, bonus = flags.bonus } = input;
-    const report = await answer(input, () =>
+    const report = await answerInPlace(input, () =>
       saved ? savedValueReport(saved, flags) : reporter(position, game, { ...flags, bonus }),
     );
     yield {

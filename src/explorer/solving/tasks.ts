@@ -1,21 +1,16 @@
 // What the page asks of its workers. Questions and answers are plain data.
 
 import { unlessTooLarge } from "../../base/errors.js";
-import { Meter } from "../../base/meter.js";
 import type { Game } from "../../game.js";
-import { essentialPiles } from "../../nim/closed/reduce.js";
-import { OneBonus } from "../../nim/one-bonus.js";
 import { payoffFormula } from "../../nim/payoff.js";
-import { countMoves, listMoves } from "../../nim/runs.js";
 import type { FunctionJSON } from "../../piecewise/json.js";
-import { rational } from "../../piecewise/rational.js";
 import type { SawtoothJSON } from "../../piecewise/sawtooth-json.js";
 import type { Position } from "../../piles/position.js";
 import { hasPoints } from "../../solver/points.js";
 import type { Player } from "../../solver/ruleset.js";
 import { type LoopyTurn, loopyPlay } from "../../structures/draws/outcome.js";
 import { type GameValue, gameValue } from "../../values/index.js";
-import { type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
+import { gameIn, type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
 import { limitedGame, type OnProgress } from "./analyst.js";
 import { phases, theorem } from "./family.js";
 import { LISTING_LIMITS, MOST_BREAKPOINTS, MOST_STEPS, SOLVER_LIMITS, SWEEP_LIMITS } from "./limits.js";
@@ -72,30 +67,13 @@ function strategy(problem: Problem, report: OnProgress): PlainRange<Step>[] | un
   );
 }
 
-/** Every best move, or why they cannot be given. Scoring Nim counts them first, which tells the two reasons apart. */
-function everyBest(
-  problem: Problem,
-  bonus: string,
-  onProgress: OnProgress,
-): readonly { to: unknown }[] | "many" | "work" {
-  const [game, position] = open(problem, onProgress);
-  if (problem.rules !== SCORING_NIM) {
-    const moves = unlessTooLarge(() => game.optimalMoves(position, bonus));
-    return !moves ? "work" : moves.length > MOST_STEPS ? "many" : moves;
-  }
-  const piles = position as Position;
-  const play = new OneBonus(new Meter({ ...LISTING_LIMITS, onProgress }));
-  const runs = unlessTooLarge(() => play.bestRuns(essentialPiles(piles), rational(bonus)));
-  return !runs ? "work" : countMoves(piles, runs) > MOST_STEPS ? "many" : listMoves(piles, runs);
-}
-
 function advice({ problem, bonus }: { problem: Problem; bonus: string }, report: OnProgress): Advice {
   const [game, position] = open(problem, report);
   const payoff = game.payoffAt(position, bonus).toFraction();
-  const all = everyBest(problem, bonus, report);
-  if (typeof all !== "string") return { payoff, best: all.map((move) => stepOf(game, move)) };
-  const move = game.bestMove(position, bonus);
-  return { payoff, best: move ? [stepOf(game, move)] : [], shortfall: all };
+  const lister =
+    problem.rules === SCORING_NIM ? gameIn(problem, { ...LISTING_LIMITS, onProgress: report }) : game;
+  const { moves, shortfall } = lister.bestMoves(position, bonus, MOST_STEPS);
+  return { payoff, best: moves.map((move) => stepOf(game, move)), shortfall };
 }
 
 function draws(problem: Problem, onProgress: OnProgress): Draws {

@@ -64,7 +64,7 @@ export class PayoffView {
     const numbered = hasBoard(main.problem) ? movesOf(main) : [];
     const names = new Map(numbered.map(({ to }, i) => [to, `move ${i + 1}`]));
     const moveLabel = ({ to }: Step): string => names.get(to) ?? to;
-    this.drawing = { series, bands: main.strategy, moveLabel };
+    this.drawing = { series, bands: main.strategy, moveLabel: numbered.length > 0 ? moveLabel : undefined };
     fill("bands", caption(main, series.length > 1));
     byId("numbered").hidden = numbered.length === 0;
     fill("band-key", ...abridged(numbered, 200, (step) => [moveLabel(step), drawStep(main.problem, step)]));

@@ -58,6 +58,19 @@ export function optimalMoves(position: Position, bonus: Rational, limits?: Limit
 
 /** {@link optimalMoves} for many positions. At one bonus, those that lie under an earlier one share its work. */
 export function moveFinder(limits: Limits | undefined): (position: Position, bonus: Rational) => Move[] {
+  const count = moveCounter(limits);
+  return (position, bonus) => count(position, bonus).list();
+}
+
+/** Best moves that are found and counted. To list them may still pass a limit. */
+interface CountedMoves {
+  readonly count: number;
+  list(): Move[];
+}
+
+export function moveCounter(
+  limits: Limits | undefined,
+): (position: Position, bonus: Rational) => CountedMoves {
   let piles: Position = [];
   const meter = new Meter(readOptions(limits), () => `Finding the best moves of ${showPosition(piles)}`);
   const play = new OneBonus(meter);
@@ -69,13 +82,18 @@ export function moveFinder(limits: Limits | undefined): (position: Position, bon
       bonus: finite(readExtendedBonus(bonus)),
     };
     const runs = sayingWhatFits(asked, meter, () => play.bestRuns(asked.piles, asked.bonus));
-    requireMoves(countMoves(piles, runs), piles, meter);
-    return listMoves(piles, runs);
+    const start = piles;
+    const count = countMoves(start, runs);
+    const list = (): Move[] => {
+      requireMoves(count, start, meter);
+      return listMoves(start, runs);
+    };
+    return { count, list };
   };
 }
 
 /**
- * One of {@link optimalMoves}, however many there are, or `undefined` if there is no move.
+ * One of the best moves, however many there are, or `undefined` if there is no move.
  * It answers wherever {@link payoffAt} does, and the bonus may be infinite.
  *
  * @example

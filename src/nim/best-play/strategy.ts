@@ -1,4 +1,4 @@
-import { LimitError } from "../../base/errors.js";
+import { LimitError, type Wording } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import { Meter } from "../../base/meter.js";
 import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
@@ -6,7 +6,7 @@ import { ceiling, clamp, Fraction, floor, ratio } from "../../piecewise/fraction
 import { partition, readRange } from "../../piecewise/interval.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { type Position, readPosition, showPosition, stonesIn } from "../../piles/position.js";
-import { type StrategyRange, strategyWithin } from "../../play/strategy.js";
+import { isPoint, MOST_NAMED_AT_A_POINT, type StrategyRange, strategyWithin } from "../../play/strategy.js";
 import { stripSteps } from "../band/cost.js";
 import { bonusWork } from "../bonus-work.js";
 import { hasClosedMoves } from "../closed/moves.js";
@@ -20,7 +20,10 @@ import { MoveEvaluator, reachOf } from "../sweep/evaluator.js";
 import { WIDTH } from "../sweep/words.js";
 
 /** What it takes to read one move from a swept strip, in steps of sweeping. */
-export const STEPS_PER_MOVE = 500;
+const STEPS_PER_MOVE = 500;
+
+export const SHORT_RANGE: Wording = (spell) =>
+  `a short range of N near 0, given by ${spell("from")} and ${spell("to")}`;
 
 /** The part of the N axis that {@link strategy} covers, and its limits. */
 export interface StrategyOptions extends Limits {
@@ -45,92 +48,139 @@ export function strategy(
   position: Position,
   ...options: OptionsOrIndex<StrategyOptions>
 ): StrategyRange<Move>[] {
-  const start = readPosition(position);
-  const given = readOptions(unlessMapped(options), ["from", "to"]);
-  const [from, to] = readRange(given.from ?? null, given.to ?? null);
-  const meter = new Meter(given, () => `The strategy of ${showPosition(start)}`);
-  const piles = essentialPiles(start);
+  return findStrategy(readPosition(position), readOptions(unlessMapped(options), ["from", "to"]));
+}
 
+/** The integers at which the best moves may change within a range, and the steps that each method would take. */
+export interface StrategyPlan {
+  readonly from: Fraction | null;
+  readonly to: Fraction | null;
+  readonly first: bigint;
+  readonly last: bigint;
+  readonly byStrips: number;
+  readonly byBonus: number;
+}
+
+export function planStrategy(piles: Position, options: StrategyOptions): StrategyPlan {
+  const [from, to] = readRange(options.from ?? null, options.to ?? null);
   // The best moves change only at integers, and not beyond the reach.
   const reach = BigInt(reachOf(piles));
   const first = from ? clamp(ceiling(from), -reach, reach + 1n) : -reach;
   const last = to ? clamp(floor(to), -reach - 1n, reach) : reach;
-  const finder = admit(piles, first, last, from !== null && to !== null, meter);
+  if (hasClosedMoves(piles)) return { from, to, first, last, byStrips: 0, byBonus: Infinity };
+
+  const count = Number(last - first + 1n);
+  const swept = capDominantPile(piles).piles;
+  const byStrips =
+    Math.ceil((count + 1) / WIDTH) * stripSteps(swept) + STEPS_PER_MOVE * count * stonesIn(swept);
+  // Each integer is asked about, and so is each interval between two.
+  const byBonus =
+    from && to
+      ? 2 * count * Math.max(...[first, last].map((n) => bonusWork(piles, new Fraction(n))))
+      : Infinity;
+  return { from, to, first, last, byStrips, byBonus };
+}
+
+/** `strategy`, with its arguments read. `isToDraw` is as in `partitionByMoves`. */
+export function findStrategy(
+  start: Position,
+  options: StrategyOptions,
+  isToDraw = false,
+): StrategyRange<Move>[] {
+  const meter = new Meter(options, () => `The strategy of ${showPosition(start)}`);
+  const piles = essentialPiles(start);
+  const plan = planStrategy(piles, options);
+  const { first, last } = plan;
+  const finder = admit(piles, plan, meter);
 
   const total = Math.ceil(Number(last - first + 1n) / WIDTH);
   const report = hasClosedMoves(piles) ? undefined : meter.onProgress;
-  function* cuts(): Generator<Fraction> {
-    for (let n = first, passed = 0; n <= last; n++, passed++) {
-      if (passed % WIDTH === 0) report?.({ done: passed / WIDTH, total });
-      yield ratio(n, 1);
-    }
-  }
-
-  const bestAt = (n: Fraction): readonly SteppedRun[] => finder(from?.gt(n) ? from : to?.lt(n) ? to : n);
-  const ranges = partitionByMoves(start, cuts(), bestAt, meter);
+  let passed = 0;
+  const bestAt = (n: Fraction): readonly SteppedRun[] => {
+    // Two questions pass each unit of N.
+    if (passed % (2 * WIDTH) === 0 && passed < 2 * WIDTH * total)
+      report?.({ done: passed / (2 * WIDTH), total });
+    passed++;
+    return finder(n);
+  };
+  const ranges = partitionByMoves(start, plan, bestAt, meter, isToDraw);
   report?.({ done: total, total });
-  return strategyWithin(ranges, from, to);
+  return ranges;
 }
 
-/** The strategy of a position whose best moves change only at the ascending `cuts`. */
+/**
+ * The strategy over a plan's range, from the best moves at each N.
+ * @param isToDraw Whether to cut short the lists at single values of N, where a million moves may tie. More are kept
+ * than a picture names, and than are best on the two sides, so it can still tell whether any others are best.
+ */
 export function partitionByMoves(
   position: Position,
-  cuts: Iterable<Fraction>,
+  { from, to, first, last }: StrategyPlan,
   bestAt: (n: Fraction) => readonly SteppedRun[],
   meter: Meter,
+  isToDraw: boolean,
 ): StrategyRange<Move>[] {
+  function* cuts(): Generator<Fraction> {
+    for (let n = first; n <= last; n++) yield ratio(n, 1);
+  }
   // There are as many different moves as stones.
   const stones = stonesIn(position);
-  let previous: readonly SteppedRun[] = [];
   let moveCount = 0;
-  const labelAt = (n: Fraction): readonly SteppedRun[] => {
-    const runs = bestAt(n);
-    if (sameMoves(runs, previous)) return previous;
-    // Counted as the ranges appear, so that too many moves are refused before any is built.
+  const count = (runs: readonly SteppedRun[]): void => {
     moveCount += countMoves(position, runs);
     requireMoves(moveCount, position, meter, Math.min(moveCount, stones));
+  };
+  let previous: readonly SteppedRun[] = [];
+  const labelAt = (n: Fraction): readonly SteppedRun[] => {
+    const runs = bestAt(from?.gt(n) ? from : to?.lt(n) ? to : n);
+    if (sameMoves(runs, previous)) return previous;
+    // Counted as the ranges appear, so that too many moves are refused before any is built.
+    if (!isToDraw) count(runs);
     previous = runs;
     return runs;
   };
-  const parts = partition(cuts, labelAt, Object.is);
+  const whole = partition(cuts(), labelAt, Object.is).map(({ interval, label }) => ({
+    ...interval,
+    moves: label,
+  }));
+  let parts = strategyWithin(whole, from, to);
+  if (isToDraw) {
+    parts = parts.map((part, i, all) => {
+      const beside = [i - 1, i + 1].flatMap((j) => all[j]?.moves ?? []);
+      const kept = countMoves(position, beside) + MOST_NAMED_AT_A_POINT + 1;
+      return isPoint(part) ? { ...part, moves: part.moves.map((run) => shortened(run, kept)) } : part;
+    });
+    for (const { moves } of parts) count(moves);
+  }
   const built = moveCount > stones ? position.map((size) => new Array<Move>(size)) : undefined;
-  return parts.map(({ interval, label }) => ({ ...interval, moves: listMoves(position, label, built) }));
+  return parts.map((part) => ({ ...part, moves: listMoves(position, part.moves, built) }));
 }
 
-/** Finds the best moves at any N near the integers from `first` to `last`, by strips or else one bonus at a time. */
-function admit(
-  piles: Position,
-  first: bigint,
-  last: bigint,
-  isBounded: boolean,
-  meter: Meter,
-): (n: Fraction) => readonly SteppedRun[] {
+function shortened(run: SteppedRun, count: number): SteppedRun {
+  return { ...run, most: Math.min(run.most, run.least + (count - 1) * (run.step ?? 1)) };
+}
+
+/** Finds the best moves at any N of a plan, by strips or else one bonus at a time. */
+function admit(piles: Position, plan: StrategyPlan, meter: Meter): (n: Fraction) => readonly SteppedRun[] {
+  const { first, last, byBonus, byStrips } = plan;
+  const isBounded = plan.from !== null && plan.to !== null;
   const count = Number(last - first + 1n);
   const strips = Math.ceil((count + 1) / WIDTH);
-  const swept = capDominantPile(piles).piles;
-  const cost = hasClosedMoves(piles) ? undefined : sweepCost(swept, strips);
+  const cost = hasClosedMoves(piles) ? undefined : sweepCost(capDominantPile(piles).piles, strips);
 
-  if (cost && isBounded) {
-    const ends = [first, last].map((n) => bonusWork(piles, new Fraction(n)));
-    // Each integer is asked about, and so is each interval between two.
-    const work = 2 * count * Math.max(...ends);
-    const sweepWork = strips * stripSteps(swept) + STEPS_PER_MOVE * count * stonesIn(swept);
-    if (!fits(cost, meter) || work < sweepWork) {
-      requireMoves(count, piles, meter);
-      if (count > WIDTH) meter.require("maxWork", work, "steps for so wide a range");
-      const play = new OneBonus(meter);
-      return (bonus) =>
-        sayingWhatFits({ wanted: "moves", piles, bonus }, meter, () => play.bestRuns(piles, bonus));
-    }
+  if (cost && isBounded && (!fits(cost, meter) || byBonus < byStrips)) {
+    requireMoves(count, piles, meter);
+    if (count > WIDTH) meter.require("maxWork", byBonus, "steps for so wide a range");
+    const play = new OneBonus(meter);
+    return (bonus) =>
+      sayingWhatFits({ wanted: "moves", piles, bonus }, meter, () => play.bestRuns(piles, bonus));
   }
   try {
     if (cost) requireCost(cost, meter, () => undefined);
     requireMoves(count, piles, meter);
   } catch (error) {
     if (isBounded || !(error instanceof LimitError)) throw error;
-    throw error.orFitting(
-      (spell) => `a short range of N near 0, given by ${spell("from")} and ${spell("to")}`,
-    );
+    throw error.orFitting(SHORT_RANGE);
   }
   const evaluator = new MoveEvaluator(meter);
   return (bonus) => evaluator.bestRuns(piles, bonus);

@@ -1,18 +1,21 @@
 // The strategies of many positions, whose options are all read off one table.
-import { unlessTooLarge } from "../../base/errors.js";
-import type { Limits } from "../../base/limits.js";
+import { unlessTooLarge, type Wording, worded } from "../../base/errors.js";
 import { Meter } from "../../base/meter.js";
-import { integer } from "../../piecewise/fraction.js";
+import { clamp } from "../../piecewise/fraction.js";
 import { type Position, readPosition, showPosition, stonesIn } from "../../piles/position.js";
 import type { StrategyRange } from "../../play/strategy.js";
-import { partitionByMoves, STEPS_PER_MOVE, strategy } from "../best-play/strategy.js";
+import {
+  findStrategy,
+  partitionByMoves,
+  planStrategy,
+  SHORT_RANGE,
+  type StrategyOptions,
+} from "../best-play/strategy.js";
 import { hasClosedMoves } from "../closed/moves.js";
 import { capDominantPile, essentialPiles } from "../closed/reduce.js";
 import type { Move } from "../move.js";
 import type { Best, Run } from "../runs.js";
-import { sweepWork } from "../sweep/cost.js";
 import { runsBetween } from "../sweep/evaluator.js";
-import { stripCount } from "../sweep/strips.js";
 import { riseAfter, WIDTH } from "../sweep/words.js";
 import { type Question, WHOLE_FUNCTION } from "./questions.js";
 import { enclosingBounds } from "./shared-sweeps.js";
@@ -32,43 +35,75 @@ const HEIGHTS: Pick<Question<Heights>, "span"> = {
   },
 };
 
-/** `strategy`, for the positions of a list. They share a table if that is cheaper, and is within the limits. */
-export function strategyFinder(
+/** What it takes to read one move at one N from the table, in steps of sweeping. */
+const STEPS_PER_READING = 60;
+
+/**
+ * The strategies of a list of positions, as far as a picture shows them: see `partitionByMoves`. They share a table
+ * if that is cheaper, and is within the limits. `maxWork` bounds them all together.
+ */
+export function* strategiesToDraw(
   positions: readonly Position[],
-  options: Limits,
-): (position: Position) => StrategyRange<Move>[] {
+  options: StrategyOptions,
+): Generator<StrategyRange<Move>[]> {
   const swept = new Map<Position, Position>();
   let workAlone = 0;
+  let readings = 0;
   for (const position of positions) {
     const essential = essentialPiles(readPosition(position));
     if (hasClosedMoves(essential)) continue;
     const { piles } = capDominantPile(essential);
-    const stones = stonesIn(piles);
+    const { first, last, byStrips, byBonus } = planStrategy(essential, options);
     swept.set(position, piles);
-    workAlone += sweepWork(piles, stripCount(stones)) + STEPS_PER_MOVE * stones * 2 * stones;
+    workAlone += Math.min(byStrips, byBonus);
+    readings += Number(last - first + 3n) * stonesIn(piles);
   }
-  const { top, maxStones } = enclosingBounds([...swept.values()]);
-  const isCheaper = swept.size > 1 && tableWork(HEIGHTS, top, maxStones) < workAlone;
-  const lookup = isCheaper && unlessTooLarge(() => tabulate(HEIGHTS, top, maxStones, new Meter(options)));
-  return (position) =>
-    lookup && swept.has(position) ? readStrategyOff(lookup, position, options) : strategy(position, options);
+
+  const meter = new Meter(options, () => `The strategies of ${positions.length} positions`);
+  const admit = (work: number): void => {
+    if (work <= meter.limits.maxWork) return;
+    const advice: Wording = (spell) => `Raise ${spell("maxWork")}, or try ${worded(SHORT_RANGE, spell)}.`;
+    meter.refuse("maxWork", work, "steps", advice);
+  };
+  let lookup: Lookup<Heights> | undefined;
+  if (swept.size > 1) {
+    const { top, maxStones } = enclosingBounds([...swept.values()]);
+    const workShared = tableWork(HEIGHTS, top, maxStones) + STEPS_PER_READING * readings;
+    admit(Math.min(workShared, workAlone));
+    if (workShared < workAlone) lookup = unlessTooLarge(() => tabulate(HEIGHTS, top, maxStones, meter));
+    if (!lookup) admit(workAlone);
+  }
+  for (const position of positions)
+    yield lookup && swept.has(position)
+      ? readStrategyOff(lookup, position, options)
+      : findStrategy(position, options, true);
 }
 
 function readStrategyOff(
   lookup: Lookup<Heights>,
   position: Position,
-  options: Limits,
+  options: StrategyOptions,
 ): StrategyRange<Move>[] {
-  const { piles, shift } = capDominantPile(essentialPiles(position));
-  const reach = stonesIn(piles);
-  const best = bestAtIntegers(lookup, piles, shift, reach + 1);
-  const cuts = Array.from({ length: 2 * reach + 1 }, (_, i) => integer(i - reach));
+  const essential = essentialPiles(position);
+  const { piles, shift } = capDominantPile(essential);
+  const plan = planStrategy(essential, options);
+  // Past the reach nothing changes, so an N out there has the moves of the integer next to it.
+  const far = BigInt(stonesIn(piles) + 1);
+  const [low, high] = [plan.first - 1n, plan.last + 1n].map((n) => clamp(n, -far, far));
+  const best = bestAtIntegers(lookup, piles, shift, Number(low), Number(high));
+  const bestAt = (n: bigint): Best => best[Number(clamp(n, low, high) - low)];
   const meter = new Meter(options, () => `The strategy of ${showPosition(position)}`);
-  return partitionByMoves(position, cuts, (n) => runsBetween(n, (k) => best[Number(k) + reach + 1]), meter);
+  return partitionByMoves(position, plan, (n) => runsBetween(n, bestAt), meter, true);
 }
 
-/** The best moves from ascending piles at each integer N from `-far` to `far`. The largest pile lacks `shift` stones. */
-function bestAtIntegers(lookup: Lookup<Heights>, piles: Position, shift: number, far: number): Best[] {
+/** The best moves from ascending piles at each integer N from `low` to `high`. The largest pile lacks `shift` stones. */
+function bestAtIntegers(
+  lookup: Lookup<Heights>,
+  piles: Position,
+  shift: number,
+  low: number,
+  high: number,
+): Best[] {
   const moves = [...new Set(piles)].flatMap((size) =>
     Array.from({ length: size }, (_, leave) => {
       const option = [...piles];
@@ -76,7 +111,7 @@ function bestAtIntegers(lookup: Lookup<Heights>, piles: Position, shift: number,
       return { size, leave, ...lookup(option) };
     }),
   );
-  const skipped = -far - moves[0].first;
+  const skipped = low - moves[0].first;
   const gains = Int32Array.from(moves, ({ size, leave, start, slopes }) => {
     let height = start;
     for (let step = 0; step < skipped; step += WIDTH)
@@ -85,7 +120,7 @@ function bestAtIntegers(lookup: Lookup<Heights>, piles: Position, shift: number,
   });
 
   const best: Best[] = [];
-  for (let step = skipped; step <= skipped + 2 * far; step++) {
+  for (let step = skipped; step <= skipped + high - low; step++) {
     let most = -Infinity;
     for (const gain of gains) if (gain > most) most = gain;
     const runs: Run[] = [];

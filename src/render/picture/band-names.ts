@@ -1,71 +1,49 @@
 // What to call the bands of a strategy, and where to put the names so that none overlap.
-import { fitted, textWidth, widestText } from "./shapes.js";
+import { nameWidth } from "./key.js";
 
-/** The room across that a name takes when it stands on end. */
-const UPRIGHT_WIDTH = 10.5;
-const LONGEST_UPRIGHT = 150;
+/** Without those that look like digits, like one another, or like the variable. */
+const LETTERS = "ABCDEFGHJKLMPQRSTUVWXYZabcdefghkmpqrstuvwxyz";
+const LETTER_WIDTH = 11;
 const MOST_ROWS = 3;
-
-/** Some moves, named together. */
-interface Phrase {
-  readonly text: string;
-  readonly count: number;
-}
+const MOST_PHRASES = 6;
 
 /** A stretch of the plot, in pixels, on which the same moves are best. */
 export interface BandSpan {
   readonly left: number;
   readonly right: number;
-  /** The names of the first moves. */
-  readonly names: readonly string[];
-  readonly moveCount: number;
+  /** The moves, as `moveWords` gives them. */
+  readonly words: readonly string[];
 }
 
 export interface BandName {
   readonly stretch: BandSpan;
-  /** Level rows, or one upright line. */
   readonly lines: readonly string[];
-  readonly isUpright: boolean;
   readonly width: number;
   readonly middle: number;
 }
 
-/** Three or more names that count up in one number, such as (3,9) (4,9) (5,9), become (3–5,9). */
-function phrasesOf(names: readonly string[]): Phrase[] {
-  const phrases: Phrase[] = [];
-  for (let i = 0; i < names.length; i += phrases[phrases.length - 1].count) {
-    const runs = Array.from(names[i].matchAll(/(?<![\d./-])\d+(?![\d./])/g), ({ 0: digits, index }) => {
-      const [before, after] = [names[i].slice(0, index), names[i].slice(index + digits.length)];
+/**
+ * The first of `count` moves, from their names, and how many more there are. Three or more names that count up in
+ * one number, such as (3,9) (4,9) (5,9), become (3–5,9).
+ */
+export function moveWords(count: number, nameAt: (i: number) => string): string[] {
+  const words: string[] = [];
+  let i = 0;
+  while (i < count && words.length < MOST_PHRASES) {
+    const name = nameAt(i);
+    const runs = Array.from(name.matchAll(/(?<![\d./-])\d+(?![\d./])/g), ({ 0: digits, index }) => {
+      const [before, after] = [name.slice(0, index), name.slice(index + digits.length)];
       const plus = (k: number): bigint => BigInt(digits) + BigInt(k);
-      let count = 1;
-      while (names[i + count] === `${before}${plus(count)}${after}`) count++;
-      return { text: `${before}${digits}–${plus(count - 1)}${after}`, count };
+      let length = 1;
+      while (i + length < count && nameAt(i + length) === `${before}${plus(length)}${after}`) length++;
+      return { text: `${before}${digits}–${plus(length - 1)}${after}`, length };
     });
-    phrases.push(runs.find(({ count }) => count >= 3) ?? { text: names[i], count: 1 });
+    const { text, length } = runs.find((run) => run.length >= 3) ?? { text: name, length: 1 };
+    words.push(text);
+    i += length;
   }
-  return phrases;
-}
-
-function nameOf(stretch: BandSpan, mayLieLevel: boolean): BandName {
-  const { left, right, names, moveCount } = stretch;
-  const phrases = phrasesOf(names);
-  const first = (count: number, more: (rest: number) => string): string[] => {
-    const shown = phrases.slice(0, count);
-    const rest = shown.reduce((unnamed, phrase) => unnamed - phrase.count, moveCount);
-    return [...shown.map(({ text }) => text), ...(rest > 0 ? [more(rest)] : [])];
-  };
-  const middle = (left + right) / 2;
-
-  const rows = first(phrases.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS, (rest) => `${rest} more`);
-  const width = widestText(rows, "small") + 2;
-  if (mayLieLevel && width <= right - left) return { stretch, lines: rows, isUpright: false, width, middle };
-
-  const [longest, ...shorter] = [3, 2, 1].map((count) => first(count, (rest) => `+${rest}`));
-  const fitting = [longest, ...shorter].find(
-    (parts) => textWidth(parts.join(" "), "small") <= LONGEST_UPRIGHT,
-  );
-  const line = (fitting ?? shorter[1].map((part) => fitted(part, LONGEST_UPRIGHT, "small"))).join(" ");
-  return { stretch, lines: [line], isUpright: true, width: UPRIGHT_WIDTH, middle };
+  if (i < count) words.push(`and ${count - i} more`);
+  return count === 0 ? ["no move"] : words;
 }
 
 /** Moves names aside as little as possible. Those that touch form a block, centred on where they would like to be. */
@@ -96,14 +74,40 @@ function spread(names: readonly BandName[], left: number, right: number): BandNa
   });
 }
 
-/** A name for every stretch if there is room between `left` and `right`, and otherwise for the widest. */
-export function nameBands(stretches: readonly BandSpan[], left: number, right: number): BandName[] {
-  const room = Math.floor((right - left) / UPRIGHT_WIDTH);
+/**
+ * Each stretch is named by its moves, if they all fit. Otherwise each set of moves gets a letter, by which `letters`
+ * finds it. If there is no room between `left` and `right` for all, only the widest stretches are named.
+ */
+export function nameBands(
+  stretches: readonly BandSpan[],
+  left: number,
+  right: number,
+): { names: BandName[]; letters: Map<string, string> } {
+  const middleOf = (stretch: BandSpan): number => (stretch.left + stretch.right) / 2;
+  const inFull = stretches.map((stretch) => {
+    const width = Math.max(...stretch.words.map((word) => nameWidth(word)));
+    return { stretch, lines: stretch.words, width, middle: middleOf(stretch) };
+  });
+  if (
+    inFull.every(
+      ({ stretch, lines, width }) => lines.length <= MOST_ROWS && width <= stretch.right - stretch.left,
+    )
+  )
+    return { names: inFull, letters: new Map() };
+
+  const textOf = ({ words }: BandSpan): string => words.join(", ");
+  const room = Math.floor((right - left) / LETTER_WIDTH);
   const byWidth = [...stretches].sort((a, b) => b.right - b.left - (a.right - a.left));
   // Names that cannot all be shown are kept few, so that each stays near its band.
-  const chosen = new Set(byWidth.slice(0, stretches.length <= room ? room : Math.floor(0.7 * room)));
-  const named = stretches.filter((stretch) => chosen.has(stretch));
-  const mixed = named.map((stretch) => nameOf(stretch, true));
-  const fits = mixed.reduce((total, { width }) => total + width, 0) <= right - left;
-  return spread(fits ? mixed : named.map((stretch) => nameOf(stretch, false)), left, right);
+  const widest = new Set(byWidth.slice(0, stretches.length <= room ? room : Math.floor(0.7 * room)));
+  const lettered = new Set([...new Set(Array.from(widest, textOf))].slice(0, LETTERS.length));
+  const named = stretches.filter((stretch) => widest.has(stretch) && lettered.has(textOf(stretch)));
+  const texts = [...new Set(named.map(textOf))];
+  const names = named.map((stretch) => ({
+    stretch,
+    lines: [LETTERS[texts.indexOf(textOf(stretch))]],
+    width: LETTER_WIDTH,
+    middle: middleOf(stretch),
+  }));
+  return { names: spread(names, left, right), letters: new Map(texts.map((text, i) => [LETTERS[i], text])) };
 }

@@ -1,12 +1,13 @@
 import type { Fraction } from "../../piecewise/fraction.js";
 import { formatInterval } from "../../piecewise/interval.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
-import type { StrategyRange } from "../../play/strategy.js";
+import { isPoint, MOST_NAMED_AT_A_POINT, type StrategyRange } from "../../play/strategy.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
-import { type BandName, type BandSpan, nameBands } from "./band-names.js";
+import { type BandName, type BandSpan, moveWords, nameBands } from "./band-names.js";
 import type { PlotFrame } from "./frame.js";
-import { RIGHT_MARGIN, rules, textShape } from "./parts.js";
-import { type Area, type Shape, type Spot, textWidth } from "./shapes.js";
+import { drawKey, type KeyItem } from "./key.js";
+import { across, RIGHT_MARGIN, rules, textShape } from "./parts.js";
+import type { Area, Shape, Spot } from "./shapes.js";
 
 /** What a plot may show of the play. */
 export interface PlayOptions<Move = unknown> {
@@ -18,15 +19,15 @@ export interface PlayOptions<Move = unknown> {
   readonly bonus?: Rational;
 }
 
-const ROW_HEIGHT = 13;
-/** The room for lines that lead from names to their bands, when names have had to move aside. */
-const LEADER_HEIGHT = 22;
-const MOST_NAMES = 200;
-const MOST_IN_A_TIP = 12;
+const ROW_HEIGHT = 14;
+/** The room for lines that lead from names to their bands, when names have had to move aside or skip some. */
+const LEADER_HEIGHT = 16;
 
 export interface Play<Move> {
   readonly strategy: readonly StrategyRange<Move>[];
   readonly moveLabel: (move: Move) => string;
+  /** What the names are. */
+  readonly caption: string;
   readonly marked: readonly Fraction[];
   /** The values of N that the default range should show. */
   readonly landmarks: readonly Fraction[];
@@ -35,8 +36,14 @@ export interface Play<Move> {
 export function readPlay<Move>({ bands = [], moveLabel, bonus }: PlayOptions<Move>): Play<Move> {
   const strategy = readStrategy("bands", bands);
   const marked = bonus === undefined ? [] : [rational(bonus, "bonus")];
-  const landmarks = [...marked, ...strategy.flatMap(({ to }) => to ?? [])];
-  return { strategy, moveLabel: readMoveLabel(moveLabel), marked, landmarks };
+  const landmarks = [...marked, ...strategy.flatMap(({ from, to }) => [from ?? [], to ?? []].flat())];
+  return {
+    strategy,
+    moveLabel: readMoveLabel(moveLabel),
+    caption: moveLabel ? "the best moves" : "what the best moves leave",
+    marked,
+    landmarks,
+  };
 }
 
 /** The visible part of a range of the strategy. */
@@ -54,19 +61,20 @@ function visibleBands<Move>(
   const place = (n: Fraction): number => left + (right - left) * Math.max(0, Math.min(1, x.position(n)));
   return play.strategy.flatMap((range) => {
     const [from, to] = [range.from ?? x.from, range.to ?? x.to];
-    const isPoint = Boolean(range.from && range.to && from.equals(to));
-    if (isPoint ? !x.contains(from) : from.gte(x.to) || to.lte(x.from)) return [];
-    const moveCount = range.moves.length;
-    const names = range.moves.slice(0, MOST_NAMES).map(play.moveLabel);
-    const more = moveCount > MOST_IN_A_TIP ? ` and ${moveCount - MOST_IN_A_TIP} more` : "";
-    const tip = `${variable} ${isPoint ? "=" : "in"} ${formatInterval(range)}: ${names.slice(0, MOST_IN_A_TIP).join(" ")}${more}`;
-    return { left: place(from), right: place(to), names, moveCount, isPoint, tip };
+    if (from.gte(x.to) || to.lte(x.from)) return [];
+    const { moves } = range;
+    const count = isPoint(range) ? Math.min(moves.length, MOST_NAMED_AT_A_POINT) : moves.length;
+    const words = moveWords(count, (i) => play.moveLabel(moves[i]));
+    const list =
+      count < moves.length ? `${words.join(" ").replace(/ and \d+ more$/, "")} and more` : words.join(" ");
+    const tip = `${variable} ${isPoint(range) ? "=" : "in"} ${formatInterval(range)}: ${list}`;
+    return { left: place(from), right: place(to), words, isPoint: isPoint(range), tip };
   });
 }
 
 /** Neighbours that only a tie at one N divides share a shade and a name. */
 function alike(bands: readonly MoveBand[]): MoveBand[][] {
-  const keyOf = (band: MoveBand): string => JSON.stringify([band.names, band.moveCount]);
+  const keyOf = (band: MoveBand): string => JSON.stringify(band.words);
   const groups: MoveBand[][] = [];
   for (const [i, band] of bands.entries()) {
     if (i === 0 || keyOf(band) !== keyOf(bands[i - 1])) groups.push([]);
@@ -75,21 +83,17 @@ function alike(bands: readonly MoveBand[]): MoveBand[][] {
   return groups;
 }
 
-function drawName({ lines, isUpright, middle }: BandName, baseline: number): Shape[] {
-  if (isUpright)
-    return [textShape(lines[0], [middle + 3.5, baseline], { anchor: "start", style: "small", isUpright })];
-  return lines.map((line, i) =>
-    textShape(line, [middle, baseline - 2 - ROW_HEIGHT * (lines.length - 1 - i)], {
-      anchor: "middle",
-      style: "small",
-    }),
-  );
+function dotted(x: number, { top, bottom }: Area, tip?: string): Shape {
+  const line = [top, bottom].map((y): Spot => [x, y]);
+  return { ...rules([line], 0.55), isDotted: true, tip };
 }
 
 export interface Bands {
   /** The room that the names take above the plot. */
   readonly height: number;
   draw(plot: Area): Shape[];
+  /** The key, from `top` downwards. */
+  drawKey(top: number): { shapes: Shape[]; bottom: number };
 }
 
 /** The bands of a plot that runs from `left` to `right`. */
@@ -97,16 +101,14 @@ export function layOutBands<Move>(play: Play<Move>, frame: PlotFrame, left: numb
   const bands = visibleBands(play, frame, left, right);
   const groups = alike(bands.filter(({ isPoint }) => !isPoint));
   const stretches = groups.map((group) => ({ ...group[0], right: group[group.length - 1].right }));
-  const names = nameBands(stretches, left - RIGHT_MARGIN, right + RIGHT_MARGIN - 4);
-  const isComplete = names.length === stretches.length;
-  const isMoved = ({ middle, stretch }: BandName): boolean =>
-    middle < stretch.left + 3 || middle > stretch.right - 3;
-  const leaders = names.some(isMoved) ? LEADER_HEIGHT : 0;
-  const heights = names.map(({ lines, isUpright }) =>
-    isUpright ? textWidth(lines[0], "small") : lines.length * ROW_HEIGHT,
-  );
-  const height =
-    names.length === 0 ? 0 : Math.ceil(Math.max(...heights)) + 8 + leaders + (isComplete ? 0 : ROW_HEIGHT);
+  const { names, letters } = nameBands(stretches, left - RIGHT_MARGIN, right + RIGHT_MARGIN - 4);
+  const isMoved = ({ middle, stretch }: BandName): boolean => middle < stretch.left || middle > stretch.right;
+  const leaders = names.length < stretches.length || names.some(isMoved) ? LEADER_HEIGHT : 0;
+  const rows = Math.max(0, ...names.map(({ lines }) => lines.length));
+  const height = rows === 0 ? 0 : rows * ROW_HEIGHT + 6 + leaders;
+  // Ties at single points are marked only while they are few enough to tell apart.
+  const points = bands.filter(({ isPoint }) => isPoint);
+  const ties = points.length * 24 > right - left ? [] : points;
 
   const draw = (plot: Area): Shape[] => {
     // A band reaches up behind its name, unless a line leads to it.
@@ -121,25 +123,44 @@ export function layOutBands<Move>(play: Play<Move>, frame: PlotFrame, left: numb
         };
       }),
     );
-    // Ties at single points are marked only while they are few enough to tell apart.
-    const points = bands.filter(({ isPoint }) => isPoint);
-    const ties = (points.length * 24 > right - left ? [] : points).map(({ left: x, tip }): Shape => {
-      const line = [plot.top, plot.bottom].map((y): Spot => [x, y]);
-      return { ...rules([line], 0.55), isDotted: true, tip };
-    });
     const leader = ({ middle, stretch }: BandName): Spot[] => [
       [middle, plot.top - leaders - 1],
       [(stretch.left + stretch.right) / 2, plot.top - 3],
       [(stretch.left + stretch.right) / 2, plot.top + 2],
     ];
-    const note = isComplete ? "" : `The widest ${names.length} of ${stretches.length} bands are named.`;
+    const words = names.flatMap(({ lines, middle }) =>
+      lines.map((text, i) => ({
+        text,
+        spot: [middle, plot.top - leaders - 6 - ROW_HEIGHT * (lines.length - 1 - i)] as Spot,
+      })),
+    );
     return [
       ...shades,
-      ...ties,
-      ...names.flatMap((name) => drawName(name, plot.top - leaders - 4)),
+      ...ties.map(({ left: x, tip }) => dotted(x, plot, tip)),
+      { kind: "words", words, anchor: "middle" },
       rules(leaders > 0 ? names.map(leader) : [], 0.5, 0.75),
-      textShape(note, [right, plot.top - height + 9], { anchor: "end", style: "small" }),
     ];
   };
-  return { height, draw };
+
+  const lettered = Array.from(
+    letters,
+    ([letter, text]): KeyItem => ({
+      text,
+      draw: ({ right, bottom }) => [textShape(`${letter}:`, [right, bottom - 2.5], { anchor: "end" })],
+    }),
+  );
+  const tie: KeyItem = {
+    text: `several moves tie at this ${frame.variable}`,
+    isFormula: frame.variable.length === 1,
+    draw: (area) => [dotted(across(area, 0.8), area)],
+  };
+  const partial =
+    names.length < stretches.length ? ` (the widest ${names.length} of ${stretches.length} are named)` : "";
+  const caption = `Bands: ${play.caption}${partial}`;
+  const lists = [[{ text: caption }], lettered, ties.length > 0 ? [tie] : []];
+  return {
+    height,
+    draw,
+    drawKey: (top) => (bands.length > 0 ? drawKey(lists, { left, right, top }) : { shapes: [], bottom: top }),
+  };
 }

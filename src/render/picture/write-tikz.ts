@@ -33,9 +33,7 @@ const UNITS: Readonly<Record<string, number>> = {
 const FONTS = {
   heading: "\\small\\bfseries",
   axis: "\\footnotesize",
-  small: "\\fontsize{6.5}{7}\\selectfont",
-  // TeX's fonts for mathematics come in whole sizes.
-  smallFormula: "\\fontsize{6}{7}\\selectfont",
+  small: "\\fontsize{7}{8}\\selectfont",
 };
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 
@@ -146,7 +144,7 @@ function words(
 ): string[] {
   const settings = [
     `anchor=${ANCHORS[anchor]}`,
-    `font=${FONTS[isFormula && style === "small" ? "smallFormula" : (style ?? "axis")]}`,
+    `font=${FONTS[style ?? "axis"]}`,
     ...(isUpright ? ["rotate=90"] : []),
     ...(hex ? [colour(hex)] : []),
   ];

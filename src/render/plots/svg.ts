@@ -39,7 +39,8 @@ export function plotInSVG<Move>(functions: Functions, given: SVGOptions<Move>): 
   const plot = { left, right, top, bottom: top + height - 58 };
   const labels = frame.curves.map(({ label }) => label);
   const legend = drawLegend(labels, plot);
-  const note = drawNote(frame.note, right, legend.bottom);
+  const key = bands.drawKey(legend.bottom);
+  const note = drawNote(frame.note, right, key.bottom);
   return write({
     height: note.bottom,
     description: frame.title ?? `The ${frame.y.name} as a function of the ${frame.x.name}`,
@@ -57,6 +58,7 @@ export function plotInSVG<Move>(functions: Functions, given: SVGOptions<Move>): 
       ...frame.curves.flatMap((curve, i) => drawCurve(curve, i, frame, plot, 0.25)),
       drawMarked(play.marked, frame.x, plot),
       ...legend.shapes,
+      ...key.shapes,
       note.shape,
     ],
   });

@@ -1,6 +1,6 @@
 import { wholeNumber } from "../../base/options.js";
 import type { Point } from "../../piecewise/graph.js";
-import { oneLine } from "../escape.js";
+import { withoutControls } from "../escape.js";
 import type { Axis } from "../picture/axis.js";
 import { type Curve, frameOf, type PlotFrame, type PlotOptions } from "../picture/frame.js";
 import type { Functions } from "../series.js";
@@ -65,7 +65,7 @@ function drawAxis(axis: Axis, columns: number, gutter: number): string[] {
     if (start > labels.length) labels = labels.padEnd(start) + label;
   }
   const indent = Math.max(0, gutter + ((columns - axis.title.length) >> 1));
-  return [`${" ".repeat(gutter)}└${line.join("")}`, labels, " ".repeat(indent) + oneLine(axis.title)];
+  return [`${" ".repeat(gutter)}└${line.join("")}`, labels, " ".repeat(indent) + withoutControls(axis.title)];
 }
 
 export function plotInCharacters(functions: Functions, given: TerminalOptions): string {
@@ -81,14 +81,14 @@ export function plotInCharacters(functions: Functions, given: TerminalOptions): 
   });
   const labels = new Map(frame.y.ticks.map(({ position, label }) => [dotOf(1 - position, rows, 1), label]));
   const lines = [
-    ...(frame.title ? [oneLine(frame.title)] : []),
-    oneLine(frame.y.title),
+    ...(frame.title ? [withoutControls(frame.title)] : []),
+    withoutControls(frame.y.title),
     ...cells.map(
       (row, i) => `${(labels.get(i) ?? "").padStart(gutter - 1)} ${labels.has(i) ? "┤" : "│"}${row.join("")}`,
     ),
     ...drawAxis(frame.x, columns, gutter),
     ...frame.curves.flatMap(({ label }, i) =>
-      label === undefined ? [] : `${symbolOf(i).repeat(2)} ${oneLine(label)}`,
+      label === undefined ? [] : `${symbolOf(i).repeat(2)} ${withoutControls(label)}`,
     ),
     ...(frame.note ? [frame.note] : []),
   ];

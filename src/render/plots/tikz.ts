@@ -113,11 +113,11 @@ export function plotInTikZ<Move>(functions: Functions, given: TikZOptions<Move>)
   const right = width.pixels - gutterOf(rulerOf(frame.y)) - RIGHT_MARGIN;
   const plot = { left: 0, right, top: FOOT - height.pixels, bottom: 0 };
   const bands = layOutBands(play, frame, 0, right);
-  const scope = (shapes: readonly Shape[]): string[] => {
+  const scope = (shapes: readonly Shape[], shift = ""): string[] => {
     const lines = writeTikZ(shapes, label, given.math);
     return lines.length === 0
       ? []
-      : [`\\begin{scope}[${pixelScope(width, height)}]`, ...lines, "\\end{scope}"];
+      : [`\\begin{scope}[${shift}${pixelScope(width, height)}]`, ...lines, "\\end{scope}"];
   };
   const legend = legendOf(frame.curves, right, (text) => label(given.math ? text : fitted(text, right - 10)));
   const titleStyle = `title style={font=\\small, align=flush center, text width=${width.part(right)}, yshift=${height.part(bands.height)}}`;
@@ -144,6 +144,7 @@ export function plotInTikZ<Move>(functions: Functions, given: TikZOptions<Move>)
     ...[legend.note, frame.note].flatMap((note) =>
       note ? `\\node[below, font=\\footnotesize] at (current bounding box.south) {${note}};` : [],
     ),
+    ...scope(bands.drawKey(4).shapes, "shift={(0,0 |- current bounding box.south)}, "),
     ...scope([drawMarked(play.marked, frame.x, plot)]),
     "\\end{tikzpicture}\n",
   ].join("\n");

@@ -4,7 +4,7 @@ import { formatInterval, type Interval } from "../../piecewise/interval.js";
 import { formatPosition, type Position } from "../../piles/position.js";
 import type { StrategyRange } from "../../play/strategy.js";
 import { type CellContent, type GridData, type GridLabels, readGrid, readGridNames } from "../cells.js";
-import { escapeCSV, escapeMarkdown, oneLine } from "../escape.js";
+import { escapeCSV, escapeMarkdown, withoutControls } from "../escape.js";
 import { type AnyFunction, isAnyFunction, readVariable, requireListable } from "../series.js";
 import { readMoveLabel, readStrategy } from "../strategy.js";
 import { type Labeller, texInterval, texLabeller, texName, texNumber } from "../tex.js";
@@ -69,7 +69,7 @@ function plain(text: Format["text"], layOut: Format["layOut"]): Format {
 }
 
 const FORMATS: Record<NonNullable<TableOptions["format"]>, (label: Labeller) => Format> = {
-  text: () => plain(oneLine, aligned),
+  text: () => plain(withoutControls, aligned),
   markdown: () =>
     plain(escapeMarkdown, (rows, flush) => {
       const [head, ...body] = padded(rows, flush, 3);

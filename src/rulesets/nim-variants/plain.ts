@@ -1,6 +1,6 @@
 // With plain rules, a solver's questions go to the methods of Scoring Nim itself.
 import type { Limits } from "../../base/limits.js";
-import { bestLine, moveFinder, payoffAt } from "../../nim/best-play/moves.js";
+import { bestLine, bestMove, moveFinder, payoffAt } from "../../nim/best-play/moves.js";
 import { strategy } from "../../nim/best-play/strategy.js";
 import type { Move } from "../../nim/move.js";
 import { payoffFunction } from "../../nim/payoff.js";
@@ -13,7 +13,7 @@ import type { Methods, SolvedMove } from "../../solver/methods.js";
 
 const NO_MEMO = { size: 0, clear(): void {} };
 
-const scored = ({ pile, take, to }: Move): SolvedMove<Position> => ({
+export const asSolvedMove = ({ pile, take, to }: Move): SolvedMove<Position> => ({
   points: integer(take),
   to,
   pile,
@@ -31,12 +31,16 @@ export function plainNim(limits: Limits): Methods<Position> {
       isPartizan: false,
       payoff: (piles) => payoffFunction(piles, limits),
       payoffAt: (piles, _, bonus) => payoffAt(piles, bonus, limits),
-      optimalMoves: (piles, _, bonus) => findMoves(piles, asNumber(bonus)).map(scored),
+      optimalMoves: (piles, _, bonus) => findMoves(piles, asNumber(bonus)).map(asSolvedMove),
+      bestMove(piles, _, bonus) {
+        const move = bestMove(piles, asNumber(bonus), limits);
+        return move && asSolvedMove(move);
+      },
       strategy: (piles) =>
-        strategy(piles, limits).map((range) => ({ ...range, moves: range.moves.map(scored) })),
+        strategy(piles, limits).map((range) => ({ ...range, moves: range.moves.map(asSolvedMove) })),
       bestLine(piles, _, bonus) {
         const { moves, ...result } = bestLine(piles, asNumber(bonus), limits);
-        return { moves: moves.map(scored), movers: moves.map((_, turn) => sideAt(turn)), ...result };
+        return { moves: moves.map(asSolvedMove), movers: moves.map((_, turn) => sideAt(turn)), ...result };
       },
     },
     outcomes: { ...NO_MEMO, of: (piles, convention) => (moverWinsNim(piles)[convention] ? "N" : "P") },

@@ -91,6 +91,10 @@ export class Payoffs<P> implements PayoffMethods<P> {
     return this.bestChoices(position, mover, bonus).map(({ move }) => move);
   }
 
+  bestMove(position: P, mover: Mover, bonus: ExtendedBonus): SolvedMove<P> | undefined {
+    return this.optimalMoves(position, mover, bonus).at(0);
+  }
+
   strategy(position: P, mover: Mover): StrategyRange<SolvedMove<P>>[] {
     const choices = this.choices(this.functions, position, mover);
     return strategyAmong(choices.map(({ move, gain }) => ({ move, payoff: gain.toFunction() })));

@@ -1,15 +1,20 @@
 // One payoff of huge piles, beside the whole function of a position of ordinary size.
 import assert from "node:assert/strict";
-import { bestMove, payoffAt, payoffFunction } from "scoring-nim";
+import { bestMove, payoffAt, payoffFunction, strategy } from "scoring-nim";
 import { isolated, memory, race, ratio, row, summary, table, time } from "../measure.mjs";
 import { vector } from "../rivals.mjs";
 
 const YARDSTICK = [219, 171, 112];
+const RANGE = { from: -20, to: 20 };
+
+/** For each range, its left end and what its first move leaves in the largest pile. */
+const outline = (ranges) => ranges.map(({ from, moves }) => [from.toFraction(), moves[0].to[0]]);
 
 export const tasks = {
   payoff: ([position, bonus]) => payoffAt(position, bonus).toFraction(),
   move: ([position, bonus]) => bestMove(position, bonus),
   function: (position) => summary(payoffFunction(position)),
+  strategy: (position) => outline(strategy(position, RANGE)),
 };
 
 /** The value at N of a function that the baseline has printed. Its slopes are 1 and -1 by turns. */
@@ -68,4 +73,14 @@ export function report({ quick }) {
     );
     row(name, time(payoff), time(move), time(whole), ratio(whole, payoff), memory(payoff));
   }
+
+  table("Best moves over a range", "Time", "In units", "Peak memory");
+  const [part, unit] = race(
+    quick ? 1 : 5,
+    () => isolated(import.meta.url, "strategy", [1000001, 1000000, 3]),
+    () => vector(YARDSTICK),
+  );
+  // It is only observed that a smaller position with the same residues has the same ranges.
+  assert.deepEqual(part.result, outline(strategy([101, 100, 3], RANGE)));
+  row("`strategy` of (1000001,1000000,3) from -20 to 20", time(part), ratio(part, unit), memory(part));
 }

@@ -48,6 +48,8 @@ export const TOPICS = {
     cases: {
       small: toTikZ(f),
       bands: withBands([5, 4, 2], { bonus: 3, title: "$f_{(5,4,2)}$ at 100%", yLabel: "$f(N)$", math: true }),
+      "bands with a key": withBands([13, 12, 3], { width: "7cm", variable: "τ" }),
+      "markup in a key": withBands([13, 12, 3], { moveLabel: ({ take }) => MARKUP + take }),
       "many bands": withBands([70, 69, 16], { title: "A title" }),
       "bands of a narrow range": withBands([70, 69, 16], { from: -50, to: -36, bonus: "-81/2" }),
       "a huge payoff": toTikZ(payoffFunction([2000000, 4, 2])),

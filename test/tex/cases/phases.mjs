@@ -26,6 +26,7 @@ export const TOPICS = {
         family((y) => [y, 5, 2], 0, 12),
         { width: "\\linewidth" },
       )}`,
+      "more classes than colours": diagram(family((y) => [y + 1, y, 3], 0, 30)),
       long: diagram(family((y) => [y + 1, y, 2], 0, 160)),
       "near the most borders": diagram(family((y) => [y + 1, y, 5], 0, 130)),
       board: diagram(solved(domineering(), (y) => `${".".repeat(y)}|${".".repeat(y)}`, 8)),

@@ -1,9 +1,6 @@
 // Lowering a pile to 8 when y = 10 may be "x → 8" or "x → y − 2". Both are true, and the better is the one that
 // serves more rows. A phase is a set of best moves under such a name.
 import { entryOf } from "../../../base/collections.js";
-import { findProgressions } from "../../../piecewise/find-progressions.js";
-import { integer } from "../../../piecewise/fraction.js";
-import { members } from "../../../piecewise/progression.js";
 import { type MovesInWords, type Slot, spelled, type Words } from "./phrases.js";
 import { withOffset } from "./piles.js";
 
@@ -26,6 +23,7 @@ export interface KeyEntry {
 
 /** Only so many of the largest numbers in a name may be taken to grow with y. */
 const MOST_GROWING = 8;
+const MOST_LISTED = 8;
 
 const slotsOf = (words: Words): Slot[] => words.filter((word) => typeof word !== "string");
 
@@ -78,9 +76,11 @@ export function choosePhases(choices: readonly Choice[], parameter: string): Pha
   return phases;
 }
 
+const mayVary = ({ of, isBounded }: Slot): boolean => !of && !isBounded;
+
 /** The number that tells a phase from the others of its series. */
 export function indexOf({ words }: Phase): number | undefined {
-  return slotsOf(words).find(({ of }) => !of)?.value;
+  return slotsOf(words).find(mayVary)?.value;
 }
 
 /** Phases such as "x → 4, 5", "x → 8, 9" and "x → 12, 13", as "x → k, k + 1 for k = 4, 8, 12". */
@@ -89,23 +89,21 @@ function seriesAmong(phases: readonly Phase[], letter: string): KeyEntry[] {
   for (const phase of phases) {
     const k = indexOf(phase);
     if (k === undefined) continue;
-    const pattern = rewritten(phase.words, ({ value, of }) =>
-      of ? undefined : withOffset(letter, value - k),
+    const pattern = rewritten(phase.words, (slot) =>
+      mayVary(slot) ? withOffset(letter, slot.value - k) : undefined,
     );
     entryOf(byPattern, spelled(pattern), () => new Map()).set(k, phase);
   }
-  return [...byPattern].flatMap(([pattern, byIndex]) =>
-    findProgressions([...byIndex.keys()].sort((a, b) => a - b).map(integer))
-      .filter(({ count }) => count >= 3n)
-      .map((run) => {
-        const ks = members(run).map(Number);
-        const list = ks.length > 4 ? [ks[0], ks[1], "…", ks.at(-1)] : ks;
-        return {
-          name: `${pattern} for ${letter} = ${list.join(", ")}`,
-          phases: ks.map((k) => byIndex.get(k) as Phase),
-        };
-      }),
-  );
+  return [...byPattern].flatMap(([pattern, byIndex]) => {
+    const ks = [...byIndex.keys()].sort((a, b) => a - b);
+    const isEven = ks.every((k, i) => k === ks[0] + i * (ks[1] - ks[0]));
+    const list = isEven && ks.length > 4 ? [ks[0], ks[1], "…", ks.at(-1)] : ks;
+    const values =
+      list.length > MOST_LISTED
+        ? `some ${letter} from ${ks[0]} to ${ks.at(-1)}`
+        : `${letter} = ${list.join(", ")}`;
+    return ks.length > 1 ? { name: `${pattern} for ${values}`, phases: [...byIndex.values()] } : [];
+  });
 }
 
 /** The lines of the key. While they are more than `room`, the longest series of phases becomes one line. */

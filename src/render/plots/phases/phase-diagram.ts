@@ -6,10 +6,11 @@ import {
   unlessMapped,
   usageError,
 } from "../../../base/options.js";
-import { ceiling, type Fraction } from "../../../piecewise/fraction.js";
+import type { Fraction } from "../../../piecewise/fraction.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
-import { Axis, extent } from "../../picture/axis.js";
-import { PLOT_KEYS, type PlotOptions, windowOf } from "../../picture/frame.js";
+import { Axis } from "../../picture/axis.js";
+import { PLOT_KEYS, type PlotOptions } from "../../picture/frame.js";
+import { drawKey, type KeyItem } from "../../picture/key.js";
 import {
   across,
   drawBottomRuler,
@@ -27,12 +28,11 @@ import { type Area, edgesOf, rounded, type Shape } from "../../picture/shapes.js
 import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
 import { optionalText, readVariable } from "../../series.js";
 import { cellRuler } from "../heatmap/plot.js";
-import { drawKey, type KeyItem, phaseItems, swatchItem } from "./key.js";
 import { choosePhases, entriesOf, type Phase } from "./names.js";
-import { BORDER, drawAreas, drawRegionName, PALETTE, type Painted, paint } from "./paint.js";
+import { BORDER, drawAreas, drawRegionName, PALETTE, type Painted, paint, swatchItem } from "./paint.js";
 import { defaultPhrasing, ownPhrasing, type Phrasing } from "./phrases.js";
 import { bordersOf, type Cell, contactsOf, regionsOf } from "./regions.js";
-import { type CheckedRow, isPoint, type PhaseRow, readRows } from "./rows.js";
+import { type CheckedRow, type PhaseRow, readRows, windowOfRows } from "./rows.js";
 import { drawTies, tiesOf } from "./ties.js";
 
 /** Options for {@link toPhaseDiagram}. The picture is less tall than `height` if its rows are few. */
@@ -56,7 +56,7 @@ function rowArea(plot: Area, row: number, count: number): Area {
   return { ...plot, top: up(plot, 1 - row / count), bottom: up(plot, 1 - (row + 1) / count) };
 }
 
-/** The cells of each row. Names are chosen over every N, so that they do not change with the window. */
+/** The cells of each row. */
 function cellsOf<Move>(
   rows: readonly CheckedRow<Move, Rational>[],
   phrasing: Phrasing<Move>,
@@ -64,18 +64,17 @@ function cellsOf<Move>(
   axis: Axis,
   plot: Area,
 ): Cell[][] {
+  const place = (n: Fraction): number => across(plot, Math.max(0, Math.min(1, axis.position(n))));
   const choices = rows.flatMap(({ strategy, y }, row) =>
-    strategy
-      .filter((range) => !isPoint(range))
-      .map((range) => ({ range, row, y, phrase: phrasing.phraseOf(range.moves, row) })),
+    strategy.flatMap(({ from, to, moves }) => {
+      const [left, right] = [from ?? axis.from, to ?? axis.to].map(place);
+      return left < right ? { left, right, row, y, phrase: phrasing.phraseOf(moves, row) } : [];
+    }),
   );
   const phases = choosePhases(choices, parameter);
-  const place = (n: Fraction): number => across(plot, Math.max(0, Math.min(1, axis.position(n))));
   const cells = rows.map((): Cell[] => []);
-  for (const [i, { range, row }] of choices.entries()) {
-    const [left, right] = [place(range.from ?? axis.from), place(range.to ?? axis.to)];
-    if (left < right) cells[row].push({ ...rowArea(plot, row, rows.length), left, right, phase: phases[i] });
-  }
+  for (const [i, { left, right, row }] of choices.entries())
+    cells[row].push({ ...rowArea(plot, row, rows.length), left, right, phase: phases[i] });
   return cells;
 }
 
@@ -104,7 +103,7 @@ function drawRegions(
     // Borders grow finer with the rows, so that they never swallow one.
     { ...rules(borders, 1, Math.min(1, (bottom - top) / 7)), colour: BORDER },
     ...regionsOf(cells, contacts).flatMap((region) =>
-      drawRegionName(region, entryWith.get(region.phase) as Painted),
+      drawRegionName(region, entryWith.get(region.phase) as Painted, index),
     ),
   ];
   return { shapes, entries };
@@ -125,7 +124,7 @@ export function toPhaseDiagram<Move, Y extends Rational>(
   ...rest: OptionsOrIndex<PhaseDiagramOptions<Move, Y>>
 ): string {
   const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS, "moveLabel", "bonus"]);
-  const { width, height, isTeX, write } = surfaceOf(given, { svg: [680, 440], tikz: ["11.5cm", "8cm"] });
+  const { width, height, isTeX, write } = surfaceOf(given, { svg: [680, 440], tikz: ["11.5cm", "10cm"] });
   const title = optionalText("title", given.title);
   const variable = readVariable(given.variable);
   const xName = optionalText("xLabel", given.xLabel) ?? given.variable ?? "bonus N";
@@ -141,11 +140,7 @@ export function toPhaseDiagram<Move, Y extends Rational>(
     ? ownPhrasing((move, row) => `${moveLabel(move, rows[row].given)}`)
     : defaultPhrasing(rows, isScoringNim, [parameter, variable]);
 
-  const [first, last] = extent([
-    ...marked,
-    ...rows.flatMap(({ strategy }) => strategy.flatMap(({ to }) => to ?? [])),
-  ]);
-  const [from, to] = windowOf(first, last, ceiling(last.sub(first).div(12n)) + 1n, given);
+  const [from, to] = windowOfRows(rows, marked, given);
   const axis = new Axis(xName, from, to, width / 75);
   const heading = drawHeading(title, width);
   const plotHeight = Math.min(height - FOOT - 14, TALLEST_ROW * rows.length);
@@ -167,11 +162,12 @@ export function toPhaseDiagram<Move, Y extends Rational>(
     variable,
   );
   const isHatched = regions.entries.some(({ phases }) => phases[0].isTie);
-  const marks: KeyItem[] = [
-    ...(isHatched ? [swatchItem("several moves tie", "#ffffff", true)] : []),
-    ...ties.items,
-  ];
-  const key = drawKey([[phrasing.caption], phaseItems(regions.entries), marks], {
+  const marks: KeyItem[] = [...(isHatched ? [{ text: "Hatched: several moves tie" }] : []), ...ties.items];
+  const classes = regions.entries.map(({ name, colour, letter, phases: [{ isTie, isFormula }] }) => ({
+    ...swatchItem(name, colour, isTie, letter),
+    isFormula,
+  }));
+  const key = drawKey([[phrasing.caption], classes, marks], {
     left: width < 400 ? 10 : plot.left,
     right: plot.right,
     top: plot.bottom + FOOT + 2,

@@ -9,6 +9,8 @@ export interface Slot {
   readonly value: number;
   /** The pile that a move leaves at this size, if it has a letter. */
   readonly pile?: { readonly name: string; readonly size: number };
+  /** Whether it is left in a pile that never changes, and so has few values. */
+  readonly isBounded?: boolean;
   /** In the text of a position: the character that it repeats, or nothing if it is written in digits. */
   readonly of?: string;
 }
@@ -83,7 +85,7 @@ function listed(items: readonly Words[], mark: string): Words {
 /** `x → 0, 4, 5, …, 9`. */
 function pileWords({ name, isConstant }: NamedPile, size: number, left: ReadonlySet<number>): Words {
   const pile = isConstant ? undefined : { name, size };
-  const sizes = [...left].sort((a, b) => a - b).map((value) => [{ value, pile }]);
+  const sizes = [...left].sort((a, b) => a - b).map((value) => [{ value, pile, isBounded: isConstant }]);
   return [`${name} → `, ...listed(sizes, ", ")];
 }
 
@@ -132,7 +134,7 @@ export function defaultPhrasing(
     board && `Best moves, by what they put at (${board.includes("|") ? "row, column" : "square"})`;
   return {
     caption: family
-      ? { text: `Best moves from ${family}`, isFormula: true }
+      ? { text: `Best moves (pile → size left) from ${family}`, isFormula: true }
       : { text: squares || "Best moves leave" },
     identify(move, row) {
       const { position } = starts[row];
@@ -155,11 +157,11 @@ export function defaultPhrasing(
       const lowered = piles.flatMap((pile, i) =>
         left[i].size > 0 ? [pileWords(pile, (position as Position)[i], left[i])] : [],
       );
-      const arrow = family && lowered.length === 0 ? "→ " : "";
+      const arrow = family ? "→ " : "";
       return {
         words: separated(
           [...lowered, ...(others.length > 0 ? [[arrow, ...listed(others, "; ")]] : [])],
-          "; ",
+          " or ",
         ),
         isTie: left.reduce((total, { size }) => total + size, others.length) > 1,
         isFormula: moves.every((move) => isPiles(leftBy(move))),

@@ -1,9 +1,11 @@
 // The rows of a phase diagram, checked and in order.
 import { invalidOption, isIterable, readFields, usageError } from "../../../base/options.js";
-import type { Fraction } from "../../../piecewise/fraction.js";
+import { ceiling, type Fraction } from "../../../piecewise/fraction.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
 import { isPiles } from "../../../piles/position.js";
 import type { StrategyRange } from "../../../play/strategy.js";
+import { extent } from "../../picture/axis.js";
+import { type PlotOptions, windowOf } from "../../picture/frame.js";
 import { readStrategy } from "../../strategy.js";
 import type { Start } from "./piles.js";
 
@@ -11,7 +13,7 @@ import type { Start } from "./piles.js";
 export interface PhaseRow<Move = unknown, Y extends Rational = Rational> {
   /** The parameter. */
   readonly y: Y;
-  /** The best moves for every N, as `strategy` or a solver's `strategy` gives them. */
+  /** The best moves for every N that is shown, as `strategy` or a solver's `strategy` gives them. */
   readonly strategy: readonly StrategyRange<Move>[];
   /** The position, so that a move can be named by what it changes. The moves of Scoring Nim already tell it. */
   readonly position?: unknown;
@@ -24,10 +26,6 @@ export interface CheckedRow<Move, Y extends Rational> extends Start {
   readonly strategy: readonly StrategyRange<Move>[];
 }
 
-export function isPoint({ from, to }: StrategyRange<unknown>): boolean {
-  return Boolean(from && to && from.equals(to));
-}
-
 /** The position that a move was made from, if the move says which pile it lowered. */
 function startOf(move: unknown): number[] | undefined {
   const { pile, take, to } = { ...(move as { pile?: unknown; take?: unknown; to?: unknown }) };
@@ -35,10 +33,10 @@ function startOf(move: unknown): number[] | undefined {
   return isTold ? to.map((size, i) => (i === pile ? size + take : size)) : undefined;
 }
 
-function coversEveryN(ranges: readonly StrategyRange<unknown>[]): boolean {
+function isUnbroken(ranges: readonly StrategyRange<unknown>[]): boolean {
   const meets = ({ from, to }: StrategyRange<unknown>, i: number): boolean =>
-    i === 0 ? !from : Boolean(from && ranges[i - 1].to?.equals(from) && (!to || from.lte(to)));
-  return ranges.length > 0 && ranges.every(meets) && !ranges[ranges.length - 1].to;
+    i === 0 || Boolean(from && ranges[i - 1].to?.equals(from) && (!to || from.lte(to)));
+  return ranges.length > 0 && ranges.every(meets);
 }
 
 /** From the greatest y to the least, as they are drawn. */
@@ -50,8 +48,8 @@ export function readRows<Move, Y extends Rational>(rows: Iterable<PhaseRow<Move,
     const [given, value] = [fields.y as Y, rational(fields.y as Y, "A row's y")];
     const name = `The strategy at y = ${value.toFraction()}`;
     const strategy = readStrategy(name, fields.strategy as PhaseRow<Move>["strategy"]);
-    if (!coversEveryN(strategy))
-      throw usageError(`${name} must have ranges that cover every N, from left to right.`);
+    if (!isUnbroken(strategy))
+      throw usageError(`${name} must have ranges that follow one another, from left to right.`);
     const y = value.d === 1n && value.abs().lte(Number.MAX_SAFE_INTEGER) ? Number(value) : Number.NaN;
     return { given, value, y, strategy, position: fields.position ?? startOf(strategy[0].moves[0]) };
   });
@@ -59,4 +57,23 @@ export function readRows<Move, Y extends Rational>(rows: Iterable<PhaseRow<Move,
   const repeated = checked.find(({ value }, i) => i > 0 && value.equals(checked[i - 1].value));
   if (repeated) throw usageError(`Two rows have y = ${repeated.value.toFraction()}.`);
   return checked;
+}
+
+/** The N to show. By default they are those that every row covers, or else reach a little past every border. */
+export function windowOfRows(
+  rows: readonly CheckedRow<unknown, Rational>[],
+  marked: readonly Fraction[],
+  options: PlotOptions,
+): [Fraction, Fraction] {
+  const starts = rows.flatMap(({ strategy }) => strategy[0].from ?? []);
+  const ends = rows.flatMap(({ strategy }) => strategy.at(-1)?.to ?? []);
+  const borders = rows.flatMap(({ strategy }) => strategy.flatMap(({ to }) => to ?? []));
+  const [first, last] = extent([...marked, ...starts, ...borders]);
+  const [from, to] = windowOf(first, last, ceiling(last.sub(first).div(12n)) + 1n, {
+    from: options.from ?? (starts.length > 0 ? extent(starts)[1] : undefined),
+    to: options.to ?? (ends.length > 0 ? extent(ends)[0] : undefined),
+  });
+  if (starts.some((start) => start.gt(from)) || ends.some((end) => end.lt(to)))
+    throw usageError(`Every strategy must cover the N from ${from.toFraction()} to ${to.toFraction()}.`);
+  return [from, to];
 }

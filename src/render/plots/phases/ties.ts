@@ -1,14 +1,13 @@
 // On a border the moves of both sides are best, since payoffs are continuous. Here are the N at which others join them.
 
-import type { StrategyRange } from "../../../play/strategy.js";
+import { isPoint, MOST_NAMED_AT_A_POINT, type StrategyRange } from "../../../play/strategy.js";
 import type { Axis } from "../../picture/axis.js";
+import type { KeyItem } from "../../picture/key.js";
 import { across, rules } from "../../picture/parts.js";
 import type { Area, Shape, Spot } from "../../picture/shapes.js";
-import type { KeyItem } from "./key.js";
 import { BORDER } from "./paint.js";
 import { type Phrasing, spelled } from "./phrases.js";
 import { diagonal, stacked } from "./regions.js";
-import { isPoint } from "./rows.js";
 
 /** An upright line across one row. */
 export interface Tie extends Area {
@@ -30,11 +29,14 @@ export function tiesOf<Move>(
 ): Tie[] {
   const identify = (move: Move): unknown => phrasing.identify(move, row);
   return ranges.flatMap((range, i) => {
-    if (!range.from || !isPoint(range) || !axis.contains(range.from)) return [];
+    // At an edge of the picture, one side may be unknown.
+    if (!isPoint(range) || !range.from?.gt(axis.from) || range.from.gte(axis.to)) return [];
     const beside = new Set([...ranges[i - 1].moves, ...ranges[i + 1].moves].map(identify));
     if (range.moves.every((move) => beside.has(identify(move)))) return [];
     const x = across(area, axis.position(range.from));
-    const tip = `${place} = ${range.from.toFraction()}: ${spelled(phrasing.phraseOf(range.moves, row).words)}`;
+    const named = spelled(phrasing.phraseOf(range.moves.slice(0, MOST_NAMED_AT_A_POINT), row).words);
+    const more = range.moves.length > MOST_NAMED_AT_A_POINT ? " and more" : "";
+    const tip = `${place} = ${range.from.toFraction()}: ${named}${more}`;
     return { ...area, left: x, right: x, tip };
   });
 }

@@ -1,8 +1,7 @@
-// The key under a phase diagram: a swatch for each phase, and the marks of ties.
-import { rules, textShape } from "../../picture/parts.js";
-import { type Area, edgesOf, type Shape } from "../../picture/shapes.js";
-import { packed } from "../../tex.js";
-import { drawAreas, drawTag, nameWidth, type Painted } from "./paint.js";
+// The key under a picture, which says what its colours, letters and marks mean.
+import { packed } from "../tex.js";
+import { textShape } from "./parts.js";
+import { type Area, type Shape, textWidth } from "./shapes.js";
 
 const LINE = 17;
 const SWATCH = { width: 26, height: 13 };
@@ -16,31 +15,19 @@ export interface KeyItem {
   draw?(swatch: Area): Shape[];
 }
 
-export function swatchItem(text: string, colour: string, isTie: boolean, letter?: string): KeyItem {
-  const draw = (area: Area): Shape[] => [
-    ...drawAreas([area], colour, isTie),
-    ...(letter ? drawTag(letter, [(area.left + area.right) / 2, (area.top + area.bottom) / 2], colour) : []),
-    rules([edgesOf(area)], 0.7),
-  ];
-  return { text, draw };
-}
-
-export function phaseItems(entries: readonly Painted[]): KeyItem[] {
-  const listed = entries.filter(({ letter }) => letter);
-  const rest = entries.length - listed.length;
-  return [
-    ...listed.map(({ name, colour, letter, phases: [{ isTie, isFormula }] }) => ({
-      ...swatchItem(name, colour, isTie, letter),
-      isFormula,
-    })),
-    ...(rest > 0 ? [swatchItem(`${rest} more`, entries[listed.length].colour, false)] : []),
-  ];
+/** Names are full of narrow marks and wide signs, for which `textWidth` is too rough. */
+export function nameWidth(text: string, style?: "small"): number {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return (
+    textWidth("0", style) *
+    (1.08 * text.length - 0.5 * count(/[ ,;.()|filrt]/g) + 0.8 * count(/[→−+=…]/g) + 0.4 * count(/[#mw]/g))
+  );
 }
 
 /** Text in lines, which end between moves or before a condition. Mathematics of the caller's stays whole. */
 function wrapped(text: string, room: number): string[] {
   if (text.includes("$")) return [text];
-  const clauses = text.split(/(?<=; )|(?= for | where )/);
+  const clauses = text.split(/(?<=; )|(?= (?:or|for|where|and) )/);
   const parts = clauses.flatMap((clause) => (nameWidth(clause) > room ? clause.split(/(?<=, )/) : clause));
   const lines = packed(parts, (part) => nameWidth(part), room).map((line) => line.join(""));
   return [...lines.slice(0, MOST_LINES - 1), lines.slice(MOST_LINES - 1).join("")]

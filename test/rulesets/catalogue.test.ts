@@ -204,6 +204,7 @@ test.each([
     "N + 2",
   ],
   [games.coinSliding(), "L1:5", "left", "0:L0:5", "-N"],
+  [games.coinSliding(), "L0 L0", "left", "1:L0", "-N + 1"],
   [games.coinSliding(), "L0:5 R0", "left", "5:R0 0:L0:5", "-N + 4"],
 ])("worked case %#", (ruleset, text, player, moves, payoff) => {
   const position = ruleset.parse(text);

@@ -49,10 +49,14 @@ function formatCoin({ owner, square, value = 1 }: Coin): string {
   return `${owner === "left" ? "L" : "R"}${square}${worth === "1" ? "" : `:${worth}`}`;
 }
 
+function areAlike(a: Coin, b: Coin): boolean {
+  return a.square === b.square && a.owner === b.owner && formatCoin(a) === formatCoin(b);
+}
+
 /**
  * Moews's coin sliding: slide one of your coins down a square, or remove an enemy coin. A coin slid off the
  * bottom scores its value. As text, `L2 R0:5` is a coin of Left's on square 2 and one of Right's, worth 5,
- * on square 0; `-` is the empty strip.
+ * on square 0; `-` is the empty strip. Coins that are alike have one move between them.
  */
 export function coinSliding(...rest: []): TextRuleset<readonly Coin[]> {
   refuseOptions("coinSliding", rest);
@@ -60,6 +64,7 @@ export function coinSliding(...rest: []): TextRuleset<readonly Coin[]> {
     partizan: true,
     *moves(coins, player) {
       for (const [i, coin] of coins.entries()) {
+        if (coins.findIndex((other) => areAlike(coin, other)) < i) continue;
         const isOwn = coin.owner === player;
         if (isOwn && coin.square > 0) {
           const slid = { ...coin, square: coin.square - 1 };

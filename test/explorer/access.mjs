@@ -40,6 +40,7 @@ for (const [width, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })
       for (const [view, [settings, ...clicks]] of Object.entries(VIEWS)) {
         await open(settings);
         for (const selector of clicks) {
+          if (selector === "#play") await page.fill("#take", "1");
           await page.locator(selector).first().click();
           await settle();
         }

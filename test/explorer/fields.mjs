@@ -8,7 +8,7 @@ onBoth(
     await open();
     await sees("#verdict", "At N = 0, (5,4,2) has payoff 3: the first player wins.");
     await page.fill("#bonus", "3");
-    await sees("#best", /Best moves at N = 3\s*take 4 from the pile of 5, leaving \(1,4,2\)/);
+    await sees("#best", /Best moves at N = 3\s*take 4 from pile 1, leaving \(1,4,2\)/);
     assert.equal(await count("#start .taken"), 4);
     assert.equal(await count("#plot circle"), 7);
 

@@ -11,10 +11,7 @@ onBoth(
     await open({ bonus: "3" });
     // Taking all five gains 5 - f(4,2) = 5 - 5 = 0, where the best move gains 2.
     await press(stone(1, 0));
-    await sees(
-      "#newest",
-      /leaving \(0,4,2\) — costs you 2\s*Better: take 4 from the pile of 5, leaving \(1,4,2\)/,
-    );
+    await sees("#newest", /leaving \(0,4,2\) — costs you 2\s*Better: take 4 from pile 1, leaving \(1,4,2\)/);
     await press("#undo");
     await sees("#score", "N = 3. You 0, the opponent 0.");
 
@@ -55,11 +52,11 @@ onBoth("a game outlasts retyping, and is set aside by a real change", async (too
 });
 
 scenario(
-  "a double click or a held key makes one move",
+  "a double click makes one move, and a held key undoes one",
   DESKTOP,
-  async ({ page, open, settle, sees, count }) => {
+  async ({ page, open, take, settle, sees }) => {
     await open({ position: "9 9 9 9", bonus: "100" });
-    const { x, y } = await middleOf(page.locator("#play"));
+    const { x, y } = await middleOf(page.locator(stone(1, 8)));
     await page.mouse.move(x, y);
     // The opponent answers between the two clicks.
     for (const clickCount of [1, 2]) {
@@ -69,13 +66,13 @@ scenario(
     }
     await sees("#score", "You 1,");
 
-    await page.focus("#take");
+    await take(1, 2);
+    await page.focus("#undo");
     for (let i = 0; i < 3; i++) {
       await page.keyboard.down("Enter");
       await settle();
     }
-    await sees("#score", "You 2,");
-    assert.equal(await count("#history li"), 1);
+    await sees("#score", "You 1,");
   },
 );
 

@@ -8,6 +8,8 @@ import "./core.mjs";
 import "./games.mjs";
 import "./rules.mjs";
 import "./picking.mjs";
+import "./turns.mjs";
+import "./drawing.mjs";
 import "./state.mjs";
 import "./refusals.mjs";
 import "./small-screens.mjs";

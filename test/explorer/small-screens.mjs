@@ -73,6 +73,7 @@ scenario("the result takes the focus after the last move", DESKTOP, async ({ pag
     [{ game: "kayles", position: "1 1" }, "#moves button"],
   ]) {
     await open(settings);
+    if (!settings.game) await page.fill(control, "1");
     await page.locator(control).first().press("Enter");
     await sees("#score", "Game over");
     await settle();

@@ -13,11 +13,9 @@ const coinsOf = (position: string): readonly Coin[] => coinSliding().parse(posit
 
 /** The coins whose move this is: several, if they are alike. */
 function movedBy({ from, step }: Played): number[] {
-  const ruleset = coinSliding();
-  const wanted = ruleset.key(coinsOf(step.to));
-  return [...ruleset.moves(coinsOf(from.position), from.player)].flatMap(({ to }, i) =>
-    ruleset.key(to) === wanted ? i : [],
-  );
+  const [before, now] = [from.position, step.to].map((position) => position.split(" "));
+  const moved = before.find((name, i) => name !== now[i]);
+  return before.flatMap((name, i) => (name === moved ? i : []));
 }
 
 const coinOf = (move: Played): Coin => coinsOf(move.from.position)[movedBy(move)[0]];

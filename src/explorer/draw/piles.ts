@@ -4,7 +4,7 @@ import { create } from "../dom.js";
 import { isNim, type Played, SCORING_NIM, scoreOf } from "../problem.js";
 import type { Look } from "./look.js";
 
-export const MOST_STONES = 40;
+export const MOST_DRAWN_STONES = 40;
 
 interface Marks {
   /** What a move leaves. What it takes is hollow. */
@@ -19,9 +19,9 @@ function stone(isTaken: boolean): HTMLElement {
   return create("span", isTaken ? "stone taken" : "stone");
 }
 
-/** Stones one by one, each of which knows how many lie before it. The last `take` of them are hollow. */
-function stones(count: number, take: number, red: readonly number[]): HTMLElement {
-  const each = Array.from({ length: count }, (_, left) => stone(left >= count - take));
+/** Stones one by one, each of which knows how many lie before it. After the first `kept`, `take` are hollow. */
+function stones(count: number, kept: number, take: number, red: readonly number[] = []): HTMLElement {
+  const each = Array.from({ length: count }, (_, left) => stone(kept <= left && left < kept + take));
   for (const [left, element] of each.entries()) {
     element.dataset.left = `${left}`;
     element.classList.toggle("red", red.includes(left + 1));
@@ -46,7 +46,8 @@ export function drawPiles(
   const largest = Math.max(...position);
   const items = position.map((count, pile) => {
     const take = count - left[pile];
-    const drawing = largest <= MOST_STONES ? stones(count, take, red) : bar(count, take, largest);
+    const drawing =
+      largest <= MOST_DRAWN_STONES ? stones(count, left[pile], take, red) : bar(count, take, largest);
     const name = `Pile ${pile + 1} (${count}${red.includes(count) ? ", red top" : ""})`;
     const item = create(
       "li",
@@ -75,14 +76,16 @@ function changedPiles(move: Played): number[] {
 function describe(move: Played): string {
   const { from, step } = move;
   const [before, now] = pilesOf(move);
-  const isSplit = now.length !== before.length;
   const lowered = before.flatMap((size, i) => (size === now[i] ? [] : i));
-  const takes = isSplit ? [stonesIn(before) - stonesIn(now)] : lowered.map((i) => before[i] - now[i]);
-  const isVariant = isNim(from) && from.rules !== SCORING_NIM;
-  const name = isVariant ? `pile ${lowered[0] + 1}` : `the pile of ${before[lowered[0]]}`;
-  const source = takes.length === 1 ? ` from ${name}` : "";
-  const deed = takes[0] === 0 ? `split ${name}` : `take ${takes.join(" and ")}${source}`;
-  return `${deed}${isVariant ? ` and score ${scoreOf(step)}` : ""}, leaving ${step.to}`;
+  const first = `pile ${lowered[0] + 1}`;
+  const take = stonesIn(before) - stonesIn(now);
+  // Once a pile is split or gone, those after it have other numbers.
+  const takes =
+    now.length === before.length
+      ? lowered.map((i) => `${before[i] - now[i]} from pile ${i + 1}`).join(" and ")
+      : `${take} from ${first}`;
+  const score = isNim(from) && from.rules !== SCORING_NIM ? ` and score ${scoreOf(step)}` : "";
+  return `${take === 0 ? `split ${first}` : `take ${takes}`}${score}, leaving ${step.to}`;
 }
 
 export function pilesLook(red?: readonly number[]): Look {
@@ -92,3 +95,19 @@ export function pilesLook(red?: readonly number[]): Look {
     describe,
   };
 }
+
+/** Piles that are rows, as in Kayles. A move is drawn on its row, where the pins that fall are hollow. */
+export const ROWS: Look = {
+  draw: pilesLook().draw,
+  describe(move) {
+    const [before, now] = pilesOf(move);
+    const row = before.findIndex((size, i) => size !== now[i]);
+    if (before[row] > MOST_DRAWN_STONES) return describe(move);
+    const pins = stones(
+      before[row],
+      now.length < before.length ? 0 : now[row],
+      stonesIn(before) - stonesIn(now),
+    );
+    return create("span", "row", pins, describe(move));
+  },
+};

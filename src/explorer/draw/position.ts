@@ -13,14 +13,17 @@ import { BOARD_LOOKS } from "./boards/looks.js";
 import { COINS } from "./coins.js";
 import { colouringLook, geographyLook, kotzigLook, tokensLook } from "./graphs/looks.js";
 import type { Look } from "./look.js";
-import { drawPiles, pilesLook } from "./piles.js";
+import { drawPiles, pilesLook, ROWS } from "./piles.js";
 
-/** The looks that are made from a game's first parameter. A game that has neither one nor a board is played on piles. */
-const MAKERS: Readonly<Record<string, (parameter: never) => Look>> = {
+/** The looks that are made from a game's parameters. A game that has neither one nor a board is played on piles. */
+const MAKERS: Readonly<Record<string, (...parameters: never[]) => Look>> = {
   "chromatic-nim": pilesLook,
   "coin-sliding": () => COINS,
   col: colouringLook,
+  "dawsons-chess": () => ROWS,
+  "dawsons-kayles": () => ROWS,
   geography: geographyLook,
+  kayles: () => ROWS,
   kotzig: kotzigLook,
   "sliding-tokens": tokensLook,
   snort: colouringLook,
@@ -34,7 +37,7 @@ export function lookOf({ rules }: Setting): Look {
     const name = entryOf(rules)?.name ?? "";
     latest = {
       rules,
-      look: BOARD_LOOKS[name] ?? MAKERS[name]?.(parametersOf(rules)[0] as never) ?? pilesLook(),
+      look: BOARD_LOOKS[name] ?? MAKERS[name]?.(...(parametersOf(rules) as never[])) ?? pilesLook(),
     };
   }
   return latest.look;

@@ -4,7 +4,7 @@ import { finalSign } from "../../solver/outcome.js";
 import { PLAYER_NAMES } from "../../solver/ruleset.js";
 import { type Content, create } from "../dom.js";
 import { drawStep } from "../draw/position.js";
-import { after, entryOf, gameIn, isLoopy, SCORING_NIM } from "../problem.js";
+import { after, entryOf, gameIn, isLoopy, type Problem, SCORING_NIM } from "../problem.js";
 import type { GameRecord, Round, Standing } from "./record.js";
 
 const line = (label: string, ...content: Content[]): HTMLElement =>
@@ -43,11 +43,23 @@ function scores(yours: Fraction, theirs: Fraction): string {
   return `You ${yours.toFraction()}, the opponent ${theirs.toFraction()}.`;
 }
 
-export function describeScore({ start, bonus }: GameRecord, { yours, theirs, ending }: Standing): string {
+/** Go's score, as the board stands. */
+function areaLead(start: Problem, { position }: Problem): string {
+  const game = gameIn(start);
+  const lead = game.terminalPayoff(game.parse(position)).at(0);
+  const margin = lead.abs().toFraction();
+  return `On area and komi you are ${[`behind by ${margin}`, "level", `ahead by ${margin}`][sign(lead) + 1]}.`;
+}
+
+export function describeScore(
+  { start, bonus }: GameRecord,
+  { now, yours, theirs, ending }: Standing,
+): string {
   if (isLoopy(start)) {
-    if (!ending) return "";
+    const score = entryOf(start.rules)?.name === "go" ? areaLead(start, now) : "";
+    if (!ending) return score;
     const result = finalSign(ending.payoff, "normal") * (ending.isYours ? 1 : -1);
-    return `Game over. ${["You lose", "It is a draw", "You win"][result + 1]}.`;
+    return `Game over. ${["You lose", "It is a draw", "You win"][result + 1]}. ${score}`;
   }
   if (!ending) return `N = ${bonus.toFraction()}. ${scores(yours, theirs)}`;
 

@@ -7,16 +7,19 @@ import { describeRound, describeScore, describeSides, describeStart } from "./co
 import { EchoGuard } from "./echo.js";
 import { ListPicker } from "./list-picker.js";
 import { PilePicker } from "./pile-picker.js";
-import { type GameRecord, type Round, standingOf } from "./record.js";
+import { type GameRecord, type Round, restarted, standingOf, undone } from "./record.js";
 import { Records } from "./records.js";
 
-/** Brings the position and the newest result into sight together. Only piles too tall for that lie under the result. */
+const BUTTONS = Object.entries({ undo: undone, restart: restarted });
+
+/** Brings the position and the newest result into sight together. A position too tall for that lies under the result. */
 function placeResult(mayScroll: boolean): void {
   const table = byId("table");
-  const fits = table.offsetHeight <= innerHeight;
-  table.classList.toggle("tall", byId("stones").offsetHeight + byId("latest").offsetHeight > innerHeight);
+  const isTall = table.classList.toggle("tall", table.offsetHeight > innerHeight);
   const { top, bottom } = byId("play-section").getBoundingClientRect();
-  if (mayScroll && fits && top < innerHeight && bottom > 0) table.scrollIntoView({ block: "nearest" });
+  // The form is at the foot of the piles, and must not lie under the result while it is in use.
+  const block = isTall && byId("move").matches(":focus-within") ? "end" : "nearest";
+  if (mayScroll && top < innerHeight && bottom > 0) table.scrollIntoView({ block });
 }
 
 /** Play against the perfect opponent. Each position and bonus has its own game, so no change of them loses one. */
@@ -24,7 +27,10 @@ export class Match {
   private readonly records = new Records();
   private readonly query: Query<"reply">;
   private readonly echoes = new EchoGuard(byId("play-section"));
-  private readonly piles = new PilePicker((step) => this.play(step));
+  private readonly piles = new PilePicker(
+    (step) => this.play(step),
+    (message) => this.refuse(message),
+  );
   private readonly list = new ListPicker((step) => this.play(step));
   private readonly isNew = changeWatcher();
   private record: GameRecord | undefined;
@@ -34,8 +40,7 @@ export class Match {
     private readonly onChange: () => void,
   ) {
     this.query = new Query("reply", onChange);
-    byId("undo").addEventListener("click", () => this.change((rounds) => rounds.slice(0, -1)));
-    byId("restart").addEventListener("click", () => this.change(() => []));
+    for (const [id, edit] of BUTTONS) byId(id).addEventListener("click", () => this.change(edit));
   }
 
   show(start: Problem | undefined): void {
@@ -51,13 +56,20 @@ export class Match {
     placeResult(wasWaiting && !this.unanswered());
   }
 
-  private change(rounds: (played: readonly Round[]) => readonly Round[]): void {
+  private change(edit: (game: GameRecord) => GameRecord | undefined): void {
     const { record, records } = this;
-    if (!record) return;
-    records.replace(record, { ...record, rounds: rounds(record.rounds) });
+    const edited = record && edit(record);
+    if (!edited) return;
+    records.replace(record, edited);
     this.record = records.find(record.start, record.bonus);
     fill("play-message");
     this.onChange();
+  }
+
+  private refuse(message: string): void {
+    fill("play-message", message);
+    this.echoes.noteMove();
+    placeResult(true);
   }
 
   private unanswered(): Round | undefined {
@@ -68,18 +80,19 @@ export class Match {
     if (!this.record || this.unanswered()) return;
     const from = standingOf(this.record).now;
     this.echoes.noteMove();
-    this.change((rounds) => [...rounds, { from, step }]);
+    this.change((game) => ({ ...game, rounds: [...game.rounds, { from, step }] }));
   }
 
   private awaitReply(): void {
     const [round, bonus] = [this.unanswered(), this.record?.bonus.toFraction()];
     const question = round && bonus ? { problem: round.from, step: round.step, bonus } : undefined;
     const { result: reply, refusal } = this.query.ask(question);
-    if (round && reply) this.change((rounds) => [...rounds.slice(0, -1), { ...round, reply }]);
+    if (round && reply)
+      this.change((game) => ({ ...game, rounds: [...game.rounds.slice(0, -1), { ...round, reply }] }));
     if (!refusal) return;
-    this.change((rounds) => rounds.slice(0, -1));
+    this.change(undone);
     const tooLarge = "That move is taken back, since answering it is too large for this page.";
-    fill("play-message", refusal.isTooLarge ? tooLarge : refusal.message);
+    this.refuse(refusal.isTooLarge ? tooLarge : refusal.message);
   }
 
   private draw(record: GameRecord): void {
@@ -89,7 +102,8 @@ export class Match {
     const focused = document.activeElement;
     const wasPlaying = byId("pickers").contains(focused) || byId("set-aside").contains(focused);
     byId("pile-picker").hidden = !hasPiles;
-    byId("board").hidden = byId("list-picker").hidden = hasPiles;
+    for (const id of ["board", "moves-hint", "moves"]) byId(id).hidden = hasPiles;
+    for (const [id, edit] of BUTTONS) byId(id).setAttribute("aria-disabled", `${!edit(record)}`);
     setBusy("pickers", isWaiting);
     (hasPiles ? this.piles : this.list).show(standing.now, standing.played, isWaiting);
 
@@ -99,7 +113,6 @@ export class Match {
     fill("score", isWaiting ? "" : describeScore(record, standing));
     fill("history", ...earlier.map((lines) => create("li", "", ...lines)));
     byId("earlier").hidden = earlier.length === 0;
-    byId("latest").classList.toggle("begun", record.rounds.length > 0);
     this.offerReturn(record);
     // The control that had the focus may be gone, and then the result takes it.
     const isGone = (hasPiles || !isWaiting) && standing.ending;

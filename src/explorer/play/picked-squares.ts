@@ -38,13 +38,15 @@ export class PickedSquares {
     const orders = this.moves
       .flatMap((move) => this.ordersOf(move))
       .filter((order) => begins(order, squares));
-    return orders.map((order) => order[squares.length]).filter((square) => square !== this.picked.at(-1));
+    return orders
+      .map((order) => order[squares.length])
+      .filter((next) => next !== this.picked[squares.length]);
   }
 
   /** Takes one more square, and gives the move that this settles, if any. */
   pick(square: number): Played | undefined {
     const { picked, complete } = this;
-    if (square === picked.at(-1)) {
+    if (square === picked.at(-1) && !this.targets.includes(square)) {
       if (complete.length === 1) return complete[0];
       this.picked = picked.slice(0, -1);
       return undefined;

@@ -3,7 +3,7 @@ import { parsePosition } from "../../piles/parse.js";
 import { formatPosition } from "../../piles/position.js";
 import { replaced } from "../../rulesets/heaps.js";
 import { byId, fill } from "../dom.js";
-import { MOST_STONES } from "../draw/piles.js";
+import { MOST_DRAWN_STONES } from "../draw/piles.js";
 import { drawPosition } from "../draw/position.js";
 import { gameIn, legalSteps, type Played, type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
 
@@ -13,10 +13,16 @@ export class PilePicker {
   private readonly pile = byId<HTMLSelectElement>("pile");
   private problem: Problem | undefined;
 
-  constructor(private readonly onPick: (step: Step) => void) {
+  constructor(
+    private readonly onPick: (step: Step) => void,
+    private readonly onRefusal: (message: string) => void,
+  ) {
+    // A number that was refused is selected, so that the next one replaces it.
+    this.take.addEventListener("invalid", () => this.take.select());
     byId("move").addEventListener("submit", (event) => {
       event.preventDefault();
       this.pick(Number(this.pile.value), () => this.take.valueAsNumber);
+      if (this.take.value) this.take.select();
     });
     byId("stones").addEventListener("click", ({ target }) => {
       const { left } = (target as HTMLElement).dataset;
@@ -25,16 +31,15 @@ export class PilePicker {
     });
   }
 
-  show(problem: Problem, played: readonly Played[]): void {
-    this.problem = problem;
+  show(problem: Problem, played: readonly Played[], isWaiting: boolean): void {
+    this.problem = isWaiting ? undefined : problem;
     const piles = parsePosition(problem.position);
     const chosen = this.pile.value;
     const choices = piles.flatMap((stones, i) => (stones > 0 ? new Option(`pile ${i + 1}`, `${i}`) : []));
     this.pile.replaceChildren(...choices);
     if (choices.some(({ value }) => value === chosen)) this.pile.value = chosen;
-    this.take.value = "1";
     byId("move").hidden = choices.length === 0;
-    byId("stones-hint").hidden = choices.length === 0 || Math.max(...piles) > MOST_STONES;
+    byId("stones-hint").hidden = choices.length === 0 || Math.max(...piles) > MOST_DRAWN_STONES;
     fill("stones", drawPosition(problem, played));
   }
 
@@ -44,9 +49,11 @@ export class PilePicker {
     const [stones, take] = [piles[pile], takeFrom(piles[pile])];
     const isThere = Number.isInteger(take) && 1 <= take && take <= stones;
     const step = isThere && stepIn(this.problem, { pile, take, to: replaced(piles, pile, stones - take) });
-    if (step) this.onPick(step);
-    else if (isThere) fill("play-message", `These rules do not let you take as many as ${take}.`);
-    else fill("play-message", `Pile ${pile + 1} holds ${stones}, so you cannot take ${take}.`);
+    if (step) {
+      this.take.value = "";
+      this.onPick(step);
+    } else if (isThere) this.onRefusal(`These rules do not let you take as many as ${take}.`);
+    else this.onRefusal(`Pile ${pile + 1} holds ${stones}, so you cannot take ${take}.`);
   }
 }
 

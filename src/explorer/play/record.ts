@@ -13,6 +13,20 @@ export interface GameRecord {
   readonly start: Problem;
   readonly bonus: Fraction;
   readonly rounds: readonly Round[];
+  /** The rounds that each Restart cleared, the latest first. */
+  readonly cleared?: readonly (readonly Round[])[];
+}
+
+/** The game before its last round or Restart, unless it has had neither. */
+export function undone(game: GameRecord): GameRecord | undefined {
+  if (game.rounds.length > 0) return { ...game, rounds: game.rounds.slice(0, -1) };
+  const [rounds, ...cleared] = game.cleared ?? [];
+  return rounds && { ...game, rounds, cleared };
+}
+
+export function restarted(game: GameRecord): GameRecord | undefined {
+  const { rounds, cleared = [] } = game;
+  return rounds.length > 0 ? { ...game, rounds: [], cleared: [rounds, ...cleared] } : undefined;
 }
 
 export interface Standing {

@@ -1,7 +1,7 @@
 import type { Fraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import { keyOf, type Problem } from "../problem.js";
-import type { GameRecord } from "./record.js";
+import { type GameRecord, undone } from "./record.js";
 
 /** The number is the version of what is stored. */
 const SLOT = "scoring-nim games 1";
@@ -39,13 +39,13 @@ export class Records {
 
   replace(old: GameRecord, game: GameRecord): void {
     const others = this.games.filter((other) => other !== old);
-    this.games = game.rounds.length > 0 ? [game, ...others].slice(0, MOST_KEPT) : others;
+    this.games = undone(game) ? [game, ...others].slice(0, MOST_KEPT) : others;
     const plain = this.games.map((kept) => ({ ...kept, bonus: kept.bonus.toFraction() }));
     inStorage((storage) => storage.setItem(SLOT, JSON.stringify(plain)));
   }
 
-  /** The latest game but this one. */
+  /** The latest game under way but this one. */
   besides(game: GameRecord): GameRecord | undefined {
-    return this.games.find((other) => other !== game);
+    return this.games.find((other) => other !== game && other.rounds.length > 0);
   }
 }

@@ -6,8 +6,9 @@ import { PLAYERS, type Player } from "../../../solver/ruleset.js";
 import { create } from "../../dom.js";
 import type { Played } from "../../problem.js";
 import type { Look } from "../look.js";
-import { drawGraph, type Link, type VertexStyle } from "./graph.js";
-import { type Ends, layOut, ring, type XY } from "./layout.js";
+import { type Ends, type Link, parted, type XY } from "./curves.js";
+import { drawGraph, type VertexStyle } from "./graph.js";
+import { chord, layOut, ring } from "./layout.js";
 
 /** A larger graph is not drawn, and its position is shown as text. */
 const MOST_VERTICES = 64;
@@ -24,19 +25,22 @@ function drawerOf(count: number, place: () => XY[]): Drawer {
   return (position, links, vertexAt) => drawGraph(position, points, links, vertexAt);
 }
 
-function drawerFor(edges: readonly Ends[]): Drawer {
-  return drawerOf(vertexCount(edges), () => layOut(vertexCount(edges), edges));
+function drawerFor(links: readonly Link[], count = vertexCount(links.map(({ ends }) => ends))): Drawer {
+  return drawerOf(count, () => layOut(count, links));
 }
 
 const distinct = (edges: readonly Ends[]): Ends[] => [
   ...new Map(edges.map((edge) => [`${edge}`, edge])).values(),
 ];
 
+const arrows = ({ edges }: Graph, classes = ""): Link[] =>
+  distinct(edges).map((ends) => ({ ends, isArrow: true, classes }));
+
 /** Col and Snort. */
 export function colouringLook({ edges }: Graph): Look {
-  const draw = drawerFor(edges);
   const pairs = edges.flatMap(([a, b]): Ends[] => (a === b ? [] : [[Math.min(a, b), Math.max(a, b)]]));
   const links = distinct(pairs).map((ends) => ({ ends }));
+  const draw = drawerFor(links, vertexCount(edges));
   const coloured = ({ from, step }: Played): number =>
     [...step.to].findIndex((colour, i) => colour !== from.position[i]);
   return {
@@ -53,12 +57,17 @@ export function colouringLook({ edges }: Graph): Look {
 }
 
 /** A token that never returns. `linksOf` gives the edges to draw, once it has left a trail. */
-function trailLook(place: string, draw: Drawer, linksOf: (walked: readonly Ends[]) => Link[]): Look {
+function trailLook(place: string, draw: Drawer, linksOf: (trail: readonly number[]) => Link[]): Look {
   const reached = ({ step }: Played): number => parsePosition(step.to).slice(-1)[0];
   return {
     draw(position, played) {
       const trail = parsePosition(position);
-      return draw(position, linksOf(trail.slice(1).map((to, i) => [trail[i], to])), (i) => ({
+      const walked = trail.slice(1).map((to, i) => `${trail[i]},${to}`);
+      const links = linksOf(trail).map((link) => ({
+        ...link,
+        classes: walked.includes(`${link.ends}`) ? "walked" : "",
+      }));
+      return draw(position, links, (i) => ({
         classes:
           i === trail.at(-1)
             ? `token ${played.length > 0 ? "marked" : ""}`
@@ -69,49 +78,50 @@ function trailLook(place: string, draw: Drawer, linksOf: (walked: readonly Ends[
     },
     describe: (move) => `move to ${place} ${reached(move)}`,
     picking: {
-      hint: `Pick a ${place}. The token is on the solid one, and those that it has visited are dashed.`,
+      hint: `Pick a ${place} at the end of an arrow. The token is on the solid one, and those that it has visited are dashed.`,
       orders: (move) => [[reached(move)]],
     },
   };
 }
 
-export function geographyLook({ edges }: Graph): Look {
-  return trailLook("vertex", drawerFor(edges), (walked) =>
-    distinct(edges).map((ends) => ({
-      ends,
-      isArrow: true,
-      classes: walked.some((edge) => `${edge}` === `${ends}`) ? "walked" : "",
-    })),
-  );
+export function geographyLook(graph: Graph): Look {
+  const links = parted(arrows(graph));
+  return trailLook("vertex", drawerFor(links), () => links);
 }
 
-export function kotzigLook(cells: number): Look {
+/** The arrows are the steps that the token has made, and those that it can make now. */
+export function kotzigLook(cells: number, steps: readonly number[]): Look {
   return trailLook(
     "cell",
-    drawerOf(cells, () => ring(cells, cells > 12 ? 0.65 : 0.9)),
-    () =>
-      Array.from({ length: Math.min(cells, MOST_VERTICES) }, (_, i) => ({
-        ends: [i, (i + 1) % cells],
-        isArrow: true,
-      })),
+    drawerOf(cells, () => ring(cells)),
+    (trail) => {
+      const token = trail[trail.length - 1];
+      const open = steps
+        .map((step) => (token + (step % cells)) % cells)
+        .filter((cell) => !trail.includes(cell));
+      const made = trail.slice(1).map((to, i): Ends => [trail[i], to]);
+      return [...made, ...open.map((to): Ends => [token, to])].map((ends) => chord(cells, ends));
+    },
   );
 }
 
 export function tokensLook(graph: Graph | Record<Player, Graph>): Look {
-  const arrows = ({ edges }: Graph, classes: string): Link[] =>
-    distinct(edges).map((ends) => ({ ends, isArrow: true, classes }));
-  const links =
-    "edges" in graph ? arrows(graph, "") : PLAYERS.flatMap((player) => arrows(graph[player], player));
-  const draw = drawerFor(links.map(({ ends }) => ends));
-  /** Nothing, if the token went round a loop. */
-  const slide = ({ from, step }: Played): number[] => {
+  const links = parted(
+    "edges" in graph ? arrows(graph) : PLAYERS.flatMap((player) => arrows(graph[player], player)),
+  );
+  const draw = drawerFor(links);
+  /** The edge that a token took. Every loop leaves the position as it was, so any that holds a token will do. */
+  const slides = ({ from, step }: Played): number[][] => {
     const [before, now] = [from.position, step.to].map((position) => parsePosition(position));
-    return before.flatMap((vertex, i) => (vertex === now[i] ? [] : [vertex, now[i]]));
+    const moved = before.findIndex((vertex, i) => vertex !== now[i]);
+    if (moved >= 0) return [[before[moved], now[moved]]];
+    const { edges } = "edges" in graph ? graph : graph[from.player];
+    return distinct(edges).flatMap(([a, b]) => (a === b && before.includes(a) ? [[a, a]] : []));
   };
   const owners = "edges" in graph ? "" : " Left's arrows are solid, and Right's are dashed.";
   return {
     draw(position, played) {
-      const [tokens, last] = [parsePosition(position), played.slice(-1).flatMap(slide)];
+      const [tokens, last] = [parsePosition(position), played.slice(-1).flatMap(slides).flat()];
       return draw(position, links, (i) => {
         const count = tokens.filter((vertex) => vertex === i).length;
         return {
@@ -121,10 +131,12 @@ export function tokensLook(graph: Graph | Record<Player, Graph>): Look {
       });
     },
     describe: (move) =>
-      `${slide(move).length > 0 ? `slide ${slide(move).join(" → ")}` : "go round a loop"}, leaving ${move.step.to}`,
+      `slide ${slides(move)
+        .map((ends) => ends.join(" → "))
+        .join(" or ")}, leaving ${move.step.to}`,
     picking: {
-      hint: `Tokens are on the solid vertices. Pick one, and then where it goes.${owners}`,
-      orders: (move) => [slide(move)],
+      hint: `Tokens are on the solid vertices. Pick one, and then where it goes: the same one again for a loop.${owners}`,
+      orders: slides,
     },
   };
 }

@@ -40,15 +40,22 @@ test.each([
   ["Col", onGraph(games.col)],
   ["Snort", onGraph(games.snort)],
   ["coin sliding", on(games.coinSliding(), fc.array(coin, { minLength: 1, maxLength: 4 }).map(String))],
-])("the components of %s add up to the whole", (_, cases) => {
+])("the components of %s add up to the whole", (name, cases) => {
   let splits = 0;
   fc.assert(
     fc.property(cases.filter(isLegal), ([ruleset, text]) => {
       const position = ruleset.parse(text);
       const parts = [...ruleset.components(position)].map(ruleset.normalize);
       const scores = (at, player) => Array.from(ruleset.moves(at, player), ({ points }) => `${points}`);
+      // Twin coins have one move between them.
+      const movers =
+        name === "coin sliding"
+          ? [...new Set(parts.map(ruleset.format))].map((coin) => ruleset.parse(coin))
+          : parts;
       for (const player of ["left", "right"])
-        expect(parts.flatMap((part) => scores(part, player)).sort()).toEqual(scores(position, player).sort());
+        expect(movers.flatMap((part) => scores(part, player)).sort()).toEqual(
+          scores(position, player).sort(),
+        );
       // A copy has no components.
       expect(`${gameValue(ruleset, position)}`).toBe(`${gameValue({ ...ruleset }, position)}`);
       if (parts.length > 1) splits++;

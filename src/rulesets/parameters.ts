@@ -18,12 +18,12 @@ const kind =
   <T>(read: (text: string) => T) =>
   (name: string, sample: string): Parameter<T> => ({ name, sample, read });
 
-function membersOf(text: string): string[] {
+function splitList(text: string): string[] {
   return text.replace(/^\s*[{[(](.*)[}\])]\s*$/, "$1").split(",");
 }
 
 function readNumbers(text: string): number[] {
-  const members = membersOf(text);
+  const members = splitList(text);
   const stray = members.find((member) => !/^\s*\d+\s*$/.test(member));
   if (stray === undefined) return members.map(Number);
   throw invalidRuleset(`${show(text)} must be whole numbers joined by commas, but it holds ${show(stray)}.`);
@@ -59,7 +59,7 @@ const NAMED_SETS: ReadonlyMap<string, SubtractionSet> = new Map([
   ["primes", isPrime],
 ]);
 
-function readSet(text: string): SubtractionSet {
+function readSubtractionSet(text: string): SubtractionSet {
   return NAMED_SETS.get(text.toLowerCase()) ?? readNumbers(text);
 }
 
@@ -95,9 +95,9 @@ export function optional<T>(parameter: Parameter<T>): Parameter<T> {
 export const text = kind(String);
 export const count = kind(readNumber);
 export const numbers = kind(readNumbers);
-export const rationals = kind(membersOf);
+export const rationals = kind(splitList);
 export const reward = kind(readReward);
 export const size = kind(readSize);
 export const edges = kind(readEdges);
-export const sets = kind(byPlayer(readSet));
+export const sets = kind(byPlayer(readSubtractionSet));
 export const graphs = kind(byPlayer(readEdges));

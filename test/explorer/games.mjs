@@ -8,9 +8,7 @@ scenario("every game of the menu shows its answers, and can be played", PHONE, a
   await open();
   const names = await page.$$eval("#game option", (options) => options.map(({ value }) => value));
   const catalogue = readFileSync(new URL("../../src/rulesets/catalogue.ts", import.meta.url), "utf8");
-  const listed = Array.from(catalogue.matchAll(/^ +code: ["'](\w+)/gm), ([, code]) =>
-    code.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
-  );
+  const listed = Array.from(catalogue.matchAll(/ entry\(\s*"([\w-]+)"/g), ([, name]) => name);
   assert.deepEqual(names.toSorted(), listed.toSorted());
 
   for (const name of names.slice(1)) {

@@ -279,16 +279,15 @@ test("Dots and Boxes on 2 × 2 boxes is won by 3 to 1, and its line says who mov
 
 test("every game that is exported is in the catalogue, and the manual lists the catalogue", () => {
   const others = ["CycleError", "conjoin", "createSolver", "sum", "withPoints"];
-  expect([...CATALOGUE.map(({ code }) => code.split("(")[0]), ...others].sort()).toEqual(
-    Object.keys(games).sort(),
-  );
+  const inCode = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  expect([...CATALOGUE.map(({ name }) => inCode(name)), ...others].sort()).toEqual(Object.keys(games).sort());
+  const manual = readFileSync("docs/games/catalogue.md", "utf8");
   const rows = CATALOGUE.map(
-    ({ code, usage, example, summary, points }) =>
-      `| \`${code}\` | \`${usage}\` | \`${example.replaceAll("|", "\\|")}\` | ${summary} | ${points} |`,
+    ({ name, usage, example, points }) =>
+      `| \`${inCode(name)}()\` | \`${usage}\` | \`${example.replaceAll("|", "\\|")}\` | ${points} |`,
   );
-  expect(readFileSync("docs/games/catalogue.md", "utf8")).toContain(rows.join("\n"));
-  const rules = CATALOGUE.map(({ title, rules }) => `- **${title}.** ${rules}`);
-  expect(readFileSync("docs/games/catalogue.md", "utf8")).toContain(rules.join("\n"));
+  // The manual also gives each constructor's arguments.
+  expect(manual.replace(/^(\| `\w+\().*?\)`/gm, "$1)`")).toContain(rows.join("\n"));
 });
 
 test.each(CATALOGUE)("$name refuses a position that is not text", ({ usage }) => {

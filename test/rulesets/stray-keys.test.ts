@@ -20,7 +20,9 @@ const ARGUMENTS = {
   ...Object.fromEntries(["geography", "col", "snort", "slidingTokens"].map((name) => [name, { edges }])),
 };
 
-test.each(CATALOGUE.map(({ code }) => code.split("(")[0]))("%s refuses what it would not read", (name) => {
+const constructors = CATALOGUE.map(({ name }) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
+
+test.each(constructors)("%s refuses what it would not read", (name) => {
   const given = name in ARGUMENTS ? [ARGUMENTS[name]] : [];
   expect(games[name](...given).moves).toBeTypeOf("function");
   expectRefusal(() => games[name](...given, { misere: true }), "INVALID_OPTION", "misere");

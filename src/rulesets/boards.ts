@@ -1,7 +1,10 @@
 // A board is its own text: rows joined by "|". That mark is no square, so it also stops moves at the edges.
 import { invalidPosition, show } from "../base/errors.js";
 import { type Facts, withFacts } from "../solver/facts.js";
-import type { Ruleset, StartingRuleset, TextRuleset } from "../solver/ruleset.js";
+import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../solver/ruleset.js";
+
+/** Each player's own stone, and then the enemy's. */
+export const STONES: Readonly<Record<Player, string>> = { left: "xo", right: "ox" };
 
 /** Reads a board of the given symbols, whose letters may be in either case. */
 export function readBoard(text: string, symbols: string): string {
@@ -71,6 +74,18 @@ export function put(board: string, square: number, symbol: string): string {
   return board.slice(0, square) + symbol + board.slice(square + 1);
 }
 
+/** Moves a piece, and leaves its old square free. */
+export function slide(board: string, from: number, to: number): string {
+  return put(put(board, from, "."), to, board[from]);
+}
+
+/** The squares that hold a symbol, in the order of the text. */
+export function findSquares(board: string, symbol: string): number[] {
+  const squares: number[] = [];
+  for (let at = board.indexOf(symbol); at >= 0; at = board.indexOf(symbol, at + 1)) squares.push(at);
+  return squares;
+}
+
 /** The steps in the text to a square's four neighbours. */
 export function rookSteps(board: string): number[] {
   const stride = rowStride(board);
@@ -111,6 +126,25 @@ export function groupsOf(
     groups.push(group);
   }
   return groups;
+}
+
+/** The stones that are joined to this one, or none if they touch a free point. The search stops at the first. */
+export function findCaptives(board: string, stone: number, steps: readonly number[]): number[] {
+  const group = new Set([stone]);
+  for (const member of group) {
+    for (const step of steps) {
+      if (board[member + step] === ".") return [];
+      if (board[member + step] === board[stone]) group.add(member + step);
+    }
+  }
+  return [...group];
+}
+
+/** Whether each group of stones of one colour touches a free point. */
+export function allHaveLiberties(board: string): boolean {
+  const steps = rookSteps(board);
+  const groups = ["x", "o"].flatMap((colour) => groupsOf(board, colour, steps));
+  return groups.every(([stone]) => findCaptives(board, stone, steps).length === 0);
 }
 
 /** The smallest board that holds the given squares, with `filler` on all its others. */

@@ -1,6 +1,6 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, groupsOf, kingSteps, put } from "../boards.js";
+import { boardGame, cutOut, findSquares, groupsOf, kingSteps, put, STONES, slide } from "../boards.js";
 
 /** The free squares that a chess queen can reach. */
 function queenMoves(board: string, from: number): number[] {
@@ -12,11 +12,9 @@ function queenMoves(board: string, from: number): number[] {
 }
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  const own = player === "left" ? "x" : "o";
-  for (let square = 0; square < board.length; square++) {
-    if (board[square] !== own) continue;
+  for (const square of findSquares(board, STONES[player][0])) {
     for (const landing of queenMoves(board, square)) {
-      const moved = put(put(board, square, "."), landing, own);
+      const moved = slide(board, square, landing);
       for (const target of queenMoves(moved, landing)) yield { points: 1, to: put(moved, target, "#") };
     }
   }

@@ -1,15 +1,13 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, groupsOf, put, rookSteps } from "../boards.js";
+import { boardGame, cutOut, findSquares, groupsOf, rookSteps, STONES, slide } from "../boards.js";
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  const [own, enemy] = player === "left" ? "xo" : "ox";
+  const [own, enemy] = STONES[player];
   const steps = rookSteps(board);
-  for (let square = 0; square < board.length; square++) {
-    if (board[square] !== own) continue;
+  for (const square of findSquares(board, own)) {
     for (const step of steps) {
-      if (board[square + step] === enemy)
-        yield { points: 1, to: put(put(board, square, "."), square + step, own) };
+      if (board[square + step] === enemy) yield { points: 1, to: slide(board, square, square + step) };
     }
   }
 }

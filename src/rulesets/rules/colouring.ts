@@ -1,7 +1,7 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
-import { put, readBoard, textGame } from "../boards.js";
+import { findSquares, put, readBoard, STONES, textGame } from "../boards.js";
 import { type Graph, readGraph } from "../graph.js";
 
 /**
@@ -21,11 +21,9 @@ function colouringGame(graph: Graph, shunned: Readonly<Record<string, string>>):
     [...neighbours(vertex)].find((other) => other !== vertex && colours[other] === shunned[colour]);
 
   function* moves(colours: string, player: Player): Generator<RulesetMove<string>> {
-    const own = player === "left" ? "x" : "o";
-    for (let vertex = 0; vertex < vertices; vertex++) {
-      if (colours[vertex] !== "." || clash(colours, vertex, own) !== undefined) continue;
-      yield { points: 1, to: put(colours, vertex, own) };
-    }
+    const [own] = STONES[player];
+    for (const vertex of findSquares(colours, "."))
+      if (clash(colours, vertex, own) === undefined) yield { points: 1, to: put(colours, vertex, own) };
   }
 
   /** Whether colouring one of two free neighbours can ever forbid a move at the other. */
@@ -37,7 +35,7 @@ function colouringGame(graph: Graph, shunned: Readonly<Record<string, string>>):
   /** Each set of free vertices that interfere, with its coloured neighbours. All other vertices are blocked. */
   function* components(colours: string): Generator<string> {
     const seen = new Set<number>();
-    for (let first = colours.indexOf("."); first >= 0; first = colours.indexOf(".", first + 1)) {
+    for (const first of findSquares(colours, ".")) {
       if (seen.has(first)) continue;
       const part = Array.from(colours, () => "#");
       const free = new Set([first]);

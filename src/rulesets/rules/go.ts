@@ -2,8 +2,18 @@ import { invalidPosition, show } from "../../base/errors.js";
 import { readFields, refuseOptions } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
-import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { put, readBoard, rookSteps, textGame } from "../boards.js";
+import { PLAYERS, type Player, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
+import {
+  allHaveLiberties,
+  findCaptives,
+  findSquares,
+  groupsOf,
+  put,
+  readBoard,
+  rookSteps,
+  STONES,
+  textGame,
+} from "../boards.js";
 
 /** The options of {@link go}. */
 export interface GoOptions {
@@ -19,35 +29,20 @@ function neighbours(board: string, point: number): number[] {
     .filter((next) => (board[next] ?? "|") !== "|");
 }
 
-/** The connected points that hold the same as `point`, and what stands next to them. */
-function regionAt(board: string, point: number): { points: Set<number>; border: string } {
-  const points = new Set([point]);
-  let border = "";
-  for (const member of points) {
-    for (const next of neighbours(board, member)) {
-      if (board[next] === board[point]) points.add(next);
-      else border += board[next];
-    }
-  }
-  return { points, border };
-}
-
-function hasLiberty(board: string, point: number): boolean {
-  return regionAt(board, point).border.includes(".");
-}
-
 /** The board after a stone is played on an empty point, with any ko marked, unless that is suicide. */
-function played(board: string, point: number, own: string, enemy: string): string | undefined {
+function play(board: string, point: number, player: Player): string | undefined {
+  const [own, enemy] = STONES[player];
+  const steps = rookSteps(board);
   let after = put(board, point, own);
   const captured: number[] = [];
   for (const next of neighbours(board, point)) {
-    if (after[next] !== enemy || hasLiberty(after, next)) continue;
-    for (const stone of regionAt(after, next).points) {
+    if (after[next] !== enemy) continue;
+    for (const stone of findCaptives(after, next, steps)) {
       after = put(after, stone, ".");
       captured.push(stone);
     }
   }
-  if (!hasLiberty(after, point)) return undefined;
+  if (findCaptives(after, point, steps).length > 0) return undefined;
   // Only a lone stone that took one stone, and touches no other empty point, can be taken straight back.
   const isKo = captured.length === 1 && neighbours(board, point).every((next) => board[next] === enemy);
   return isKo ? put(after, captured[0], "*") : after;
@@ -59,13 +54,12 @@ function stonesOf(position: string): string {
 
 function* moves(position: string, player: Player): Generator<RulesetMove<string>> {
   if (position.endsWith(PASS + PASS)) return;
-  const [own, enemy] = player === "left" ? "xo" : "ox";
+  const [, enemy] = STONES[player];
   const board = stonesOf(position);
-  for (let point = 0; point < board.length; point++) {
-    if (board[point] !== ".") continue;
+  for (const point of findSquares(board, ".")) {
     // In a sum or an auction the player who took the ko may move next, and may fill it.
     if (position[point] === "*" && board[neighbours(board, point)[0]] === enemy) continue;
-    const to = played(board, point, own, enemy);
+    const to = play(board, point, player);
     if (to) yield { points: 0, to };
   }
   yield { points: 0, to: position.replace("*", ".") + PASS };
@@ -73,20 +67,17 @@ function* moves(position: string, player: Player): Generator<RulesetMove<string>
 
 /** Left's area less Right's. */
 function areaLead(board: string): number {
-  let lead = 0;
-  for (let point = 0; point < board.length; point++) {
-    const owners = board[point] === "." ? regionAt(board, point).border : board[point];
-    lead += Number(owners.includes("x")) - Number(owners.includes("o"));
+  let lead = findSquares(board, "x").length - findSquares(board, "o").length;
+  for (const region of groupsOf(board, ".", rookSteps(board))) {
+    const border = region.flatMap((point) => neighbours(board, point)).map((point) => board[point]);
+    lead += region.length * (Number(border.includes("x")) - Number(border.includes("o")));
   }
   return lead;
 }
 
 /** Whether the marked point is ringed by one colour, and playing there would take back one stone. */
 function isKoPoint(marked: string): boolean {
-  const [board, point] = [stonesOf(marked), marked.indexOf("*")];
-  return [played(board, point, "x", "o"), played(board, point, "o", "x")].some((after) =>
-    after?.includes("*"),
-  );
+  return PLAYERS.some((player) => play(stonesOf(marked), marked.indexOf("*"), player)?.includes("*"));
 }
 
 function read(text: string): string {
@@ -99,9 +90,7 @@ function read(text: string): string {
   if (passes.length > 2 || passes.join("").trim() !== "")
     refuse("must be a board, and then at most two passes");
   if (board.includes("*")) refuse("marks more than one ko");
-  if ([...board].some((stone, point) => "xo".includes(stone) && !hasLiberty(board, point))) {
-    refuse("has stones with no liberty");
-  }
+  if (!allHaveLiberties(board)) refuse("has stones with no liberty");
   if (marked !== board && (passes.length > 0 || !isKoPoint(marked))) {
     refuse("has a * where the last move cannot have taken a ko");
   }

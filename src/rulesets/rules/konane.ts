@@ -1,16 +1,25 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
+import {
+  boardGame,
+  cutOut,
+  findSquares,
+  groupsOf,
+  put,
+  rookSteps,
+  rowStride,
+  STONES,
+  slide,
+} from "../boards.js";
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  const [own, enemy] = player === "left" ? "xo" : "ox";
+  const [own, enemy] = STONES[player];
   const steps = rookSteps(board);
-  for (let square = 0; square < board.length; square++) {
-    if (board[square] !== own) continue;
+  for (const square of findSquares(board, own)) {
     for (const step of steps) {
       let [to, at] = [board, square];
       for (let points = 1; to[at + step] === enemy && to[at + 2 * step] === "."; points++) {
-        to = put(put(put(to, at, "."), at + step, "."), at + 2 * step, own);
+        to = put(slide(to, at, at + 2 * step), at + step, ".");
         at += 2 * step;
         yield { points, to };
       }
@@ -24,20 +33,15 @@ const isStone = (symbol: string): boolean => symbol === "x" || symbol === "o";
  * Where some stones may ever stand, if they meet no others. A jump lands beside the stone that it removes, so n
  * stones stay within n - 1 steps of where they began. Those of one colour never move.
  */
-function reachOf(board: string, stones: readonly number[], steps: readonly number[]): Set<number> {
+function findReach(board: string, stones: readonly number[], steps: readonly number[]): Set<number> {
   const reach = new Set(stones);
   const jumps = stones.some((stone) => board[stone] !== board[stones[0]]) ? stones.length - 1 : 0;
   for (let jump = 0, rim = stones; jump < jumps && rim.length > 0; jump++) {
-    const next: number[] = [];
-    for (const square of rim) {
-      for (const step of steps) {
-        if (reach.has(square + step) || !(board[square + step] === "." || isStone(board[square + step])))
-          continue;
-        reach.add(square + step);
-        next.push(square + step);
-      }
-    }
-    rim = next;
+    const beside = new Set(rim.flatMap((square) => steps.map((step) => square + step)));
+    rim = [...beside].filter(
+      (square) => !reach.has(square) && (board[square] === "." || isStone(board[square])),
+    );
+    for (const square of rim) reach.add(square);
   }
   return reach;
 }
@@ -49,12 +53,8 @@ const SMALL_PERIMETER = 20;
 function isCrowded(board: string): boolean {
   const stride = rowStride(board);
   if (2 * (stride - 1 + (board.length + 1) / stride) <= SMALL_PERIMETER) return true;
-  let [stones, free] = [0, 0];
-  for (let square = 0; square < board.length; square++) {
-    if (board[square] === ".") free++;
-    else if (isStone(board[square])) stones++;
-  }
-  return stones > CROWDED * (stones + free);
+  const stones = findSquares(board, "x").length + findSquares(board, "o").length;
+  return stones > CROWDED * (stones + findSquares(board, ".").length);
 }
 
 /** Sets of stones are merged for as long as their reaches touch. What is left can never meet. */
@@ -68,7 +68,7 @@ function components(board: string): string[] {
     const reached = Array.from(board, () => "#");
     for (const part of parts) {
       const stones = part.filter((square) => isStone(board[square]));
-      for (const square of reachOf(board, stones, steps)) reached[square] = ".";
+      for (const square of findReach(board, stones, steps)) reached[square] = ".";
     }
     const merged = groupsOf(reached.join(""), ".", steps);
     if (merged.length === parts.length) return merged.map((part) => cutOut(board, part, "#"));

@@ -2,7 +2,7 @@ import { invalidPosition, show } from "../../base/errors.js";
 import { refuseOptions } from "../../base/options.js";
 import { bonusIf } from "../../solver/rules.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, kingSteps, put, rowStride } from "../boards.js";
+import { boardGame, findSquares, kingSteps, put, rowStride } from "../boards.js";
 
 function winnerOf(board: string): Player | undefined {
   const [ball, stride] = [board.indexOf("o"), rowStride(board)];
@@ -34,9 +34,7 @@ function* jumps(board: string): Generator<[string, boolean]> {
 
 function* moves(board: string): Generator<RulesetMove<string>> {
   if (winnerOf(board)) return;
-  for (let point = 0; point < board.length; point++) {
-    if (board[point] === ".") yield { points: 0, to: put(board, point, "x") };
-  }
+  for (const point of findSquares(board, ".")) yield { points: 0, to: put(board, point, "x") };
   const reached = new Set<string>();
   const unfinished = [board];
   for (const from of unfinished) {
@@ -50,7 +48,7 @@ function* moves(board: string): Generator<RulesetMove<string>> {
 }
 
 function check(board: string): string {
-  const balls = board.split("o").length - 1;
+  const balls = findSquares(board, "o").length;
   if (balls !== 1)
     throw invalidPosition(`The board ${show(board)} must have one ball, o, but it has ${balls}.`);
   if (board.includes("|")) return board;

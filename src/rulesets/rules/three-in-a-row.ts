@@ -11,7 +11,7 @@ import {
   type RulesetMove,
   type TextRuleset,
 } from "../../solver/ruleset.js";
-import { boardGame, put } from "../boards.js";
+import { boardGame, findSquares, put, slide } from "../boards.js";
 
 const MEN: Readonly<Record<Player, string>> = { left: "x", right: "o" };
 
@@ -31,14 +31,12 @@ function hasLine(board: string, player: Player): boolean {
   return LINES.some((line) => line.every((square) => board[square] === MEN[player]));
 }
 
-function menOf(board: string, player: Player): number {
-  return board.split(MEN[player]).length - 1;
+function countMen(board: string, player: Player): number {
+  return findSquares(board, MEN[player]).length;
 }
 
 function* placings(board: string, player: Player): Generator<RulesetMove<string>> {
-  for (let square = 0; square < board.length; square++) {
-    if (board[square] === ".") yield { points: 0, to: put(board, square, MEN[player]) };
-  }
+  for (const square of findSquares(board, ".")) yield { points: 0, to: put(board, square, MEN[player]) };
 }
 
 /** The game with these moves until there is a line, in which each player owns so many `men`. */
@@ -53,8 +51,7 @@ function threeInARow(
     };
     if (!/^[^|]{3}\|[^|]{3}\|[^|]{3}$/.test(board)) refuse("must have 3 rows of 3 squares");
     if (hasLine(board, "left") && hasLine(board, "right")) refuse("has a line for both players");
-    if (menOf(board, "left") > men || menOf(board, "right") > men)
-      refuse(`has over ${men} men of one player`);
+    if (PLAYERS.some((player) => countMen(board, player) > men)) refuse(`has over ${men} men of one player`);
     return board;
   };
   const isOver = (board: string): boolean => PLAYERS.some((player) => hasLine(board, player));
@@ -78,17 +75,13 @@ export function ticTacToe(...rest: []): TextRuleset<string> {
   );
 }
 
-const STEPS = LINES.flatMap(([first, middle, last]) =>
-  [first, last].flatMap((end) => [
-    [end, middle],
-    [middle, end],
-  ]),
-);
-
 function* slides(board: string, player: Player): Generator<RulesetMove<string>> {
-  for (const [from, to] of STEPS) {
-    if (board[from] !== MEN[player] || board[to] !== ".") continue;
-    yield { points: 0, to: put(put(board, from, "."), to, MEN[player]) };
+  const man = MEN[player];
+  for (const [first, middle, last] of LINES) {
+    for (const end of [first, last]) {
+      if (board[end] === man && board[middle] === ".") yield { points: 0, to: slide(board, end, middle) };
+      if (board[middle] === man && board[end] === ".") yield { points: 0, to: slide(board, middle, end) };
+    }
   }
 }
 
@@ -102,7 +95,7 @@ export function threeMensMorris(...rest: []): TextRuleset<string> {
   refuseOptions("threeMensMorris", rest);
   return threeInARow(
     3,
-    (board, player) => (menOf(board, player) < 3 ? placings : slides)(board, player),
+    (board, player) => (countMen(board, player) < 3 ? placings : slides)(board, player),
     (board, player) => bonusIf(hasLine(board, player)),
   );
 }

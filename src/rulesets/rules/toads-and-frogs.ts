@@ -1,21 +1,15 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, put } from "../boards.js";
+import { boardGame, findSquares, slide } from "../boards.js";
 
-function movesOf(slidesBack: boolean): (board: string, player: Player) => Generator<RulesetMove<string>> {
-  return function* (board, player) {
-    const [own, other, step] = player === "left" ? ["T", "F", 1] : ["F", "T", -1];
-    const move = (from: number, to: number): RulesetMove<string> => ({
-      points: 1,
-      to: put(put(board, from, "."), to, own),
-    });
-    for (let square = 0; square < board.length; square++) {
-      if (board[square] !== own) continue;
-      const landing = square + (board[square + step] === other ? 2 * step : step);
-      if (board[landing] === ".") yield move(square, landing);
-      if (slidesBack && board[square - step] === ".") yield move(square, square - step);
-    }
-  };
+function* moves(board: string, player: Player, slidesBack: boolean): Generator<RulesetMove<string>> {
+  const [own, other, step] = player === "left" ? ["T", "F", 1] : ["F", "T", -1];
+  for (const square of findSquares(board, own)) {
+    const landing = square + (board[square + step] === other ? 2 * step : step);
+    if (board[landing] === ".") yield { points: 1, to: slide(board, square, landing) };
+    if (slidesBack && board[square - step] === ".")
+      yield { points: 1, to: slide(board, square, square - step) };
+  }
 }
 
 /**
@@ -38,11 +32,11 @@ function components(board: string): string[] {
  */
 export function toadsAndFrogs(...rest: []): TextRuleset<string> {
   refuseOptions("toadsAndFrogs", rest);
-  return boardGame(".TF", movesOf(false), { components });
+  return boardGame(".TF", (board, player) => moves(board, player, false), { components });
 }
 
 /** {@link toadsAndFrogs} in which an animal may also step back to a free square, so that play can repeat. */
 export function backslidingToadsAndFrogs(...rest: []): TextRuleset<string> {
   refuseOptions("backslidingToadsAndFrogs", rest);
-  return boardGame(".TF", movesOf(true));
+  return boardGame(".TF", (board, player) => moves(board, player, true));
 }

@@ -42,10 +42,12 @@ export function isCopy(a: unknown, b: unknown, depth = 3): boolean {
     return isBareArray(a) && isBareArray(b);
   }
   if (!isPlainObject(a) || !isPlainObject(b)) return false;
-  const [names, others] = [Reflect.ownKeys(a), Reflect.ownKeys(b)];
-  const isSame = (name: string | symbol, i: number): boolean =>
+  // Reflect.ownKeys would list both kinds of name, but it is several times slower.
+  const [names, others] = [a, b].map(Object.getOwnPropertyNames);
+  const isSame = (name: string, i: number): boolean =>
     name === others[i] && isCopy(Reflect.get(a, name), Reflect.get(b, name), depth - 1);
-  return names.length === others.length && names.every(isSame);
+  const hasSymbols = Object.getOwnPropertySymbols(a).length + Object.getOwnPropertySymbols(b).length > 0;
+  return !hasSymbols && names.length === others.length && names.every(isSame);
 }
 
 /** Text from which a key can be told, whatever stands beside it. */

@@ -1,14 +1,26 @@
 // A user's key says that two positions are the same game. When two that differ share a key, their moves are compared.
 // That asks for the keys of their options, which are then compared in their turn. To follow every pair would cost
-// all that the key saves, so beyond the first pairs of each question the check takes a fixed share of the work.
+// all that the key saves. So all keys are watched at the start of a question, and after that a fixed share of them.
+// The share is chosen by the key itself, so that both positions of a pair are seen.
 import { contentKey, isCopy } from "./content.js";
 import { invalidRuleset, type Key } from "./ruleset.js";
 
-/** The work that is allowed, in keys: at first, at the least for each question, and for each key that a walk asks for. */
-const CREDIT = { first: 2 ** 14, question: 2 ** 10, key: 1 / 4 } as const;
+/** How many keys are all watched, and how many the comparisons may ask for: at first, and at least for each question. */
+const OPENING = { first: 2 ** 15, question: 2 ** 10 } as const;
+
+/** After that, one key in so many is watched, and each of those lets the comparisons ask for one more. */
+const SAMPLE = 16;
 
 /** The most positions that are held. */
-const MOST_HELD: number = 2 ** 20;
+const MOST_HELD: number = 2 ** 17;
+
+/** True of one key in `SAMPLE`, by a multiplicative hash. */
+function isSampled(key: Key): boolean {
+  let hash = typeof key === "number" ? key ^ (key / 2 ** 32) : 0;
+  const text = typeof key === "number" ? "" : `${key}`;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash, 31) + text.charCodeAt(i);
+  return Math.imul(hash, 0x9e3779b1) >>> 0 < 2 ** 32 / SAMPLE;
+}
 
 /** What the check asks of a ruleset. */
 interface KeyedGame<P> {
@@ -26,21 +38,29 @@ export class KeyCheck<P> {
   private readonly compared = new Set<Key>();
   private readonly waiting: [Key, P][] = [];
   private isComparing = false;
-  private credit: number = CREDIT.first;
+  /** How many more keys are watched whatever they are. */
+  private opening: number = OPENING.first;
+  /** How many more keys the comparisons may ask for. */
+  private credit: number = OPENING.first;
   /** What was remembered under a false key may be wrong, so nothing more is answered. */
   private fault: string | undefined;
 
   constructor(private readonly game: KeyedGame<P>) {}
 
   startQuestion(): void {
-    this.credit = Math.max(this.credit, CREDIT.question);
+    this.opening = Math.max(this.opening, OPENING.question);
+    this.credit = Math.max(this.credit, OPENING.question);
   }
 
   /** The key of a position. It throws once the key is seen to merge different games. */
   key(position: P): Key {
     if (this.fault) throw invalidRuleset(this.fault);
     const key = this.game.key(position);
-    this.credit += this.isComparing ? -1 : CREDIT.key;
+    if (this.isComparing) this.credit--;
+    else if (this.opening > 0) this.opening--;
+    else if (isSampled(key)) this.credit++;
+    else return key;
+
     const first = this.firsts.get(key);
     if (first === undefined) {
       if (this.firsts.size === MOST_HELD) this.firsts.clear();

@@ -212,6 +212,14 @@ describe("a key that merges different games is refused", () => {
     expectRefusal(() => solver.payoffAt([12], 0), "INVALID_RULESET", ONE_KEY);
   });
 
+  test.each([Number, String, BigInt])("far into one question, with keys made by %o", (type) => {
+    // Two moves lead on from each step. Only in the last 200 steps do their results differ.
+    const moves = ([n, side]) =>
+      n > 0 ? [0, 1].map((next) => ({ points: n <= 200 ? side : 0, to: [n - 1, n > 201 ? 0 : next] })) : [];
+    const solver = createSolver({ moves, key: ([n]) => type(n) });
+    expectRefusal(() => solver.payoffAt([70_000, 0], 0), "INVALID_RULESET", ONE_KEY);
+  });
+
   test("as is a false claim that heaps are unordered", () => {
     const solver = createSolver({ ...nim({ weights: [1, 2] }), unordered: true });
     expectRefusal(() => solver.payoff([3, 3]), "INVALID_RULESET", ONE_KEY);

@@ -3,9 +3,11 @@
 // Let w(p) be the weighted stones of p, and g = -(w + f). The move from p to q scores w(p) - w(q) + E, where E is
 // the reward if it empties a pile. So f(p) = w(p) + max (g(q) + E). The positions that differ in one pile form a
 // line, and g(q) + E depends on q and its line but not on p. So one running maximum serves the whole line.
+
 import type { Meter } from "../../base/meter.js";
+import { boxSize } from "../../nim/sweep/box.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import { descending, type Position, showPosition } from "../../piles/position.js";
+import { descending, type Position, showPosition, sortedPiles } from "../../piles/position.js";
 import type { Algebra, Valuation } from "../../solver/algebra.js";
 import { foresee } from "../../solver/keys.js";
 import type { Points } from "../../solver/rules.js";
@@ -65,7 +67,7 @@ export class VariantSweep<Value> implements Valuation<Position, Value> {
     const { meter } = this;
     // So no more than two questions' worth is ever held.
     if (this.size > meter.limits.maxPositions) this.clear();
-    foresee(meter, this.fewestBelow(top) - this.size);
+    foresee(meter, this.countBelow(top) - this.size);
     try {
       meter.countPositions(1);
       for (const stack = [top]; stack.length > 0; ) {
@@ -146,28 +148,10 @@ export class VariantSweep<Value> implements Valuation<Position, Value> {
     return total === 0 ? 0 : plusMultiple(0, factor, total);
   }
 
-  /** The positions below one, or a lower bound where they are few enough or far too many. */
-  private fewestBelow(piles: Position): number {
-    const inAnyOrder = piles.reduce((count, size) => count * (size + 1), 1);
-    if (this.isOrdered) return inAnyOrder;
-    return inAnyOrder > this.meter.limits.maxPositions ? countDescending(piles) : 0;
+  /** How many positions lie below an arranged one. */
+  private countBelow(piles: Position): number {
+    return this.isOrdered
+      ? piles.reduce((count, size) => count * (size + 1), 1)
+      : boxSize(sortedPiles(piles));
   }
-}
-
-/** Below two piles of this size there are 8,000,000 positions, so counting further would tell nothing. */
-const LARGEST_COUNTED = 4096;
-
-/** The descending tuples that are at most some descending piles, with all but the first cut to a countable size. */
-function countDescending([largest, ...others]: Position): number {
-  /** For each size of the latest pile, the ways to fill it and the smaller ones. */
-  let ways = [1];
-  for (const top of others.reverse()) {
-    let total = 0;
-    const smaller = ways;
-    ways = Array.from({ length: Math.min(top, LARGEST_COUNTED) + 1 }, (_, size) => {
-      total += smaller[size] ?? 0;
-      return total;
-    });
-  }
-  return ways.reduce((count, found, size) => count + found * (largest - size + 1), 0);
 }

@@ -7,7 +7,7 @@ import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, replaced } from "../heaps.js";
 import { plainNim } from "../nim-variants/plain.js";
 import { VariantSweep } from "../nim-variants/sweep.js";
-import { type NimRules, type NimVariant, plusMultiple, readVariant } from "../nim-variants/variant.js";
+import { type NimVariant, plusMultiple, readVariant } from "../nim-variants/variant.js";
 
 /** A move in Nim or a variant. */
 export interface NimVariantMove extends RulesetMove<Position> {
@@ -23,6 +23,9 @@ export interface NimVariantRuleset extends TextRuleset<Position> {
   moves(position: Position, player?: Player): Iterable<NimVariantMove>;
 }
 
+/** Up to this cap, the moves are also listed as an octal code, so that nim-values use its period. */
+const LONGEST_CODE = 1000;
+
 /**
  * Scoring Nim, or a variant. A solver answers for the first as `payoffFunction` and its kin do, and for a variant by
  * a sweep. It names the `pile` and `take` of each move.
@@ -34,13 +37,7 @@ export interface NimVariantRuleset extends TextRuleset<Position> {
  */
 export function nim(variant?: NimVariant, ...rest: OptionsOrIndex<never>): NimVariantRuleset {
   refuseOptions("nim", rest);
-  return variantGame(readVariant(variant)) as NimVariantRuleset;
-}
-
-/** Up to this cap, the moves are also listed as an octal code, so that nim-values use its period. */
-const LONGEST_CODE = 1000;
-
-function variantGame(rules: NimRules): TextRuleset<Position> {
+  const rules = readVariant(variant);
   const { weights, maxTake, perPile, last } = rules;
   const end = PiecewiseLinear.line(last.bonuses, last.points).negate();
   const isPlain =
@@ -75,5 +72,5 @@ function variantGame(rules: NimRules): TextRuleset<Position> {
     namesPiles: true,
     methods: isPlain ? plainNim : undefined,
     sweep: (algebra, meter) => new VariantSweep(rules, end, algebra, meter),
-  });
+  }) as NimVariantRuleset;
 }

@@ -17,8 +17,7 @@ export type {
   TextRuleset,
 } from "../solver/ruleset.js";
 export { createSolver, type Solver } from "../solver/solver.js";
-export { conjoin } from "./combinators/conjoin.js";
-export type { SecondPhase } from "./combinators/phases.js";
+export { conjoin, type SecondPhase } from "./combinators/conjoin.js";
 export { sum } from "./combinators/sum.js";
 export { type Rescoring, type WithMoves, withPoints } from "./combinators/with-points.js";
 export type { Graph } from "./graph.js";

@@ -85,12 +85,12 @@ export function factsOf<P>(ruleset: WithFacts<P>): Facts<P> {
   return { ...facts, unordered: true, remedy: undefined, memoKey: undefined };
 }
 
-/** A ruleset's `key`, unless it was ours and the game no longer is. */
-export function keyOf<P>(ruleset: Ruleset<P>): Ruleset<P>["key"] {
-  return keeps(ruleset, "key") && !isOurs(ruleset) ? undefined : ruleset.key?.bind(ruleset);
-}
-
-/** A ruleset's `components`, unless they were ours and the game no longer is. */
-export function componentsOf<P>(ruleset: Ruleset<P>): Ruleset<P>["components"] {
-  return keeps(ruleset, "components") && !isOurs(ruleset) ? undefined : ruleset.components?.bind(ruleset);
+/** A ruleset's `key` or `components`, unless that was ours and the game no longer is. */
+export function trustedMethod<P, Name extends "key" | "components">(
+  ruleset: Ruleset<P>,
+  name: Name,
+): Ruleset<P>[Name] {
+  return (
+    keeps(ruleset, name) && !isOurs(ruleset) ? undefined : ruleset[name]?.bind(ruleset)
+  ) as Ruleset<P>[Name];
 }

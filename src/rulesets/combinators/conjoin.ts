@@ -9,8 +9,25 @@ import {
   type StartingRuleset,
   type TextRuleset,
 } from "../../solver/ruleset.js";
-import { forward, ORDER_REMEDY, partizanOf, startOf, wholeKey } from "./parts.js";
-import { inPhase, isInPhase, PHASES, phasesOf, type SecondPhase } from "./phases.js";
+import { forward, ORDER_REMEDY, PHASES, partizanOf, wholeKey } from "./parts.js";
+
+/** A position of a conjoined game in which the second ruleset has taken over. It is plain data, so it can be stored. */
+export interface SecondPhase<Q> {
+  /** The position of the second ruleset. */
+  readonly second: Q;
+  /** Only where the first ruleset is itself conjoined: which phase this is, counting from 1. So 3 or more. */
+  readonly phase?: number;
+}
+
+function inPhase<Q>(phase: number, second: Q): SecondPhase<Q> {
+  return phase === 2 ? { second } : { second, phase };
+}
+
+function isInPhase<Q>(phase: number, position: unknown): position is SecondPhase<Q> {
+  if (typeof position !== "object" || position === null || !("second" in position)) return false;
+  const isBare = Object.keys(position).every((key) => key === "second" || key === "phase");
+  return isBare && ((position as SecondPhase<Q>).phase ?? 2) === phase;
+}
 
 /** The conjoined game, which keeps the `start` of the first. */
 export function conjoin<P, Q = P>(
@@ -47,7 +64,7 @@ export function conjoin<P, Q>(
   const early = new Rules(first);
   const late = new Rules(second);
   const convert = requireFunction("handOver", handOver ?? ((position: P) => position as unknown as Q));
-  const phase = (phasesOf(first)[PHASES] ?? 1) + 1;
+  const phase = (Reflect.get(first, PHASES) ?? 1) + 1;
   const isLate = (position: Position): position is SecondPhase<Q> => isInPhase(phase, position);
   const prefix = phase === 2 ? "then " : `then[${phase}] `;
 
@@ -72,7 +89,7 @@ export function conjoin<P, Q>(
   };
 
   const conjoined: Ruleset<Position> = {
-    ...startOf(first),
+    ...("start" in first && { start: first.start }),
     ...{ [PHASES]: phase },
     partizan: partizanOf([early, late]),
     ...(unordered && !sharesKey && { unordered }),

@@ -1,10 +1,12 @@
 // What the combinators share: handing on a move, and making keys.
 import { contentKey, keyText, refuseContent } from "../../solver/content.js";
-import { componentsOf, keyOf } from "../../solver/facts.js";
+import { trustedMethod } from "../../solver/facts.js";
 import { listFields } from "../../solver/fields.js";
 import type { Rules } from "../../solver/rules.js";
 import type { Key, Player, Ruleset, RulesetMove } from "../../solver/ruleset.js";
-import { phasesOf } from "./phases.js";
+
+/** How many phases a conjoined game has. It describes the positions and not the moves, so a copy keeps it. */
+export const PHASES: unique symbol = Symbol.for("scoring-nim.phases");
 
 /** A part's moves, checked, and each with all its fields but those that `change` gives. */
 export function* forward<P, Q>(
@@ -55,22 +57,17 @@ export function partizanOf(parts: readonly Rules<unknown>[]): boolean | undefine
   return parts.every(({ ruleset }) => ruleset.partizan === false) ? false : undefined;
 }
 
-/** The `start` of a ruleset that has one, to be spread into another. */
-export function startOf<P>(ruleset: Ruleset<P>): { start?: P } {
-  return "start" in ruleset ? { start: ruleset.start as P } : {};
-}
-
 /** A plain object with the same rules, whatever class the ruleset is of. */
 export function copyOf<P>(ruleset: Ruleset<P>): Ruleset<P> {
   return {
-    ...startOf(ruleset),
-    ...phasesOf(ruleset),
+    ...("start" in ruleset && { start: ruleset.start }),
+    ...(PHASES in ruleset && { [PHASES]: ruleset[PHASES] }),
     partizan: ruleset.partizan,
     unordered: ruleset.unordered,
     moves: ruleset.moves.bind(ruleset),
-    key: keyOf(ruleset),
+    key: trustedMethod(ruleset, "key"),
     terminalPayoff: ruleset.terminalPayoff?.bind(ruleset),
-    components: componentsOf(ruleset),
+    components: trustedMethod(ruleset, "components"),
     normalize: ruleset.normalize?.bind(ruleset),
     parse: ruleset.parse?.bind(ruleset),
     format: ruleset.format?.bind(ruleset),

@@ -1,4 +1,4 @@
-import { readFields, refuseOptions, requireFunction } from "../../base/options.js";
+import { isRecord, readFields, refuseOptions, requireFunction } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { withFacts } from "../../solver/facts.js";
 import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
@@ -29,13 +29,10 @@ export interface WithMoves<P, M> {
   moves(position: P, player: Player): Iterable<M>;
 }
 
-function isReward(score: unknown): score is Reward {
-  return typeof score === "object" && score !== null && ("points" in score || "bonuses" in score);
-}
-
-function fieldsOf(score: Rational | Reward): Reward {
-  if (!isReward(score)) return { points: score };
-  const { points = 0, bonuses = 0 } = readFields("A score", score, ["points", "bonuses"]);
+function readScore(score: Rational | Reward): Reward {
+  const isReward = isRecord(score) && ("points" in score || "bonuses" in score);
+  if (!isReward) return { points: score as Rational };
+  const { points = 0, bonuses = 0 } = readFields("A score", score as Reward, ["points", "bonuses"]);
   return { points, bonuses };
 }
 
@@ -80,7 +77,7 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>, ...rest
       forward(part, from, player, (move) => {
         const { bonuses: _, ...fields } = move;
         const scored = { ...fields, ...solvedMove(move.points, move) };
-        return { to: move.to, ...fieldsOf(points(scored, from, player)) };
+        return { to: move.to, ...readScore(points(scored, from, player)) };
       }),
     key: (position) => wholeKey(part, position),
   };

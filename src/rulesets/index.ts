@@ -5,8 +5,7 @@
 
 export type { Limits } from "../base/limits.js";
 export { CycleError } from "../solver/cycle-error.js";
-export type { Outcome } from "../solver/outcome.js";
-export type { SolvedLine, SolvedMove } from "../solver/payoffs/payoffs.js";
+export type { Outcome, SolvedLine, SolvedMove } from "../solver/methods.js";
 export type {
   Key,
   Player,

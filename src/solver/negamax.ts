@@ -5,9 +5,7 @@ import type { Algebra, Valuation } from "./algebra.js";
 import { commonTerminalPayoff, PartizanError } from "./impartial.js";
 import type { Rules } from "./rules.js";
 import type { Player } from "./ruleset.js";
-import { type Fold, Walk } from "./walk.js";
-
-export type { Algebra };
+import { type View, Walk } from "./walk.js";
 
 /** The quickest way to solve a game in an algebra. */
 export function valuationOf<P, Value>(
@@ -33,29 +31,20 @@ export class Negamax<P, Value> implements Valuation<P, Value> {
     meter: Meter,
     readonly algebra: Algebra<Value>,
   ) {
-    const fold = (end: (position: P, player: Player) => PiecewiseLinear): Fold<P, Value> => ({
-      add(best, option, { points, again, bonuses }) {
-        const gain = algebra.gain(option, points, again, bonuses);
-        return best === undefined ? gain : algebra.best(best, gain);
-      },
-      finish(best, position, player) {
-        const value = best ?? algebra.of(end(position, player));
-        algebra.keep?.(value);
-        return value;
-      },
-    });
-    this.common = new Walk(
-      rules,
-      meter,
-      "common",
-      fold((position) => commonTerminalPayoff(rules, position)),
-    );
-    this.byMover = new Walk(
-      rules,
-      meter,
-      "mover",
-      fold((position, player) => rules.terminalPayoff(position, player)),
-    );
+    const walk = (view: View, end: (position: P, player: Player) => PiecewiseLinear): Walk<P, Value> =>
+      new Walk<P, Value>(rules, meter, view, {
+        add(best, option, { points, again, bonuses }) {
+          const gain = algebra.gain(option, points, again, bonuses);
+          return best === undefined ? gain : algebra.best(best, gain);
+        },
+        finish(best, position, player) {
+          const value = best ?? algebra.of(end(position, player));
+          algebra.keep?.(value);
+          return value;
+        },
+      });
+    this.common = walk("common", (position) => commonTerminalPayoff(rules, position));
+    this.byMover = walk("mover", (position, player) => rules.terminalPayoff(position, player));
     this.isPartizan = Boolean(rules.ruleset.partizan);
   }
 

@@ -28,26 +28,15 @@ export class AtBonus implements OrderedAlgebra<Score> {
   }
 
   gain(next: Score, points: Points, again: boolean, bonuses: Points = 0): Score {
-    const gain = this.plusPoints(next, points, again);
-    return bonuses === 0 ? gain : this.plusBonuses(gain, bonuses);
-  }
-
-  private plusPoints(next: Score, points: Points, again: boolean): Score {
-    if (typeof next === "number" && typeof points === "number") {
+    if (typeof next === "number" && typeof points === "number" && typeof bonuses === "number") {
       const scaled = points * this.denominator;
-      const gain = again ? scaled + next : scaled - next;
-      if (Number.isSafeInteger(scaled) && Number.isSafeInteger(gain)) return gain;
+      const extra = bonuses === 0 ? 0 : bonuses * this.numerator;
+      // No sum of these three can round if the sum of their sizes does not.
+      const isExact = Math.abs(scaled) + Math.abs(extra) + Math.abs(next) <= Number.MAX_SAFE_INTEGER;
+      if (isExact) return scaled + extra + (again ? next : -next);
     }
-    const [scored, rest] = [rational(points), this.fraction(next)];
-    return this.score(again ? scored.add(rest) : scored.sub(rest));
-  }
-
-  private plusBonuses(score: Score, bonuses: Points): Score {
-    if (typeof score === "number" && typeof bonuses === "number") {
-      const scaled = bonuses * this.numerator;
-      if (Number.isSafeInteger(scaled) && Number.isSafeInteger(score + scaled)) return score + scaled;
-    }
-    return this.score(this.fraction(score).add(this.bonus.mul(rational(bonuses))));
+    const scored = bonuses === 0 ? rational(points) : this.bonus.mul(rational(bonuses)).add(rational(points));
+    return this.score(again ? scored.add(this.fraction(next)) : scored.sub(this.fraction(next)));
   }
 
   compare(a: Score, b: Score): number {

@@ -13,18 +13,12 @@ import { opponent, type RulesetMove } from "../ruleset.js";
 import { FunctionAlgebra, type Payoff } from "./functions.js";
 import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
 
-export type { SolvedLine, SolvedMove };
+export type { SolvedMove };
 
 /** A move that `Rules.points` has checked. */
 export function solvedMove<P>(points: Rational, { to, again, bonuses = 0 }: RulesetMove<P>): SolvedMove<P> {
   const count = rational(bonuses);
   return { points: rational(points), ...(count.n !== 0n && { bonuses: count }), to, ...(again && { again }) };
-}
-
-type PileAndTake = Pick<SolvedMove<unknown>, "pile" | "take">;
-
-function pileAndTake<P>({ pile, take }: RulesetMove<P> & PileAndTake): PileAndTake {
-  return { pile, take };
 }
 
 /** A way to read what positions are worth. */
@@ -35,17 +29,6 @@ interface RatedMove<P, Value> {
   readonly move: SolvedMove<P>;
   readonly gain: Value;
   readonly keepsTurn: boolean;
-}
-
-/** The items of which none is less than another, in their order. */
-function highest<T, Value>(
-  items: readonly T[],
-  rate: (item: T) => Value,
-  algebra: OrderedAlgebra<Value>,
-): T[] {
-  const values = items.map(rate);
-  const top = values.reduce((a, b) => algebra.best(a, b), values[0]);
-  return items.filter((_, i) => algebra.compare(values[i], top) === 0);
 }
 
 /** The payoffs and best play of one ruleset's normalized positions. */
@@ -123,7 +106,8 @@ export class Payoffs<P> implements PayoffMethods<P> {
     const algebra: OrderedAlgebra<unknown> =
       typeof bonus === "string" ? new AtInfinity(bonus) : new AtBonus(bonus);
     const choices = this.choices(this.at(position, mover, bonus, algebra), position, mover);
-    return highest(choices, ({ gain }) => gain, algebra);
+    const best = choices.reduce((top, { gain }) => algebra.best(top, gain), choices[0]?.gain);
+    return choices.filter(({ gain }) => algebra.compare(gain, best) === 0);
   }
 
   /** Payoffs at one bonus, for a position and what follows it. Functions are read if known, and never built. */
@@ -144,8 +128,9 @@ export class Payoffs<P> implements PayoffMethods<P> {
       const points = rules.points(position, given);
       const keepsTurn = rules.keepsTurn(given, mover ?? "left");
       const next = values.solve(given.to, keepsTurn ? mover : mover && opponent(mover));
+      const { pile, take } = given as Partial<SolvedMove<P>>;
       return {
-        move: { ...solvedMove(points, given), ...(rules.facts.namesPiles && pileAndTake(given)) },
+        move: { ...solvedMove(points, given), ...(rules.facts.namesPiles && { pile, take }) },
         gain: values.algebra.gain(next, points, keepsTurn, rules.bonuses(position, given)),
         keepsTurn,
       };

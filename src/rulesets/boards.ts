@@ -102,7 +102,7 @@ export function kingSteps(board: string): number[] {
  * The groups of squares that hold one of the symbols and are joined by the steps.
  * @param joins Whether two such squares, a step apart, are joined. Default: always.
  */
-export function groupsOf(
+export function findGroups(
   board: string,
   symbols: string,
   steps: readonly number[],
@@ -143,7 +143,7 @@ export function findCaptives(board: string, stone: number, steps: readonly numbe
 /** Whether each group of stones of one colour touches a free point. */
 export function allHaveLiberties(board: string): boolean {
   const steps = rookSteps(board);
-  const groups = ["x", "o"].flatMap((colour) => groupsOf(board, colour, steps));
+  const groups = ["x", "o"].flatMap((colour) => findGroups(board, colour, steps));
   return groups.every(([stone]) => findCaptives(board, stone, steps).length === 0);
 }
 

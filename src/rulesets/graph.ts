@@ -31,12 +31,8 @@ export function readGraph(graph: Graph, kind: "directed" | "undirected"): Adjace
     adjacent.set(from, (adjacent.get(from) ?? new Set()).add(to));
   let needed = 0;
   for (const edge of edges) {
-    if (
-      !Array.isArray(edge) ||
-      edge.length !== 2 ||
-      !isIndex(edge[0], vertices) ||
-      !isIndex(edge[1], vertices)
-    ) {
+    const isPair = Array.isArray(edge) && edge.length === 2;
+    if (!isPair || !isIndex(edge[0], vertices) || !isIndex(edge[1], vertices)) {
       throw invalidRuleset(
         `The edge ${show(edge)} must be a pair of the graph's vertices, which count from 0.`,
       );

@@ -1,6 +1,6 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, findSquares, groupsOf, kingSteps, put, STONES, slide } from "../boards.js";
+import { boardGame, cutOut, findGroups, findSquares, kingSteps, put, STONES, slide } from "../boards.js";
 
 /** The free squares that a chess queen can reach. */
 function queenMoves(board: string, from: number): number[] {
@@ -22,7 +22,7 @@ function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
 
 /** The rooms that blocked squares wall off. */
 function components(board: string): string[] {
-  return groupsOf(board, ".xo", kingSteps(board)).map((room) => cutOut(board, room, "#"));
+  return findGroups(board, ".xo", kingSteps(board)).map((room) => cutOut(board, room, "#"));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, findSquares, groupsOf, rookSteps, STONES, slide } from "../boards.js";
+import { boardGame, cutOut, findGroups, findSquares, rookSteps, STONES, slide } from "../boards.js";
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
   const [own, enemy] = STONES[player];
@@ -14,7 +14,7 @@ function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
 
 /** No stone ever moves to an empty square, so stones that are not joined never meet. */
 function components(board: string): string[] {
-  return groupsOf(board, "xo", rookSteps(board)).map((group) => cutOut(board, group, "."));
+  return findGroups(board, "xo", rookSteps(board)).map((group) => cutOut(board, group, "."));
 }
 
 /**

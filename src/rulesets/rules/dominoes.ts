@@ -3,11 +3,11 @@
 import { refuseOptions } from "../../base/options.js";
 import { withFacts } from "../../solver/facts.js";
 import type { Key, Player, Ruleset, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, groupsOf, put, rookSteps, rowStride } from "../boards.js";
-import { type BoardRegion, boardOf, type Part, partsOf, placements, regionOf } from "./regions.js";
+import { boardGame, cutOut, findGroups, put, rookSteps, rowStride } from "../boards.js";
+import { type BoardRegion, type Part, placements, readRegion, splitRegion, writeRegion } from "./regions.js";
 
 function components(board: string): string[] {
-  const groups = groupsOf(board, ".", rookSteps(board)).filter((group) => group.length > 1);
+  const groups = findGroups(board, ".", rookSteps(board)).filter((group) => group.length > 1);
   return groups.map((group) => cutOut(board, group, "#"));
 }
 
@@ -26,7 +26,7 @@ function fewestPositions(board: string): number {
     Math.floor(corner / stride) % 3 === 0 &&
     (corner % stride) % 3 === 0 &&
     [0, 1, 2, 3].every((row) => board.startsWith("....", corner + row * stride));
-  const blocks = groupsOf(board, ".", rookSteps(board)).reduce(
+  const blocks = findGroups(board, ".", rookSteps(board)).reduce(
     (most, group) => Math.max(most, group.filter(isBlock).length),
     0,
   );
@@ -61,19 +61,19 @@ function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
     partizan,
     moves: partizan ? (region, player) => placements(region, player === "left") : allPlacements,
     key: (region) => (region as Partial<Part>).key ?? region.rows.join("|"),
-    components: partsOf,
+    components: splitRegion,
   };
   withFacts(onRegions, {
     impartial: !partizan,
     isNegated,
-    fewestPositions: (region) => fewestPositions(boardOf(region)),
+    fewestPositions: (region) => fewestPositions(writeRegion(region)),
   });
 
   /** Boards with the same parts, wherever and however mirrored, have the same payoff. */
   const memoKey = (board: string): Key => {
-    const region = regionOf(board);
+    const region = readRegion(board);
     if (!region) return board;
-    const keys = partsOf(region).map((part) => `${isNegated(part) ? "-" : ""}${part.key}`);
+    const keys = splitRegion(region).map((part) => `${isNegated(part) ? "-" : ""}${part.key}`);
     return keys.sort().join(" ");
   };
 
@@ -86,7 +86,7 @@ function dominoGame({ partizan }: { partizan: boolean }): TextRuleset<string> {
       memoKey,
       fewestPositions,
       recoded(board) {
-        const position = regionOf(board);
+        const position = readRegion(board);
         return position && { ruleset: onRegions, position };
       },
     },

@@ -10,7 +10,7 @@ import { readSet } from "../heaps.js";
 /** The vertices that have been visited, in order. The token stands on the last. */
 export type Trail = readonly number[];
 
-function geographyOn({ vertices, neighbours }: Adjacency): TextRuleset<Trail> {
+function trailGame({ vertices, neighbours }: Adjacency): TextRuleset<Trail> {
   const normalize = (trail: Trail): Trail => {
     const isList = Array.isArray(trail) && trail.length > 0 && new Set(trail).size === trail.length;
     if (!isList || !Array.from(trail).every((vertex) => isIndex(vertex, vertices))) {
@@ -23,7 +23,7 @@ function geographyOn({ vertices, neighbours }: Adjacency): TextRuleset<Trail> {
       `The position is ${show(trail)}, but no move leads from ${trail[leap - 1]} to ${trail[leap]}.`,
     );
   };
-  return {
+  const ruleset: TextRuleset<Trail> = {
     *moves(trail) {
       for (const next of neighbours(trail[trail.length - 1])) {
         if (!trail.includes(next)) yield { points: 1, to: trail.concat(next) };
@@ -34,12 +34,13 @@ function geographyOn({ vertices, neighbours }: Adjacency): TextRuleset<Trail> {
     parse: (text) => normalize(parsePosition(text)),
     format: formatPosition,
   };
+  return withFacts(ruleset, { impartial: true, takesArrays: true });
 }
 
 /** Geography on a directed graph: move the token along an edge to a vertex not yet visited, for 1 point. */
 export function geography(graph: Graph, ...rest: OptionsOrIndex<never>): TextRuleset<Trail> {
   refuseOptions("geography", rest);
-  return withFacts(geographyOn(readGraph(graph, "directed")), { impartial: true, takesArrays: true });
+  return trailGame(readGraph(graph, "directed"));
 }
 
 /** The board of Kotzig's Nim. */
@@ -64,8 +65,5 @@ export function kotzig(ring: Ring, ...rest: OptionsOrIndex<never>): StartingRule
   const steps = [...new Set(readSet("The set of steps", ring.steps).map((step) => step % cells))];
   const neighbours = (cell: number): number[] =>
     steps.map((step) => (step < cells - cell ? cell + step : step - (cells - cell)));
-  return withFacts(
-    { ...geographyOn({ vertices: cells, neighbours }), start: Object.freeze([0]) },
-    { impartial: true, takesArrays: true },
-  );
+  return Object.assign(trailGame({ vertices: cells, neighbours }), { start: Object.freeze([0]) });
 }

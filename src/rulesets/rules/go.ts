@@ -6,8 +6,8 @@ import { PLAYERS, type Player, type RulesetMove, type TextRuleset } from "../../
 import {
   allHaveLiberties,
   findCaptives,
+  findGroups,
   findSquares,
-  groupsOf,
   put,
   readBoard,
   rookSteps,
@@ -68,7 +68,7 @@ function* moves(position: string, player: Player): Generator<RulesetMove<string>
 /** Left's area less Right's. */
 function areaLead(board: string): number {
   let lead = findSquares(board, "x").length - findSquares(board, "o").length;
-  for (const region of groupsOf(board, ".", rookSteps(board))) {
+  for (const region of findGroups(board, ".", rookSteps(board))) {
     const border = region.flatMap((point) => neighbours(board, point)).map((point) => board[point]);
     lead += region.length * (Number(border.includes("x")) - Number(border.includes("o")));
   }

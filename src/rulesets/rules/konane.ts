@@ -3,8 +3,8 @@ import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import {
   boardGame,
   cutOut,
+  findGroups,
   findSquares,
-  groupsOf,
   put,
   rookSteps,
   rowStride,
@@ -61,16 +61,16 @@ function isCrowded(board: string): boolean {
 function components(board: string): string[] {
   const steps = rookSteps(board);
   if (isCrowded(board)) {
-    const rooms = board.includes("#") ? groupsOf(board, ".xo", steps) : [];
+    const rooms = board.includes("#") ? findGroups(board, ".xo", steps) : [];
     return rooms.length > 1 ? rooms.map((room) => cutOut(board, room, "#")) : [board];
   }
-  for (let parts = groupsOf(board, "xo", steps); ; ) {
+  for (let parts = findGroups(board, "xo", steps); ; ) {
     const reached = Array.from(board, () => "#");
     for (const part of parts) {
       const stones = part.filter((square) => isStone(board[square]));
       for (const square of findReach(board, stones, steps)) reached[square] = ".";
     }
-    const merged = groupsOf(reached.join(""), ".", steps);
+    const merged = findGroups(reached.join(""), ".", steps);
     if (merged.length === parts.length) return merged.map((part) => cutOut(board, part, "#"));
     parts = merged;
   }

@@ -6,8 +6,8 @@ import {
   boardGame,
   cutOut,
   findCaptives,
+  findGroups,
   findSquares,
-  groupsOf,
   put,
   rookSteps,
   STONES,
@@ -35,7 +35,7 @@ function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
 function components(board: string): string[] {
   const joins = (a: number, b: number): boolean =>
     board[a] === board[b] || board[a] === "." || board[b] === ".";
-  return groupsOf(board, ".xo", rookSteps(board), joins).map((part) => cutOut(board, part, "#"));
+  return findGroups(board, ".xo", rookSteps(board), joins).map((part) => cutOut(board, part, "#"));
 }
 
 /**

@@ -22,7 +22,7 @@ export interface Part extends BoardRegion {
 }
 
 /** A board's free squares, unless it is too large both ways. */
-export function regionOf(board: string): BoardRegion | undefined {
+export function readRegion(board: string): BoardRegion | undefined {
   const lines = board.split("|");
   const isTransposed = lines[0].length > WIDEST;
   const [height, width] = isTransposed ? [lines[0].length, lines.length] : [lines.length, lines[0].length];
@@ -37,7 +37,7 @@ export function regionOf(board: string): BoardRegion | undefined {
 }
 
 /** A board with these free squares. */
-export function boardOf({ rows, width }: BoardRegion): string {
+export function writeRegion({ rows, width }: BoardRegion): string {
   return rows
     .map((row) => Array.from({ length: width }, (_, x) => ((row >> x) & 1 ? "." : "#")).join(""))
     .join("|");
@@ -61,7 +61,7 @@ export function* placements(
 }
 
 /** The connected parts that have room for a domino. */
-export function partsOf({ rows, isTransposed }: BoardRegion): Part[] {
+export function splitRegion({ rows, isTransposed }: BoardRegion): Part[] {
   const parts: Part[] = [];
   const unseen = rows.slice();
   for (let top = 0; top < rows.length; top++) {

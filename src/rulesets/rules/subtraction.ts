@@ -19,7 +19,7 @@ const LARGEST_FOR_A_RULE = 1e8;
 /** Gives the member of a set at an index, counting up from 0, or Infinity if that is more than `most`. */
 type SetMembers = (index: number, most: number) => number;
 
-function membersOf(name: string, set: SubtractionSet): SetMembers {
+function readMembers(name: string, set: SubtractionSet): SetMembers {
   const found = typeof set === "function" ? [] : readSet(name, set);
   let asked = 0;
   return (index, most) => {
@@ -64,8 +64,8 @@ export function subtraction(
   const partizan = typeof set === "object" && set !== null && ("left" in set || "right" in set);
   if (partizan) readFields("The sets", set, PLAYERS);
   const sets = partizan ? set : { left: set, right: set };
-  const left = membersOf(partizan ? "Left's set" : "The subtraction set", sets.left);
-  const right = partizan ? membersOf("Right's set", sets.right) : left;
+  const left = readMembers(partizan ? "Left's set" : "The subtraction set", sets.left);
+  const right = partizan ? readMembers("Right's set", sets.right) : left;
 
   function* moves(heaps: Position, player: Player): Generator<RulesetMove<Position>> {
     const member = player === "right" ? right : left;

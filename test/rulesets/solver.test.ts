@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
 import { formatInterval, LimitError, PiecewiseLinear, payoffFunction } from "../../src/index.js";
 import {
@@ -134,15 +134,30 @@ test("short functions are interned, however they were reached", () => {
 });
 
 test("a question at one bonus builds no function, and reads one that is already known", () => {
-  const gain = vi.spyOn(FunctionAlgebra.prototype, "gain");
   const solver = createSolver({ ...nim() });
   const { payoff, bestMoves } = minimax(-3, 2);
   expectValue(solver.payoffAt([5, 4, 2], "-3/2"), payoff([5, 4, 2]));
   expectValue(solver.bestLine([5, 4, 2], "-3/2").payoff, payoff([5, 4, 2]));
   expect(solver.optimalMoves([5, 4, 2], "-3/2")).toHaveLength(bestMoves([5, 4, 2]).length);
   expect(solver.optimalMoves([5, 4, 2], Infinity)[0].to).toEqual([5, 4, 1]);
-  expect(gain).not.toHaveBeenCalled();
-  gain.mockRestore();
+
+  // The function of a long heap has many pieces, and only those cost steps.
+  const bounded = () => createSolver(subtraction([1, 2, 3]), { maxSteps: 1000 });
+  expectRefusal(() => bounded().payoff([500]), "LIMIT_EXCEEDED", /maxSteps/);
+  const atOne = bounded().payoffAt([500], "-3/2");
+  expectValue(
+    atOne,
+    createSolver(subtraction([1, 2, 3]))
+      .payoff([500])
+      .at("-3/2"),
+  );
+  expectValue(bounded().bestLine([500], "-3/2").payoff, atOne);
+  expect(bounded().optimalMoves([500], "-3/2")).not.toHaveLength(0);
+  expect(
+    bounded()
+      .optimalMoves([501], Infinity)
+      .map(({ to }) => to),
+  ).toEqual([[500]]);
 
   solver.clear();
   solver.payoff([5, 4, 2]);

@@ -33,7 +33,7 @@ export class AtBonus implements OrderedAlgebra<Score> {
       const extra = bonuses === 0 ? 0 : bonuses * this.numerator;
       // No sum of these three can round if the sum of their sizes does not.
       const isExact = Math.abs(scaled) + Math.abs(extra) + Math.abs(next) <= Number.MAX_SAFE_INTEGER;
-      if (isExact) return scaled + extra + (again ? next : -next);
+      if (isExact) return again ? scaled + extra + next : scaled + extra - next;
     }
     const scored = bonuses === 0 ? rational(points) : this.bonus.mul(rational(bonuses)).add(rational(points));
     return this.score(again ? scored.add(this.fraction(next)) : scored.sub(this.fraction(next)));

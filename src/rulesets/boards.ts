@@ -4,7 +4,7 @@ import { type Facts, withFacts } from "../solver/facts.js";
 import type { Player, Ruleset, StartingRuleset, TextRuleset } from "../solver/ruleset.js";
 
 /** Each player's own stone, and then the enemy's. */
-export const STONES: Readonly<Record<Player, string>> = { left: "xo", right: "ox" };
+export const PIECES: Readonly<Record<Player, string>> = { left: "xo", right: "ox" };
 
 /** Reads a board of the given symbols, whose letters may be in either case. */
 export function readBoard(text: string, symbols: string): string {

@@ -1,6 +1,6 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, findGroups, findSquares, kingSteps, put, STONES, slide } from "../boards.js";
+import { boardGame, cutOut, findGroups, findSquares, kingSteps, PIECES, put, slide } from "../boards.js";
 
 /** The free squares that a chess queen can reach. */
 function queenMoves(board: string, from: number): number[] {
@@ -12,7 +12,7 @@ function queenMoves(board: string, from: number): number[] {
 }
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  for (const square of findSquares(board, STONES[player][0])) {
+  for (const square of findSquares(board, PIECES[player][0])) {
     for (const landing of queenMoves(board, square)) {
       const moved = slide(board, square, landing);
       for (const target of queenMoves(moved, landing)) yield { points: 1, to: put(moved, target, "#") };

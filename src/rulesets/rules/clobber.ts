@@ -1,9 +1,9 @@
 import { refuseOptions } from "../../base/options.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
-import { boardGame, cutOut, findGroups, findSquares, rookSteps, STONES, slide } from "../boards.js";
+import { boardGame, cutOut, findGroups, findSquares, PIECES, rookSteps, slide } from "../boards.js";
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  const [own, enemy] = STONES[player];
+  const [own, enemy] = PIECES[player];
   const steps = rookSteps(board);
   for (const square of findSquares(board, own)) {
     for (const step of steps) {

@@ -1,7 +1,7 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
 import { invalidRuleset, type Player, type RulesetMove, type TextRuleset } from "../../solver/ruleset.js";
-import { findSquares, put, readBoard, STONES, textGame } from "../boards.js";
+import { findSquares, PIECES, put, readBoard, textGame } from "../boards.js";
 import { type Graph, readGraph } from "../graph.js";
 
 /**
@@ -21,7 +21,7 @@ function colouringGame(graph: Graph, shunned: Readonly<Record<string, string>>):
     [...neighbours(vertex)].find((other) => other !== vertex && colours[other] === shunned[colour]);
 
   function* moves(colours: string, player: Player): Generator<RulesetMove<string>> {
-    const [own] = STONES[player];
+    const [own] = PIECES[player];
     for (const vertex of findSquares(colours, "."))
       if (clash(colours, vertex, own) === undefined) yield { points: 1, to: put(colours, vertex, own) };
   }

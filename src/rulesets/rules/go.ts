@@ -8,10 +8,10 @@ import {
   findCaptives,
   findGroups,
   findSquares,
+  PIECES,
   put,
   readBoard,
   rookSteps,
-  STONES,
   textGame,
 } from "../boards.js";
 
@@ -31,7 +31,7 @@ function neighbours(board: string, point: number): number[] {
 
 /** The board after a stone is played on an empty point, with any ko marked, unless that is suicide. */
 function play(board: string, point: number, player: Player): string | undefined {
-  const [own, enemy] = STONES[player];
+  const [own, enemy] = PIECES[player];
   const steps = rookSteps(board);
   let after = put(board, point, own);
   const captured: number[] = [];
@@ -54,7 +54,7 @@ function stonesOf(position: string): string {
 
 function* moves(position: string, player: Player): Generator<RulesetMove<string>> {
   if (position.endsWith(PASS + PASS)) return;
-  const [, enemy] = STONES[player];
+  const [, enemy] = PIECES[player];
   const board = stonesOf(position);
   for (const point of findSquares(board, ".")) {
     // In a sum or an auction the player who took the ko may move next, and may fill it.

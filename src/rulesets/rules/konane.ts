@@ -5,15 +5,15 @@ import {
   cutOut,
   findGroups,
   findSquares,
+  PIECES,
   put,
   rookSteps,
   rowStride,
-  STONES,
   slide,
 } from "../boards.js";
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  const [own, enemy] = STONES[player];
+  const [own, enemy] = PIECES[player];
   const steps = rookSteps(board);
   for (const square of findSquares(board, own)) {
     for (const step of steps) {

@@ -8,9 +8,9 @@ import {
   findCaptives,
   findGroups,
   findSquares,
+  PIECES,
   put,
   rookSteps,
-  STONES,
 } from "../boards.js";
 
 function check(board: string): string {
@@ -21,7 +21,7 @@ function check(board: string): string {
 }
 
 function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
-  const [own, enemy] = STONES[player];
+  const [own, enemy] = PIECES[player];
   const steps = rookSteps(board);
   for (const point of findSquares(board, ".")) {
     const to = put(board, point, own);

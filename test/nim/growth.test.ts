@@ -167,7 +167,7 @@ describe("any form, whether or not it is a payoff", () => {
             false,
           );
       }),
-      { numRuns: 80 },
+      { numRuns: 80, endOnFailure: true },
     );
   });
 });

@@ -17,3 +17,9 @@ test.each([[100], [50]])("a shard of (%i,20,13) is the released one, and merges 
   const { payoff } = await mergeShards([released(1), file]);
   expect(range(-140, 140).map((n) => Number(payoff.at(n)))).toEqual(unprunedValues([top, 20, 13], 140).top);
 });
+
+test("a shard of a few stones holds strips, as a released one does, although the recurrence would be quicker", async () => {
+  const file = join(scratch(), "1.json");
+  await computeShard([5, 4, 2], { index: 1, count: 1, file, threads: 1 });
+  expect(JSON.parse(readFileSync(file, "utf8")).stripCount).toBe(1);
+});

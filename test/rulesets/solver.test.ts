@@ -239,3 +239,9 @@ test("components that are no list are refused", () => {
   const ruleset = { key: String, moves: () => [], components: () => 5 };
   expectRefusal(() => createSolver(ruleset).outcome(1), "INVALID_RULESET", /must be a list/);
 });
+
+test("nothing that a caller does to a payoff changes a later answer", () => {
+  const solver = createSolver(kayles());
+  solver.payoff([1]).lines.b[0] = 7;
+  expectSame(solver.payoff([1]), PiecewiseLinear.line(1, 1));
+});

@@ -1,4 +1,4 @@
-// Which method answers at one bonus: "Which method" in docs/many-piles.md.
+// Which method answers at one bonus: "Which method" in docs/proofs/many-piles.md.
 
 import { LimitError, unlessTooLarge } from "../base/errors.js";
 import type { Meter } from "../base/meter.js";

@@ -1,13 +1,13 @@
 // After a change to a renderer, `vitest run test/experiments/pictures.test.ts -u` draws the pictures again.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
 import { CLI, scratch } from "../support/cli.js";
 import { samplesOf } from "../support/samples.mjs";
 
-const pictures = ["docs/tutorial.md", "docs/findings.md"].flatMap((page) =>
+const pictures = ["docs/tutorial.md", "docs/proofs/findings.md"].flatMap((page) =>
   Array.from(readFileSync(page, "utf8").matchAll(/!\[.*\]\((.*)\)/g), ([, file]) => [file, page]),
 );
 
@@ -22,5 +22,5 @@ test.each(pictures)("%s is what the sample in %s draws", async (file, page) => {
   } else {
     execFileSync("bash", ["-c", code.replace("$ scoring-nim", '"$0" "$1"'), process.execPath, CLI], { cwd });
   }
-  await expect(readFileSync(join(cwd, file), "utf8")).toMatchFileSnapshot(resolve("docs", file));
+  await expect(readFileSync(join(cwd, file), "utf8")).toMatchFileSnapshot(resolve(dirname(page), file));
 });

@@ -149,8 +149,8 @@ describe("a step", () => {
   const WALK = ["phase", 1, 1, 0];
 
   /** Takes steps with a map whose payoffs are all 0, and whose next state is given. By default every phase holds. */
-  function taken(steps, state = (t, _N) => t) {
-    const step = (c, _k, t, N) => c.fill(state(t, N));
+  function taken(steps, state = (t, _N, _before) => t) {
+    const step = (c, _k, t, N) => c.fill(state(t, N, c[0]));
     const pencils = new Pencils(Object.assign(new LevelMap([], meter()), { step }));
     for (const step of steps) expect(pencils.take(step)).toBeDefined();
     return pencils;
@@ -180,6 +180,12 @@ describe("a step", () => {
   test("is refused if the next state is not linear", () => {
     const pencils = taken([], (t, N) => Math.min(-N, 3 * t));
     expect(pencils.take(WALK)).toBeUndefined();
+  });
+
+  test("is refused if the rounds are linear, but do not each add the same", () => {
+    const pencils = taken([WALK], (t, _N, before) => (before === Infinity ? t : 2 * before));
+    expect([pencils.take(["phase", 1, 3, 0]), pencils.take(["last", 1])]).toEqual([undefined, undefined]);
+    expect(pencils.take(WALK)).toHaveLength(1);
   });
 
   test.each([

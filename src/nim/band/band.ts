@@ -1,4 +1,4 @@
-// Payoffs and best moves from a finished climb: "Best moves" in docs/huge-piles.md.
+// Payoffs and best moves from a finished climb: "Best moves" in docs/proofs/huge-piles.md.
 import type { Position } from "../../piles/position.js";
 import type { SteppedRun } from "../runs.js";
 import { climb, periodOf, type Stretch } from "./climb.js";

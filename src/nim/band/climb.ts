@@ -1,4 +1,4 @@
-// The band recurrence from level 0 upwards: "Jumps" in docs/huge-piles.md.
+// The band recurrence from level 0 upwards: "Jumps" in docs/proofs/huge-piles.md.
 import type { Position } from "../../piles/position.js";
 import { AffineCodes, EXACT } from "./codes.js";
 import type { Level } from "./level.js";

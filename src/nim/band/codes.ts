@@ -1,4 +1,4 @@
-// The numbers on which the band recurrence runs: "Exact arithmetic" in docs/huge-piles.md.
+// The numbers on which the band recurrence runs: "Exact arithmetic" in docs/proofs/huge-piles.md.
 //
 // At N = 10^15 a level may hold 10^15 + 3, 10^15 - 5 and -10^15 + 1, and each round of levels may add 4 to the first
 // two and take 4 from the third. After j rounds, each is the affine form base + offset + j · drift.

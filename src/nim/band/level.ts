@@ -1,4 +1,4 @@
-// One level of the band recurrence: "The band recurrence" in docs/huge-piles.md.
+// One level of the band recurrence: "The band recurrence" in docs/proofs/huge-piles.md.
 import { type Position, pilesKey } from "../../piles/position.js";
 import { AffineCodes } from "./codes.js";
 import { layoutOf, type Rest } from "./rests.js";

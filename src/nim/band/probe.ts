@@ -1,4 +1,4 @@
-// A band at any rational bonus: "Fractions" in docs/huge-piles.md.
+// A band at any rational bonus: "Fractions" in docs/proofs/huge-piles.md.
 
 import { clamp, Fraction, floor, frozen } from "../../piecewise/fraction.js";
 import { type Position, stonesIn } from "../../piles/position.js";

@@ -1,4 +1,4 @@
-// Plays a game out, unless it is too long to hold: "Lines of play" in docs/huge-piles.md.
+// Plays a game out, unless it is too long to hold: "Lines of play" in docs/proofs/huge-piles.md.
 
 import type { Meter } from "../../base/meter.js";
 import type { Fraction } from "../../piecewise/fraction.js";

@@ -1,4 +1,4 @@
-// The families that need no sweep. Each formula is proved in docs/closed-forms.md.
+// The families that need no sweep. Each formula is proved in docs/proofs/closed-forms.md.
 
 import { raising, worded } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";

@@ -1,4 +1,4 @@
-// Best moves that closed forms decide: "Best moves" in docs/closed-forms.md.
+// Best moves that closed forms decide: "Best moves" in docs/proofs/closed-forms.md.
 
 import type { Position } from "../../piles/position.js";
 import { appendRun, type Best, BestSoFar, type Run } from "../runs.js";

@@ -1,4 +1,4 @@
-// Equal piles that cancel: "Equal piles" in docs/many-piles.md.
+// Equal piles that cancel: "Equal piles" in docs/proofs/many-piles.md.
 
 import type { Position } from "../../piles/position.js";
 import { cancelOnes } from "./reduce.js";

@@ -1,4 +1,4 @@
-// Smaller positions that play the same way. Both rules are proved in docs/closed-forms.md.
+// Smaller positions that play the same way. Both rules are proved in docs/proofs/closed-forms.md.
 import { type Position, sortedPiles, stonesIn } from "../../piles/position.js";
 
 /** Drops pairs of ones from sorted piles, but keeps at least `keep` ones if there are that many. */

@@ -1,4 +1,4 @@
-// What a fixed bonus allows: Theorem 2 in docs/closed-forms.md, and Theorem 4 in docs/huge-piles.md.
+// What a fixed bonus allows: Theorem 2 in docs/proofs/closed-forms.md, and Theorem 4 in docs/proofs/huge-piles.md.
 
 import { ceiling, type Fraction } from "../../piecewise/fraction.js";
 import type { Position } from "../../piles/position.js";
@@ -17,7 +17,7 @@ export function capAt(piles: Position, bonus: Fraction): Reduced {
 
 /**
  * The largest |N| at which three or four different ascending piles have a closed form, by Theorem 4(a) or by
- * "Four large piles" in docs/many-piles.md. It is negative if there is none.
+ * "Four large piles" in docs/proofs/many-piles.md. It is negative if there is none.
  */
 export function largeReach(piles: Position): number {
   if (piles.length < 3 || piles.length > 4 || new Set(piles).size < piles.length) return -1;

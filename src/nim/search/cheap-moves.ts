@@ -1,4 +1,4 @@
-// The moves that a budget can pay for: "Cheap moves" in docs/many-piles.md.
+// The moves that a budget can pay for: "Cheap moves" in docs/proofs/many-piles.md.
 
 import { Byte, type CutPositions } from "./cut-positions.js";
 

@@ -1,4 +1,4 @@
-// Proves guesses for every position that has the same cut: "The check" in docs/many-piles.md.
+// Proves guesses for every position that has the same cut: "The check" in docs/proofs/many-piles.md.
 
 import { CheapMoves } from "./cheap-moves.js";
 import { Byte, type CutPositions } from "./cut-positions.js";

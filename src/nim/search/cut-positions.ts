@@ -1,4 +1,4 @@
-// The positions that a search has met, each with its gaps cut to at most L: "The cut" in docs/many-piles.md.
+// The positions that a search has met, each with its gaps cut to at most L: "The cut" in docs/proofs/many-piles.md.
 
 import { pastFixedLimit } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";

@@ -1,4 +1,4 @@
-// The payoff and best moves of any position at one small integer bonus: docs/many-piles.md.
+// The payoff and best moves of any position at one small integer bonus: docs/proofs/many-piles.md.
 
 import { pastFixedLimit } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";

@@ -1,4 +1,4 @@
-// How the number of breakpoints grows with y: "The law of growth" in docs/theorem-proofs.md.
+// How the number of breakpoints grows with y: "The law of growth" in docs/proofs/theorem-proofs.md.
 import { entryOf } from "../../base/collections.js";
 import type { Meter } from "../../base/meter.js";
 import type { Affine } from "./checker/cells.js";

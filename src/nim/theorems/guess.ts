@@ -1,4 +1,4 @@
-// Guesses the form of a family from a few high levels: "The search" in docs/theorem-proofs.md.
+// Guesses the form of a family from a few high levels: "The search" in docs/proofs/theorem-proofs.md.
 import type { Meter } from "../../base/meter.js";
 import type { AffineCell } from "./checker/cells.js";
 import type { FamilyForm, TermParts } from "./checker/form.js";

@@ -1,4 +1,4 @@
-// Finds the peaks of a function that has few kinds of stretch: "One position" in docs/theorem-proofs.md.
+// Finds the peaks of a function that has few kinds of stretch: "One position" in docs/proofs/theorem-proofs.md.
 
 import type { Meter } from "../../base/meter.js";
 import { Fraction } from "../../piecewise/fraction.js";
@@ -30,7 +30,7 @@ export interface IntegerPeaks {
 const STEPS_PER_BONUS = 500;
 const BYTES_PER_BONUS = 50;
 
-/** The reach of (x, y, rest): "Large bonuses" in docs/closed-forms.md. */
+/** The reach of (x, y, rest): "Large bonuses" in docs/proofs/closed-forms.md. */
 export function reachOf(y: bigint, stones: number): bigint {
   return 2n * y + BigInt(2 * stones + 4);
 }

@@ -1,4 +1,4 @@
-// Finds the steps that cut a family into cells: "The search" in docs/theorem-proofs.md.
+// Finds the steps that cut a family into cells: "The search" in docs/proofs/theorem-proofs.md.
 // It may guess, since the checker takes each step or refuses it.
 import { pastFixedLimit } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";

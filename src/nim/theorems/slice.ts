@@ -1,4 +1,4 @@
-// One level of the cells: "One position" in docs/theorem-proofs.md.
+// One level of the cells: "One position" in docs/proofs/theorem-proofs.md.
 import { entryOf } from "../../base/collections.js";
 import type { AffineCell } from "./checker/cells.js";
 import { lcm, orderOf } from "./checker/integers.js";

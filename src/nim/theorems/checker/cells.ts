@@ -1,4 +1,4 @@
-// Cuts the half-plane of levels y and bonuses N into cells: "The cells" in docs/theorem-proofs.md.
+// Cuts the half-plane of levels y and bonuses N into cells: "The cells" in docs/proofs/theorem-proofs.md.
 // Whatever rules it is given, every cell that it makes is true.
 import { LONGEST_ROUND, small } from "./integers.js";
 import type { LevelMap } from "./level-map.js";

@@ -1,4 +1,4 @@
-// Compares a form with the cells: "The comparison" in docs/theorem-proofs.md.
+// Compares a form with the cells: "The comparison" in docs/proofs/theorem-proofs.md.
 import type { Meter } from "../../../base/meter.js";
 import { type Affine, type AffineCell, type ConePoint, generators, payoffInCell } from "./cells.js";
 import { type FamilyForm, partsOf, type TermParts, teethAt } from "./form.js";

@@ -1,4 +1,4 @@
-// What a theorem claims: "The form" in docs/theorem-proofs.md.
+// What a theorem claims: "The form" in docs/proofs/theorem-proofs.md.
 import type { Affine } from "./cells.js";
 import { mod } from "./integers.js";
 

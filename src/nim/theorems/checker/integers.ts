@@ -1,4 +1,4 @@
-// The checker counts in doubles. "Exact arithmetic" in docs/theorem-proofs.md says why none of them is rounded.
+// The checker counts in doubles. "Exact arithmetic" in docs/proofs/theorem-proofs.md says why none of them is rounded.
 import { pastFixedLimit } from "../../../base/errors.js";
 
 export const SMALL: number = 2 ** 24;

@@ -1,4 +1,4 @@
-// The band recurrence as a map T of states: "The map" in docs/theorem-proofs.md.
+// The band recurrence as a map T of states: "The map" in docs/proofs/theorem-proofs.md.
 import { pastFixedLimit } from "../../../base/errors.js";
 import type { Meter } from "../../../base/meter.js";
 import { type Position, stonesIn } from "../../../piles/position.js";

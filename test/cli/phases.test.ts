@@ -29,8 +29,10 @@ test.each(["", " -r nim"])("figures of huge piles list few moves%s", async (rule
   expect(diagram).toMatch(/y = 1000000, N = -17: x → 8, 12, 13, …, 34 and more</);
 });
 
-test("bands of huge piles list few moves", async () => {
-  const plot = await printed("1000001 1000000 3 --bands -f svg --from -20 --to 20 --max-memory 3e7");
+test.each(["", " -r nim"])("bands of huge piles list few moves%s", async (ruleset) => {
+  const plot = await printed(
+    `1000001 1000000 3 --bands -f svg --from -20 --to 20 --max-memory 3e7${ruleset}`,
+  );
   expect(texts(plot)).toContain("(12,1000000,3), (13,1000000,3)");
 });
 

@@ -9,6 +9,7 @@ import { payoffFormula } from "../../nim/payoff.js";
 import { mergeShards } from "../../node/shards.js";
 import type { Position } from "../../piles/position.js";
 import type { AnyFunction } from "../../render/series.js";
+import { factsOf } from "../../solver/facts.js";
 import { type CommandSpec, command, POSITION } from "../command.js";
 import {
   bandsOption,
@@ -61,7 +62,8 @@ async function payoffOrFormula(game: Game, position: unknown, flags: Flags): Pro
     const listsAll =
       flags.format === "latex" || (flags.format === "csv" && (flags.from ?? flags.to) === undefined);
     const isTooLarge = error instanceof LimitError && error.option === "maxMemory";
-    if (!isTooLarge || flags.ruleset !== undefined || listsAll) throw error;
+    const isScoringNim = factsOf(game.ruleset).methods !== undefined;
+    if (!isTooLarge || !isScoringNim || listsAll) throw error;
     const formula = payoffFormula(position as Position, optionsOf(flags));
     if (flags.format === "json")
       note(flags.io, "The breakpoints are too many to list, so these are runs of peaks.");

@@ -2,7 +2,7 @@
 import { familyName, type Theorem } from "../../../nim/theorems/theorem.js";
 import { PAGE, packed } from "../../tex.js";
 import { byResidue, gapRanges } from "./cases.js";
-import { sum } from "./terms.js";
+import { affineText } from "./terms.js";
 
 export interface GrowthStatement {
   readonly sentence: string;
@@ -49,7 +49,7 @@ export function growthStatementOf(theorem: Theorem, hasK: boolean): GrowthStatem
     const quotient = Math.ceil((from - residue) / period);
     const y = period * quotient + residue;
     const first = (d: number): number => Number(theorem.at(y + d, y).breakpointCount);
-    return row.map((gain, d) => sum("", [first(d) - gain * quotient, gain], letter));
+    return row.map((gain, d) => affineText("", [first(d) - gain * quotient, gain], letter));
   });
   const where = `${counts}`.includes("j") ? `, where $j = ⌊y/${period}⌋$` : "";
   return { sentence: `${opening}${count} is as follows${where}.`, tables: tablesOf(counts) };

@@ -13,7 +13,7 @@ const plus = ([a, b]: Affine, n: number): Affine => [a + n, b];
 const byPlace = (p: Affine, q: Affine): number => p[1] - q[1] || p[0] - q[0];
 
 /** `start` + b·k + a, without its parts that are 0. */
-export function sum(start: string, [a, b]: Affine, letter = "k"): string {
+export function affineText(start: string, [a, b]: Affine, letter = "k"): string {
   const signed = (n: number, body: string | number): string =>
     n === 0 ? "" : ` ${n < 0 ? "-" : "+"} ${body}`;
   const text = start + signed(b, `${Math.abs(b) === 1 ? "" : Math.abs(b)}${letter}`) + signed(a, Math.abs(a));
@@ -30,12 +30,14 @@ function isLong({ first, last, step }: TermOfKind<"run">): boolean {
 
 /** Dots promise several members. A run whose length changes may have one or none, so it is written by its index. */
 function progression({ first, last, step }: Pick<TermOfKind<"run">, "first" | "last" | "step">): string {
-  if (first[1] === last[1]) return `{${sum("", first)}, ${sum("", plus(first, step))}, …, ${sum("", last)}}`;
+  if (first[1] === last[1])
+    return `{${affineText("", first)}, ${affineText("", plus(first, step))}, …, ${affineText("", last)}}`;
   const residue = mod(first[0], step);
   const [low, high] = [first, last].map(([a, b]): Affine => [(a - residue) / step, b / step]);
-  const above = low[0] === 1 && low[1] !== 0 ? `${sum("", plus(low, -1))} <` : `${sum("", low)} ≤`;
-  const below = high[0] === -1 ? `< ${sum("", plus(high, 1))}` : `≤ ${sum("", high)}`;
-  return `{${sum("", [residue, step], "i")} : ${above} i ${below}}`;
+  const above =
+    low[0] === 1 && low[1] !== 0 ? `${affineText("", plus(low, -1))} <` : `${affineText("", low)} ≤`;
+  const below = high[0] === -1 ? `< ${affineText("", plus(high, 1))}` : `≤ ${affineText("", high)}`;
+  return `{${affineText("", [residue, step], "i")} : ${above} i ${below}}`;
 }
 
 /** Writes each item, and one that has its mirror image among them with ±. */
@@ -64,7 +66,7 @@ function peaks(runs: readonly TermOfKind<"run">[], height: number): string[] {
     )
     .sort(byPlace);
   if (long.length === 0 && points.length <= 1)
-    return points.map((point) => under(height, `|${sum("N", negated(point))}|`));
+    return points.map((point) => under(height, `|${affineText("N", negated(point))}|`));
 
   const sets = withMirrors(
     long,
@@ -72,7 +74,7 @@ function peaks(runs: readonly TermOfKind<"run">[], height: number): string[] {
     (run, isPair) => `${isPair ? "±" : ""}${progression(run)}`,
   );
   const members = withMirrors(points, negated, (point, isPair) => {
-    const text = sum("", point);
+    const text = affineText("", point);
     return isPair ? `±${text.includes(" ") ? `(${text})` : text}` : text;
   });
   if (members.length > 0) sets.push(`{${members.join(", ")}}`);
@@ -80,8 +82,8 @@ function peaks(runs: readonly TermOfKind<"run">[], height: number): string[] {
 }
 
 function cut({ height, step, peak, from, to }: TermOfKind<"cut">): string {
-  const teeth = under(height, `dist(N, ${sum("", [peak, step], "ℤ")})`);
-  return `min(${teeth}, ${sum("N", negated(from))}, ${sum("-N", to)})`;
+  const teeth = under(height, `dist(N, ${affineText("", [peak, step], "ℤ")})`);
+  return `min(${teeth}, ${affineText("N", negated(from))}, ${affineText("-N", to)})`;
 }
 
 /** Two rays make one V. */
@@ -93,9 +95,12 @@ function rays(all: readonly TermOfKind<"ray">[]): string[] {
     const [[a, A], [b, B]] = [rising[0], falling[0]];
     const centre: Affine = [(a + b) / 2, (A + B) / 2];
     if (centre.every(Number.isInteger))
-      return [sum(`|${sum("N", negated(centre))}|`, [(b - a) / 2, (B - A) / 2])];
+      return [affineText(`|${affineText("N", negated(centre))}|`, [(b - a) / 2, (B - A) / 2])];
   }
-  return [...falling.map((zero) => sum("-N", zero)), ...rising.map((zero) => sum("N", negated(zero)))];
+  return [
+    ...falling.map((zero) => affineText("-N", zero)),
+    ...rising.map((zero) => affineText("N", negated(zero))),
+  ];
 }
 
 /** As few expressions as have the same maximum: the peaks from the highest down, and then the rays. */

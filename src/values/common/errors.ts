@@ -1,5 +1,7 @@
 import { LimitError, ScoringNimError, show, showAmount, unlessTooLarge } from "../../base/errors.js";
+import type { Limits } from "../../base/limits.js";
 import { isIterable } from "../../base/options.js";
+import { metered, openLimits } from "./steps.js";
 
 export function invalidValue(message: string): ScoringNimError {
   return new ScoringNimError("INVALID_VALUE", message);
@@ -11,17 +13,12 @@ export function listOfOptions<Operand>(options: Iterable<Operand>): Operand[] {
   throw invalidValue(`A player's options must be a list of values, not ${show(options)}.`);
 }
 
-/** A value's text for a message. */
-export function briefly(write: (maxLength: number) => string): string {
-  return unlessTooLarge(() => write(1000)) ?? "a value too long to show";
-}
-
 /** The longest string that every engine can hold. */
 const LONGEST_STRING = 2 ** 28;
 
 /** Refuses a value's text that has reached this length. */
-export function checkLength(length: number, maxLength: number): void {
-  const limit = Math.min(maxLength, LONGEST_STRING);
+export function checkLength(length: number): void {
+  const limit = Math.min(openLimits().maxLength, LONGEST_STRING);
   if (length <= limit) return;
   throw new LimitError(
     `The value's text has at least ${showAmount(length)} characters`,
@@ -29,4 +26,18 @@ export function checkLength(length: number, maxLength: number): void {
     (spell) =>
       `${limit < LONGEST_STRING ? `Raise ${spell("maxLength")}, or write` : "Write"} it as JSON, which holds each subgame once.`,
   );
+}
+
+/** Writes a value's text as an operation of its own. */
+export function writeWithin(limits: Limits | undefined, write: () => string): string {
+  return metered("Writing the value", [limits], () => {
+    const text = write();
+    checkLength(text.length);
+    return text;
+  });
+}
+
+/** A value's text for a message. */
+export function briefly(write: () => string): string {
+  return unlessTooLarge(() => writeWithin({ maxLength: 1000 }, write)) ?? "a value too long to show";
 }

@@ -2,6 +2,7 @@ import { LimitError, show } from "../../base/errors.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { halfWidth, rational } from "../../piecewise/rational.js";
 import { invalidValue } from "./errors.js";
+import { openLimits } from "./steps.js";
 
 /** Typeset symbols, each with the one character that it is read as, so that places stay put. */
 const SYMBOLS: Record<string, string> = {
@@ -22,14 +23,15 @@ export class Scanner {
   place = 0;
   private readonly plain: string;
 
-  constructor(private readonly text: string) {
+  /** Refuses brackets nested too deeply, before any work is done. */
+  constructor(
+    private readonly text: string,
+    [open, close]: string = "{}",
+  ) {
     if (typeof text !== "string")
       throw invalidValue(`The text of a value must be a string, not ${show(text)}.`);
     this.plain = halfWidth(text).replace(/[↑↓∗−–⁄⟨⟩]/g, (symbol) => SYMBOLS[symbol]);
-  }
-
-  /** Refuses brackets nested too deeply, before any work is done. */
-  checkDepth(limit: number, [open, close] = "{}"): void {
+    const limit = openLimits().maxDepth;
     let depth = 0;
     for (const symbol of this.plain) {
       if (symbol === close || symbol === ")") depth--;

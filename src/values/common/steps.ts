@@ -18,6 +18,11 @@ const OPERATION_LIMITS = { ...DEFAULT_LIMITS, maxSteps: 5e8 };
 /** The meter of the operation that is under way. */
 let open: Meter | undefined;
 
+/** The limits of the operation that is under way. */
+export function openLimits(): Meter["limits"] {
+  return open?.limits ?? OPERATION_LIMITS;
+}
+
 export function spend(units: number): void {
   open?.countSteps(STEPS_A_UNIT * units);
 }
@@ -36,9 +41,9 @@ export function chargedTo<T>(meter: Meter, action: () => T): T {
 }
 
 /** Runs `action` as an operation of its own. `task` is the subject of a refusal, such as "The sum". */
-export function metered<T>(task: string, limits: OptionsOrIndex<Limits>, action: (meter: Meter) => T): T {
+export function metered<T>(task: string, limits: OptionsOrIndex<Limits>, action: () => T): T {
   const meter = new Meter(readOptions(unlessMapped(limits)), () => task, OPERATION_LIMITS);
-  return chargedTo(meter, () => action(meter));
+  return chargedTo(meter, action);
 }
 
 /** The same for a getter, to which nobody can pass a higher limit. */

@@ -1,30 +1,22 @@
 // The JSON of a finite game lists each subgame once, after its options. The last is the game itself.
+import { entryOf } from "../../base/collections.js";
 import { show } from "../../base/errors.js";
 import { readStored, type StoredFormat } from "../../base/stored.js";
 import { invalidValue } from "./errors.js";
 import { recurse } from "./recurse.js";
 
-/** @param entryOf A subgame's entry, given the indices of its parts. */
+/** @param write A subgame's entry, given the indices of its parts. */
 export function listGames<Form, Entry>(
   root: Form,
   parts: (form: Form) => readonly Form[],
-  entryOf: (form: Form, indices: number[]) => Entry,
+  write: (form: Form, indices: number[]) => Entry,
 ): Entry[] {
   const games: Entry[] = [];
-  const indices = new Map<Form, number>();
   // Two forms may be one game, so the entries themselves are told apart too.
   const entries = new Map<string, number>();
-  recurse<Form, number>(root, {
-    known: (form) => indices.get(form),
-    parts,
-    join(form, options) {
-      const game = entryOf(form, options);
-      const entry = JSON.stringify(game);
-      const index = entries.get(entry) ?? games.push(game) - 1;
-      entries.set(entry, index);
-      indices.set(form, index);
-      return index;
-    },
+  recurse<Form, number>(root, function* (form) {
+    const game = write(form, yield parts(form));
+    return entryOf(entries, JSON.stringify(game), () => games.push(game) - 1);
   });
   return games;
 }

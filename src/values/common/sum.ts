@@ -1,6 +1,6 @@
 import { PLAYERS, type Player } from "../../solver/ruleset.js";
 import type { PairMap } from "./caches.js";
-import { type Recursion, recurse } from "./recurse.js";
+import { type Memo, type Recursion, recurse } from "./recurse.js";
 
 /** How one convention adds its forms. */
 export interface SumRules<Form> {
@@ -18,23 +18,20 @@ export function disjunctiveSum<Form extends { readonly id: number }>(
   rules: SumRules<Form>,
 ): (g: Form, h: Form) => Form {
   const { sums, shortcut, options, make } = rules;
-  const sum: Recursion<{ g: Form; h: Form }, Form> = {
-    known: ({ g, h }) => shortcut?.(g, h) ?? (g.id < h.id ? sums.get(g, h) : sums.get(h, g)),
-    parts({ g, h }) {
-      const pairs: { g: Form; h: Form }[] = [];
-      for (const player of PLAYERS) {
-        for (const option of options(g, player)) pairs.push({ g: option, h });
-        for (const option of options(h, player)) pairs.push({ g, h: option });
-      }
-      return pairs;
-    },
-    join({ g, h }, left) {
-      const right = left.splice(options(g, "left").length + options(h, "left").length);
-      const total = make(left, right, g, h);
-      if (g.id < h.id) sums.set(g, h, total);
-      else sums.set(h, g, total);
-      return total;
-    },
+  type Pair = { g: Form; h: Form };
+  const memo: Memo<Pair, Form> = {
+    get: ({ g, h }) => shortcut?.(g, h) ?? (g.id < h.id ? sums.get(g, h) : sums.get(h, g)),
+    set: ({ g, h }, total) => (g.id < h.id ? sums.set(g, h, total) : sums.set(h, g, total)),
   };
-  return (g, h) => sum.known({ g, h }) ?? recurse({ g, h }, sum);
+  function* sum({ g, h }: Pair): Recursion<Pair, Form> {
+    const pairs: Pair[] = [];
+    for (const player of PLAYERS) {
+      for (const option of options(g, player)) pairs.push({ g: option, h });
+      for (const option of options(h, player)) pairs.push({ g, h: option });
+    }
+    const left = yield pairs;
+    const right = left.splice(options(g, "left").length + options(h, "left").length);
+    return make(left, right, g, h);
+  }
+  return (g, h) => recurse({ g, h }, sum, memo);
 }

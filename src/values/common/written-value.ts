@@ -1,7 +1,6 @@
 import { unlessTooLarge } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
-import { briefly, invalidValue } from "./errors.js";
-import { metered } from "./steps.js";
+import { briefly, invalidValue, writeWithin } from "./errors.js";
 
 export type ValueNotation = "plain" | "latex";
 
@@ -38,28 +37,24 @@ export abstract class WrittenValue {
   }
 
   /** @internal Runs within a metered operation. */
-  protected abstract write(notation: ValueNotation, maxLength: number): string;
+  protected abstract write(notation: ValueNotation): string;
 
   /** The exact, versioned form that `JSON.stringify` writes and `fromJSON` reads. */
   abstract toJSON(): object;
 
   /** The text that `parse` reads. In normal and loopy play it is as CGSuite prints it. */
   toString(limits?: Limits): string {
-    return this.#written("plain", limits);
+    return writeWithin(limits, () => this.write("plain"));
   }
 
   /** The value for LaTeX's math mode. It needs no package. */
   toLaTeX(limits?: Limits): string {
-    return this.#written("latex", limits);
-  }
-
-  #written(notation: ValueNotation, limits: Limits | undefined): string {
-    return metered("Writing the value", [limits], (meter) => this.write(notation, meter.limits.maxLength));
+    return writeWithin(limits, () => this.write("latex"));
   }
 
   /** @internal The text, for a message. */
   brief(): string {
-    return briefly((maxLength) => this.toString({ maxLength }));
+    return briefly(() => this.write("plain"));
   }
 
   /** @internal Without it, `<` would compare two values as text. */

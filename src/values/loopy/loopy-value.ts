@@ -1,5 +1,4 @@
 import type { Limits } from "../../base/limits.js";
-import type { Meter } from "../../base/meter.js";
 import type { OptionsOrIndex } from "../../base/options.js";
 import type { Player } from "../../solver/ruleset.js";
 import type { LoopyResult } from "../../structures/draws/outcome.js";
@@ -16,7 +15,7 @@ import { vertexOf } from "./graph.js";
 import { type LoopyValueJSON, listingToJSON, sidesFromJSON } from "./notation/json.js";
 import { type LoopyListing, listSubgames } from "./notation/listing.js";
 import { parseLoopy } from "./notation/parse.js";
-import { printLoopy } from "./notation/print.js";
+import { LoopyPrinter } from "./notation/print.js";
 import { isAtLeast } from "./order.js";
 import { type StopperSides, sidesOf } from "./sides.js";
 
@@ -52,12 +51,12 @@ export class LoopyValue extends WrittenValue {
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"on + over"`, `"{pass|*}"`, `"a{{|a}|}"`, `"1 & 0"`. */
   static parse(text: string, ...limits: OptionsOrIndex<Limits>): LoopyValue {
-    return LoopyValue.#make("Reading the value", limits, (meter) => parseLoopy(text, meter.limits.maxDepth));
+    return LoopyValue.#make("Reading the value", limits, () => parseLoopy(text));
   }
 
   /** A number, a text or a `GameValue` as a loopy value. */
   static from(value: LoopyOperand, ...limits: OptionsOrIndex<Limits>): LoopyValue {
-    return LoopyValue.#make("Reading the value", limits, (meter) => LoopyValue.#sidesOf(value, meter));
+    return LoopyValue.#make("Reading the value", limits, () => LoopyValue.#read(value));
   }
 
   /** The value of the game in which Left can move to any of `left`, and Right to any of `right`. */
@@ -66,9 +65,9 @@ export class LoopyValue extends WrittenValue {
     right: Iterable<LoopyOperand>,
     limits?: Limits,
   ): LoopyValue {
-    return LoopyValue.#make("Simplifying the game", [limits], (meter) => {
+    return LoopyValue.#make("Simplifying the game", [limits], () => {
       const options = vertexOf((player) =>
-        listOfOptions({ left, right }[player]).map((option) => LoopyValue.#sidesOf(option, meter)),
+        listOfOptions({ left, right }[player]).map((option) => LoopyValue.#read(option)),
       );
       return sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]);
     });
@@ -79,19 +78,15 @@ export class LoopyValue extends WrittenValue {
     return LoopyValue.#make("Reading the value", limits, () => sidesFromJSON(json));
   }
 
-  static #make(
-    task: string,
-    limits: OptionsOrIndex<Limits>,
-    action: (meter: Meter) => StopperSides,
-  ): LoopyValue {
-    return metered(task, limits, (meter) => LoopyValue.fromSides(action(meter)));
+  static #make(task: string, limits: OptionsOrIndex<Limits>, action: () => StopperSides): LoopyValue {
+    return metered(task, limits, () => LoopyValue.fromSides(action()));
   }
 
-  static #sidesOf(value: LoopyOperand, { limits }: Meter): StopperSides {
-    if (typeof value === "string") return parseLoopy(value, limits.maxDepth);
+  static #read(value: LoopyOperand): StopperSides {
+    if (typeof value === "string") return parseLoopy(value);
     if (value instanceof LoopyValue)
       return #sides in value ? value.#sides : sidesFromJSON((value as LoopyValue).toJSON());
-    return bothSides(formFromJSON(GameValue.from(value, limits).toJSON()));
+    return bothSides(formFromJSON(GameValue.from(value, ...UNLIMITED).toJSON()));
   }
 
   /** The stopper that G equals if all endless play is won by Left. */
@@ -130,9 +125,7 @@ export class LoopyValue extends WrittenValue {
 
   /** G + H. */
   add(h: LoopyOperand, ...limits: OptionsOrIndex<Limits>): LoopyValue {
-    return LoopyValue.#make("The sum", limits, (meter) =>
-      addSides(this.#sides, LoopyValue.#sidesOf(h, meter)),
-    );
+    return LoopyValue.#make("The sum", limits, () => addSides(this.#sides, LoopyValue.#read(h)));
   }
 
   /** G + (-H). G - G need not be 0. */
@@ -147,8 +140,8 @@ export class LoopyValue extends WrittenValue {
 
   /** How G compares with H. G ≥ H if Left does as well in G + X as in H + X, for every loopy X. */
   compare(h: LoopyOperand, ...limits: OptionsOrIndex<Limits>): Comparison {
-    return metered("The comparison", limits, (meter) => {
-      const other = LoopyValue.#sidesOf(h, meter);
+    return metered("The comparison", limits, () => {
+      const other = LoopyValue.#read(h);
       return comparison(areSidesAtLeast(other, this.#sides), areSidesAtLeast(this.#sides, other));
     });
   }
@@ -159,8 +152,8 @@ export class LoopyValue extends WrittenValue {
   }
 
   /** @internal */
-  protected write(notation: ValueNotation, maxLength: number): string {
-    return printLoopy(this.#listing, notation, maxLength);
+  protected write(notation: ValueNotation): string {
+    return new LoopyPrinter(this.#listing, notation).print();
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link LoopyValue.fromJSON} reads. */

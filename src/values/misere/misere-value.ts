@@ -1,4 +1,3 @@
-import { entryOf } from "../../base/collections.js";
 import { show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import type { OptionsOrIndex } from "../../base/options.js";
@@ -43,16 +42,12 @@ export class MisereValue extends WrittenValue {
 
   /** Reads a form or a sum of forms, such as `"[1,[2]] + 2"`. A number is a Nim heap, and a list a set of options. */
   static parse(text: string, ...limits: OptionsOrIndex<Limits>): MisereValue {
-    return new MisereValue(
-      metered("Reading the value", limits, (meter) => parseMisere(text, meter.limits.maxDepth)),
-    );
+    return new MisereValue(metered("Reading the value", limits, () => parseMisere(text)));
   }
 
   /** The value of a Nim heap, or of an array of options such as `[[2], 1]`. */
   static from(game: MisereOperand, ...limits: OptionsOrIndex<Limits>): MisereValue {
-    return new MisereValue(
-      metered("Reading the value", limits, (meter) => MisereValue.#formOf(game, meter.limits)),
-    );
+    return new MisereValue(metered("Reading the value", limits, () => MisereValue.#read(game)));
   }
 
   /** Reads the parsed output of `JSON.stringify(m)`, checks it and makes it canonical. */
@@ -60,30 +55,19 @@ export class MisereValue extends WrittenValue {
     return new MisereValue(metered("Reading the value", limits, () => misereFromJSON(json)));
   }
 
-  static #formOf(root: MisereOperand, { maxDepth }: { maxDepth: number }): MisereForm {
-    // An array is entered with no form, so meeting it like that is meeting it within itself.
-    const forms = new Map<MisereOperand, MisereForm | undefined>();
-    return recurse<MisereOperand, MisereForm>(root, {
-      known(game) {
-        if (typeof game === "string") return parseMisere(game, maxDepth);
-        if (isHeapSize(game)) return misereHeap(game);
-        if (game instanceof MisereValue) {
-          return #form in game
-            ? misereForms.adopt(game.#form)
-            : misereFromJSON((game as MisereValue).toJSON());
-        }
-        if (!Array.isArray(game)) {
-          throw invalidValue(`A misère game is a whole number or an array of options, not ${show(game)}.`);
-        }
-        if (forms.has(game) && !forms.get(game))
-          throw invalidValue("An array of options must not contain itself.");
-        return forms.get(game);
-      },
-      parts(game) {
-        forms.set(game, undefined);
-        return game as readonly MisereOperand[];
-      },
-      join: (game, options) => entryOf(forms, game, () => misereForm(options)) as MisereForm,
+  static #read(root: MisereOperand): MisereForm {
+    const entered = new Set<MisereOperand>();
+    return recurse<MisereOperand, MisereForm>(root, function* (game) {
+      if (typeof game === "string") return parseMisere(game);
+      if (isHeapSize(game)) return misereHeap(game);
+      if (game instanceof MisereValue)
+        return #form in game ? misereForms.adopt(game.#form) : misereFromJSON((game as MisereValue).toJSON());
+      if (!Array.isArray(game))
+        throw invalidValue(`A misère game is a whole number or an array of options, not ${show(game)}.`);
+      // A finished array is remembered, so one that is entered again lies within itself.
+      if (entered.has(game)) throw invalidValue("An array of options must not contain itself.");
+      entered.add(game);
+      return misereForm(yield game);
     });
   }
 
@@ -116,28 +100,19 @@ export class MisereValue extends WrittenValue {
 
   /** G + H. */
   add(h: MisereOperand, ...limits: OptionsOrIndex<Limits>): MisereValue {
-    return new MisereValue(this.#with("The sum", h, limits, misereSum));
+    return new MisereValue(
+      metered("The sum", limits, () => misereSum(misereForms.adopt(this.#form), MisereValue.#read(h))),
+    );
   }
 
   /** Whether G = H. */
   equals(h: MisereOperand, ...limits: OptionsOrIndex<Limits>): boolean {
-    return this.#with("The comparison", h, limits, (mine, other) => mine === other);
-  }
-
-  #with<T>(
-    task: string,
-    h: MisereOperand,
-    limits: OptionsOrIndex<Limits>,
-    action: (g: MisereForm, h: MisereForm) => T,
-  ): T {
-    return metered(task, limits, (meter) =>
-      action(misereForms.adopt(this.#form), MisereValue.#formOf(h, meter.limits)),
-    );
+    return metered("The comparison", limits, () => misereForms.adopt(this.#form) === MisereValue.#read(h));
   }
 
   /** @internal */
-  protected write(notation: ValueNotation, maxLength: number): string {
-    return treeText(this.#form, MISERE_STYLES[notation], maxLength);
+  protected write(notation: ValueNotation): string {
+    return treeText(this.#form, MISERE_STYLES[notation]);
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link MisereValue.fromJSON} reads. */

@@ -16,8 +16,8 @@ const GRAMMAR: TreeGrammar<MisereData> = {
   add: misereSum,
 };
 
-export function parseMisere(text: string, maxDepth: number): MisereForm {
-  return readTerms(text, GRAMMAR, maxDepth).reduce(misereSum);
+export function parseMisere(text: string): MisereForm {
+  return readTerms(text, GRAMMAR).reduce(misereSum);
 }
 
 export const MISERE_STYLES: Record<ValueNotation, TreeStyle> = {

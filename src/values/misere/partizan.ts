@@ -119,7 +119,7 @@ function requireMember(g: PartizanForm, universe: MisereUniverse, name: string):
     universe === "dicot"
       ? ["a dicot", `${PLAYER_NAMES[opponent(stuck)]} has one`]
       : [universe, "one can come later"];
-  const text = briefly((maxLength) => treeText(subgame, STYLE, maxLength));
+  const text = briefly(() => treeText(subgame, STYLE));
   throw invalidValue(
     `The ${name} game is not ${kind}: in ${text}, ${PLAYER_NAMES[stuck]} has no move, though ${though}.`,
   );
@@ -132,8 +132,8 @@ function requireMember(g: PartizanForm, universe: MisereUniverse, name: string):
  */
 export function compareMisere(g: string, h: string, universe: MisereUniverse, limits?: Limits): Comparison {
   const atLeast = ORDERS[oneOf("The universe", universe, ["dicot", "dead-ending"])];
-  return metered("The comparison", [limits], (meter) => {
-    const [first, second] = [g, h].map((text) => readTerms(text, GRAMMAR, meter.limits.maxDepth).reduce(add));
+  return metered("The comparison", [limits], () => {
+    const [first, second] = [g, h].map((text) => readTerms(text, GRAMMAR).reduce(add));
     requireMember(first, universe, "first");
     requireMember(second, universe, "second");
     return comparison(atLeast(second, first), atLeast(first, second));

@@ -1,5 +1,4 @@
 import type { Limits } from "../../base/limits.js";
-import type { Meter } from "../../base/meter.js";
 import type { OptionsOrIndex } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
@@ -20,8 +19,8 @@ import { heatOf, type Mast, type Thermograph, thermograph } from "./heat/thermog
 import { parseShort } from "./notation/grammar.js";
 import { formFromJSON, formToJSON, type ValueJSON } from "./notation/json.js";
 import { listed } from "./notation/listing.js";
-import { printShort } from "./notation/print.js";
-import { LATEX_STYLE, PLAIN_STYLE } from "./notation/styles.js";
+import { whole, writeForm } from "./notation/print.js";
+import { STYLES } from "./notation/styles.js";
 
 /** A value, its text such as `"{1|*}"`, or a rational whose denominator is a power of two. */
 export type ValueOperand = GameValue | Rational;
@@ -50,12 +49,12 @@ export class GameValue extends WrittenValue {
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"{3||2|1} + ^* - 1/2"`. */
   static parse(text: string, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("Reading the value", limits, (meter) => parseShort(text, meter.limits.maxDepth));
+    return new GameValue(metered("Reading the value", limits, () => parseShort(text)));
   }
 
   /** A number or a text as a value. */
   static from(value: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("Reading the value", limits, (meter) => GameValue.#formOf(value, meter));
+    return new GameValue(metered("Reading the value", limits, () => GameValue.#read(value)));
   }
 
   /** The value of the game in which Left can move to any of `left`, and Right to any of `right`. */
@@ -64,29 +63,20 @@ export class GameValue extends WrittenValue {
     right: Iterable<ValueOperand>,
     limits?: Limits,
   ): GameValue {
-    return GameValue.#make("Simplifying the game", [limits], (meter) => {
-      const [lefts, rights] = [left, right].map((options) =>
-        listOfOptions(options).map((option) => GameValue.#formOf(option, meter)),
-      );
+    const form = metered("Simplifying the game", [limits], () => {
+      const [lefts, rights] = [left, right].map((options) => listOfOptions(options).map(GameValue.#read));
       return canonicalForm(lefts, rights);
     });
+    return new GameValue(form);
   }
 
   /** Reads the parsed output of `JSON.stringify(g)`, checks it and makes it canonical. */
   static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("Reading the value", limits, () => formFromJSON(json));
+    return new GameValue(metered("Reading the value", limits, () => formFromJSON(json)));
   }
 
-  static #make(
-    task: string,
-    limits: OptionsOrIndex<Limits>,
-    action: (meter: Meter) => CanonicalForm,
-  ): GameValue {
-    return new GameValue(metered(task, limits, action));
-  }
-
-  static #formOf(value: ValueOperand, { limits }: Meter): CanonicalForm {
-    if (typeof value === "string") return parseShort(value, limits.maxDepth);
+  static #read(value: ValueOperand): CanonicalForm {
+    if (typeof value === "string") return parseShort(value);
     if (value instanceof GameValue)
       return #form in value ? value.#form : formFromJSON((value as GameValue).toJSON());
     return CanonicalForm.closed(readDyadic(value, "An operand that is no GameValue"));
@@ -109,32 +99,30 @@ export class GameValue extends WrittenValue {
 
   /** G + H. */
   add(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("The sum", limits, (meter) => add(this.#form, GameValue.#formOf(h, meter)));
+    return new GameValue(metered("The sum", limits, () => add(this.#form, GameValue.#read(h))));
   }
 
   /** G - H. */
   sub(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("The difference", limits, (meter) =>
-      subtract(this.#form, GameValue.#formOf(h, meter)),
-    );
+    return new GameValue(metered("The difference", limits, () => subtract(this.#form, GameValue.#read(h))));
   }
 
   /** -G: the game with the players' parts exchanged. */
   negate(): GameValue {
-    return GameValue.#make("The negative", UNLIMITED, () => negate(this.#form));
+    return new GameValue(metered("The negative", UNLIMITED, () => negate(this.#form)));
   }
 
   /** How G compares with H. */
   compare(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): Comparison {
-    return metered("The comparison", limits, (meter) => {
-      const other = GameValue.#formOf(h, meter);
+    return metered("The comparison", limits, () => {
+      const other = GameValue.#read(h);
       return comparison(atMost(this.#form, other), atMost(other, this.#form));
     });
   }
 
   /** Whether G = H. */
   equals(h: ValueOperand, ...limits: OptionsOrIndex<Limits>): boolean {
-    return metered("The comparison", limits, (meter) => equal(this.#form, GameValue.#formOf(h, meter)));
+    return metered("The comparison", limits, () => equal(this.#form, GameValue.#read(h)));
   }
 
   /** Who wins. */
@@ -200,30 +188,31 @@ export class GameValue extends WrittenValue {
 
   /** G cooled by t: every move is taxed t, a dyadic rational above -1. */
   cool(t: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("Cooling", limits, (meter) => {
-      const { isNumber, leftStop: tax } = GameValue.#formOf(t, meter);
+    const form = metered("Cooling", limits, () => {
+      const { isNumber, leftStop: tax } = GameValue.#read(t);
       if (!isNumber) throw invalidValue("A game can be cooled only by a number.");
       if (compare(tax, dyadic(-1n)) <= 0)
         throw invalidValue(`The tax is ${dyadicText(tax)}, but it must be above -1.`);
       return cool(this.#form, tax);
     });
+    return new GameValue(form);
   }
 
   /** G heated by t, which may be any game: every move earns t, until a number is reached. */
   heat(t: ValueOperand, ...limits: OptionsOrIndex<Limits>): GameValue {
-    return GameValue.#make("Heating", limits, (meter) => heat(this.#form, GameValue.#formOf(t, meter)));
+    return new GameValue(metered("Heating", limits, () => heat(this.#form, GameValue.#read(t))));
   }
 
   /** About how many ups G is worth. G must be all small. */
   atomicWeight(limits?: Limits): GameValue {
     if (this.isAllSmall)
-      return GameValue.#make("The atomic weight", [limits], () => atomicWeight(this.#form));
+      return new GameValue(metered("The atomic weight", [limits], () => atomicWeight(this.#form)));
     throw invalidValue(`Only a game that is all small has an atomic weight, and ${this.brief()} is not.`);
   }
 
   /** @internal */
-  protected write(notation: ValueNotation, maxLength: number): string {
-    return printShort(this.#form, notation === "latex" ? LATEX_STYLE : PLAIN_STYLE, maxLength);
+  protected write(notation: ValueNotation): string {
+    return whole(writeForm(this.#form, STYLES[notation]), STYLES[notation]);
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link GameValue.fromJSON} reads. */

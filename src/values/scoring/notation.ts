@@ -26,8 +26,8 @@ const GRAMMAR: TreeGrammar<Scores> = {
   add: formalSum,
 };
 
-export function scoringTerms(text: string, maxDepth: number): ScoringForm[] {
-  return readTerms(text, GRAMMAR, maxDepth);
+export function scoringTerms(text: string): ScoringForm[] {
+  return readTerms(text, GRAMMAR);
 }
 
 const tex = (x: Fraction): string => texFraction(x.toFraction());

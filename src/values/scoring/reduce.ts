@@ -1,12 +1,9 @@
-// The reduced form of a guaranteed game. Equal games have the same one.
-import { entryOf } from "../../base/collections.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { undominated } from "../common/comparison.js";
 import { fold, recurse } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
-import type { Forest } from "../common/trees/forest.js";
-import { type TreeSum, treeSum } from "../common/trees/forest.js";
+import { type Forest, type TreeSum, treeSum } from "../common/trees/forest.js";
 import {
   atLeast,
   formalSum,
@@ -117,10 +114,7 @@ export function givenSum(parts: readonly GivenGame[]): GivenGame {
 }
 
 export function buildGiven(game: GivenGame): ScoringForm {
-  const forms = new Map<GivenGame, ScoringForm>();
-  return recurse<GivenGame, ScoringForm>(game, {
-    known: (part) => forms.get(part),
-    parts: ({ parts }) => parts,
-    join: (part, built) => entryOf(forms, part, () => part.build(built)),
+  return recurse<GivenGame, ScoringForm>(game, function* ({ parts, build }) {
+    return build(yield parts);
   });
 }

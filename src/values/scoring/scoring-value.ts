@@ -1,5 +1,4 @@
 import type { Limits } from "../../base/limits.js";
-import type { Meter } from "../../base/meter.js";
 import type { OptionsOrIndex } from "../../base/options.js";
 import { type Fraction, frozen } from "../../piecewise/fraction.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
@@ -46,12 +45,12 @@ export class ScoringValue extends WrittenValue {
 
   /** Reads a form or a sum of forms, such as `"<^0|<1|2>> + 1/3"`. `^x` stands for no move, and the final score x. */
   static parse(text: string, ...limits: OptionsOrIndex<Limits>): ScoringValue {
-    return metered("Reading the value", limits, (meter) => ScoringValue.#parse(text, meter));
+    return metered("Reading the value", limits, () => ScoringValue.#parse(text));
   }
 
   /** A number or a text as a value. */
   static from(value: ScoringOperand, ...limits: OptionsOrIndex<Limits>): ScoringValue {
-    return metered("Reading the value", limits, (meter) => ScoringValue.#read(value, meter));
+    return metered("Reading the value", limits, () => ScoringValue.#read(value));
   }
 
   /** Reads the parsed output of `JSON.stringify(s)`, checks it, and reduces it if it is guaranteed. */
@@ -63,12 +62,12 @@ export class ScoringValue extends WrittenValue {
     return new ScoringValue(reduce(form), givenAs(form));
   }
 
-  static #parse(text: string, { limits }: Meter): ScoringValue {
-    return ScoringValue.#sum(scoringTerms(text, limits.maxDepth).map(ScoringValue.#reduce));
+  static #parse(text: string): ScoringValue {
+    return ScoringValue.#sum(scoringTerms(text).map(ScoringValue.#reduce));
   }
 
-  static #read(value: ScoringOperand, meter: Meter): ScoringValue {
-    if (typeof value === "string") return ScoringValue.#parse(value, meter);
+  static #read(value: ScoringOperand): ScoringValue {
+    if (typeof value === "string") return ScoringValue.#parse(value);
     if (!(value instanceof ScoringValue))
       return ScoringValue.fromForm(numberForm(rational(value, "An operand that is no ScoringValue")));
     if (#form in value) return value;
@@ -128,7 +127,7 @@ export class ScoringValue extends WrittenValue {
    * guaranteed, it is the sum of the games as they were given, and not of their reduced forms.
    */
   add(h: ScoringOperand, ...limits: OptionsOrIndex<Limits>): ScoringValue {
-    return metered("The sum", limits, (meter) => ScoringValue.#sum([this, ScoringValue.#read(h, meter)]));
+    return metered("The sum", limits, () => ScoringValue.#sum([this, ScoringValue.#read(h)]));
   }
 
   /** The game with the players' parts exchanged. G plus its conjugate need not be 0. */
@@ -145,10 +144,8 @@ export class ScoringValue extends WrittenValue {
    * @throws `INVALID_VALUE` if either is not guaranteed.
    */
   compare(h: ScoringOperand, ...limits: OptionsOrIndex<Limits>): Comparison {
-    return metered("The comparison", limits, (meter) => {
-      const [mine, other] = [this, ScoringValue.#read(h, meter)].map((g) =>
-        scoringForms.adopt(g.#guaranteed()),
-      );
+    return metered("The comparison", limits, () => {
+      const [mine, other] = [this, ScoringValue.#read(h)].map((g) => scoringForms.adopt(g.#guaranteed()));
       return comparison(atLeast(other, mine), atLeast(mine, other));
     });
   }
@@ -174,8 +171,8 @@ export class ScoringValue extends WrittenValue {
   }
 
   /** @internal */
-  protected write(notation: ValueNotation, maxLength: number): string {
-    return treeText(this.#form, SCORING_STYLES[notation], maxLength);
+  protected write(notation: ValueNotation): string {
+    return treeText(this.#form, SCORING_STYLES[notation]);
   }
 
   /** The exact, versioned form that `JSON.stringify` writes and {@link ScoringValue.fromJSON} reads. */

@@ -20,9 +20,9 @@ export interface TreeGrammar<Data> {
 }
 
 /** The terms of the outermost sum. */
-export function readTerms<Data>(text: string, grammar: TreeGrammar<Data>, maxDepth: number): Tree<Data>[] {
+export function readTerms<Data>(text: string, grammar: TreeGrammar<Data>): Tree<Data>[] {
   type Rule<Result> = Generator<Nested<Tree<Data>>, Result, Tree<Data>>;
-  const scanner = new Scanner(text);
+  const scanner = new Scanner(text, grammar.brackets);
   const [open, close] = Array.from(grammar.brackets, (mark) => new RegExp(`\\${mark}`, "y"));
   const closing = `"${grammar.brackets[1]}"`;
 
@@ -57,7 +57,6 @@ export function readTerms<Data>(text: string, grammar: TreeGrammar<Data>, maxDep
     return { options };
   }
 
-  scanner.checkDepth(maxDepth, grammar.brackets);
   const terms = [unwind(term())];
   while (scanner.take(/\+/y)) terms.push(unwind(term()));
   return scanner.skip() < text.length ? scanner.expected('"+" or the end') : terms;

@@ -2,7 +2,7 @@
 import type { Fraction } from "../../../piecewise/fraction.js";
 import type { Player } from "../../../solver/ruleset.js";
 import { checkLength } from "../errors.js";
-import { recurse } from "../recurse.js";
+import { type Recursion, recurse } from "../recurse.js";
 import { spend } from "../steps.js";
 import type { ByPlayer, Tree } from "./forest.js";
 
@@ -16,14 +16,12 @@ type Listing<Data> = ByPlayer<readonly Tree<Data>[]>;
 /** The options in the order of display. */
 export function listOptions<Data extends MaybeNumber>(root: Tree<Data>): Listing<Data> {
   // Sorting looks at the order within subgames, so those go first. It never looks within a number.
-  return recurse<Tree<Data>, Listing<Data>>(root, {
-    known: (tree) => tree.listing,
-    parts: ({ left, right }) => left.concat(right).filter(({ data }) => !data.number),
-    join(tree) {
-      tree.listing = { left: [...tree.left].sort(precedence), right: [...tree.right].sort(precedence) };
-      return tree.listing;
-    },
-  });
+  function* sort(tree: Tree<Data>): Recursion<Tree<Data>, Listing<Data>> {
+    yield tree.left.concat(tree.right).filter(({ data, listing }) => !data.number && !listing);
+    tree.listing = { left: [...tree.left].sort(precedence), right: [...tree.right].sort(precedence) };
+    return tree.listing;
+  }
+  return root.listing ?? recurse(root, sort);
 }
 
 /** The options that a form's text or JSON mentions, Left's first. */
@@ -63,33 +61,15 @@ export interface TreeStyle {
 }
 
 /** Joins by concatenation, which shares the strings, so a text too long is found out before it is copied. */
-export function treeText<Data extends MaybeNumber>(
-  root: Tree<Data>,
-  style: TreeStyle,
-  maxLength: number,
-): string {
-  const texts = new Map<Tree<Data>, string>();
+export function treeText<Data extends MaybeNumber>(root: Tree<Data>, style: TreeStyle): string {
   const list = (parts: string[]): string =>
     parts.reduce((all, part) => (all ? all + style.comma + part : part), "");
-  return recurse<Tree<Data>, string>(root, {
-    known: (tree) => texts.get(tree),
-    parts: listedParts,
-    join(tree, parts) {
-      checkLength(
-        parts.reduce((length, part) => length + part.length, 0),
-        maxLength,
-      );
-      const sides = (lefts: number) => ({
-        left: list(parts.slice(0, lefts)),
-        right: list(parts.slice(lefts)),
-      });
-      const text = tree.data.number
-        ? style.number(tree.data.number)
-        : style.form(tree, sides(tree.left.length));
-      checkLength(text.length, maxLength);
-      texts.set(tree, text);
-      return text;
-    },
+  return recurse<Tree<Data>, string>(root, function* (tree) {
+    if (tree.data.number) return style.number(tree.data.number);
+    const texts = yield listedParts(tree);
+    checkLength(texts.reduce((length, text) => length + text.length, 0));
+    const lefts = tree.left.length;
+    return style.form(tree, { left: list(texts.slice(0, lefts)), right: list(texts.slice(lefts)) });
   });
 }
 

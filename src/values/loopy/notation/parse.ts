@@ -113,7 +113,7 @@ class LoopyGrammar extends Grammar<LoopyTerm> {
   }
 }
 
-export function parseLoopy(text: string, maxDepth: number): StopperSides {
+export function parseLoopy(text: string): StopperSides {
   const grammar = new LoopyGrammar(text);
-  return grammar.solved(grammar.read(maxDepth));
+  return grammar.solved(grammar.read());
 }

@@ -7,13 +7,13 @@ import { CanonicalForm } from "../../normal/forms/form.js";
 import {
   afterNumber,
   barred,
-  list,
+  plusMinus,
   type Text,
   unbarred,
   whole,
   writeForm,
 } from "../../normal/notation/print.js";
-import { LATEX_STYLE, PLAIN_STYLE, type Style } from "../../normal/notation/styles.js";
+import { STYLES, type Style } from "../../normal/notation/styles.js";
 import { bothSides, negateStopper } from "../arithmetic.js";
 import { innerOptions, type LoopyForm, strongParts } from "../graph.js";
 import { isAtLeast } from "../order.js";
@@ -24,7 +24,7 @@ import { asNamed, asTiny, bold } from "./names.js";
 const LETTERS = "abcdefghijklmnopqrstu";
 
 /** Writes a graph as a tree. A move back to a game that is still open is `pass`, or else that game's label. */
-class LoopyPrinter {
+export class LoopyPrinter {
   private readonly style: Style;
   /** The games that are open, with their labels once they need one. */
   private readonly open = new Map<number, string | undefined>();
@@ -38,9 +38,8 @@ class LoopyPrinter {
   constructor(
     private readonly listing: LoopyListing,
     private readonly notation: ValueNotation,
-    private readonly maxLength: number,
   ) {
-    this.style = notation === "latex" ? LATEX_STYLE : PLAIN_STYLE;
+    this.style = STYLES[notation];
     for (const [v, ...others] of strongParts(listing.games)) {
       this.isAlone[v] = others.length === 0;
       this.isPlumtree[v] =
@@ -64,7 +63,7 @@ class LoopyPrinter {
     if (this.open.has(game)) return unbarred(this.labelOf(game));
     const text =
       this.texts.get(game) ?? this.named(game) ?? (yield* this.tiny(game)) ?? (yield* this.byOptions(game));
-    checkLength(text.body.length, this.maxLength);
+    checkLength(text.body.length);
     if (this.isAlone[game]) this.texts.set(game, text);
     return text;
   }
@@ -81,7 +80,7 @@ class LoopyPrinter {
 
   private named(game: number): Text | undefined {
     const { form } = this.listing.games[game];
-    if (form instanceof CanonicalForm) return writeForm(form, this.style, this.maxLength);
+    if (form instanceof CanonicalForm) return writeForm(form, this.style);
     const name = asNamed(form);
     return name && afterNumber(name.x, name.named[this.notation], this.style);
   }
@@ -92,7 +91,7 @@ class LoopyPrinter {
       const tiny = this.isPlumtree[game] && asTiny(this.listing.games[game].form as LoopyForm, sign);
       if (!tiny) continue;
       const listing = listSubgames(bothSides(tiny.subscript));
-      const subscript = yield new LoopyPrinter(listing, this.notation, this.maxLength).text(listing.onside);
+      const subscript = yield new LoopyPrinter(listing, this.notation).text(listing.onside);
       return afterNumber(tiny.x, style.tiny(sign, whole(subscript, style)), style);
     }
     return undefined;
@@ -112,11 +111,8 @@ class LoopyPrinter {
     const label = this.open.get(game);
     this.open.delete(game);
 
-    if (isSwitch) {
-      const isBare = texts[0].bars > 0 || ["on", "over"].some((name) => texts[0].body === this.keyword(name));
-      const operand = isBare ? whole(texts[0], style) : `(${texts[0].body})`;
-      return unbarred(style.plusMinus + (texts.length > 1 ? style.braces(list(texts, style)) : operand));
-    }
+    const isBare = ({ body }: Text): boolean => ["on", "over"].some((name) => body === this.keyword(name));
+    if (isSwitch) return plusMinus(texts, isBare(texts[0]), style);
     const text = barred(texts, this.listing.games[game].left.length, style);
     return label ? unbarred(label + whole(text, style)) : text;
   }
@@ -128,10 +124,4 @@ class LoopyPrinter {
     const negative = negateStopper(form);
     return isAtLeast(form, negative) && isAtLeast(negative, form);
   }
-}
-
-export function printLoopy(listing: LoopyListing, notation: ValueNotation, maxLength: number): string {
-  const text = new LoopyPrinter(listing, notation, maxLength).print();
-  checkLength(text.length, maxLength);
-  return text;
 }

@@ -28,9 +28,8 @@ export abstract class Grammar<G> {
   protected abstract add(g: G, h: G): G;
   protected abstract negate(g: G): G;
 
-  read(maxDepth: number): G {
+  read(): G {
     const { scanner } = this;
-    scanner.checkDepth(maxDepth);
     const value = unwind(this.expression());
     if (scanner.sees(/[|,]/y)) scanner.fail("options must stand between braces, as in {1|0}");
     if (scanner.skip() < this.text.length) scanner.expected('"+", "-" or the end');
@@ -157,6 +156,6 @@ class ShortGrammar extends Grammar<CanonicalForm> {
   protected negate = negate;
 }
 
-export function parseShort(text: string, maxDepth: number): CanonicalForm {
-  return new ShortGrammar(text).read(maxDepth);
+export function parseShort(text: string): CanonicalForm {
+  return new ShortGrammar(text).read();
 }

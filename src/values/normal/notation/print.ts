@@ -18,12 +18,6 @@ export interface Text {
   readonly bars: number;
 }
 
-/** How to write a game: the games that its text mentions, and what to make of their texts. */
-interface TextLayout {
-  readonly parts: readonly CanonicalForm[];
-  write(texts: Text[]): Text;
-}
-
 export const unbarred = (body: string): Text => ({ body, bars: 0 });
 
 export function whole({ body, bars }: Text, style: Style): string {
@@ -35,7 +29,7 @@ export function afterNumber(x: Dyadic, infinitesimal: string, style: Style): Tex
   return unbarred(x === 0 && infinitesimal !== "" ? infinitesimal : style.number(x) + infinitesimal);
 }
 
-export function list(texts: Text[], style: Style): string {
+function list(texts: Text[], style: Style): string {
   return texts.map((text) => whole(text, style)).reduce((all, text) => all + style.comma + text);
 }
 
@@ -51,81 +45,52 @@ export function barred(texts: Text[], lefts: number, style: Style): Text {
   return { body: left.body + style.bars(bars) + right.body, bars };
 }
 
+/**
+ * ±G = {G | -G}, and likewise for several options, from the texts of Left's.
+ * @param isBare Whether a lone option needs no parentheses.
+ */
+export function plusMinus(texts: Text[], isBare: boolean, style: Style): Text {
+  if (texts.length > 1) return unbarred(style.plusMinus + style.braces(list(texts, style)));
+  const [only] = texts;
+  return unbarred(style.plusMinus + (isBare || only.bars > 0 ? whole(only, style) : `(${only.body})`));
+}
+
+function term(x: Dyadic, arrows: string, star: number, style: Style): Text {
+  const nimber = star === 0 ? "" : style.star + (star > 1 ? star : "");
+  return afterNumber(x, arrows + nimber, style);
+}
+
+/** The G, more than infinitesimal, for which a form is x + Tiny(G) = {x || x | x - G}; with sign -1, x + Miny(G). */
+function tinySubscript(g: CanonicalForm, sign: 1 | -1): CanonicalForm | undefined {
+  const [own, other] = sign > 0 ? (["left", "right"] as const) : (["right", "left"] as const);
+  const x = g.leftStop;
+  const fits = (form: CanonicalForm): boolean =>
+    !form.isClosed && form.left.length + form.right.length === 2 && isStarred(form[own][0], x, 0);
+  if (!fits(g) || !fits(g[other][0])) return undefined;
+  const [threat] = g[other][0][other];
+  if (compare(threat[`${other}Stop`], x) === 0) return undefined;
+  const gain = subtract(threat, CanonicalForm.closed(x));
+  return sign > 0 ? negate(gain) : gain;
+}
+
 /** Joins by concatenation, which shares the strings, so a text too long is found out before it is copied. */
-class Printer {
-  private readonly uptimals = new Map<CanonicalForm, Uptimal | false>();
-
-  constructor(private readonly style: Style) {}
-
-  layout(g: CanonicalForm): TextLayout {
-    const { style } = this;
-    if (g.isClosed) return this.term(g.leftStop, g.ups === 0 ? "" : style.ups(g.ups), g.star);
-    const uptimal = asUptimal(g, this.uptimals);
-    if (uptimal) return this.term(uptimal.x, style.uptimal(uptimal), uptimal.star);
-    return this.plusMinus(g) ?? this.tiny(g, 1) ?? this.tiny(g, -1) ?? this.lists(g);
-  }
-
-  private term(x: Dyadic, arrows: string, star: number): TextLayout {
-    const nimber = star === 0 ? "" : this.style.star + (star > 1 ? star : "");
-    return { parts: [], write: () => afterNumber(x, arrows + nimber, this.style) };
-  }
-
-  /** ±G = {G | -G}, and likewise for several options. */
-  private plusMinus(g: CanonicalForm): TextLayout | undefined {
-    if (compare(g.leftStop, minus(g.rightStop)) !== 0 || !equal(g, negate(g))) return undefined;
-    const parts = listed(g).left;
-    const operand = (texts: Text[]): string => {
-      if (texts.length > 1) return this.style.braces(list(texts, this.style));
-      return texts[0].bars > 0 || parts[0].isNumber ? whole(texts[0], this.style) : `(${texts[0].body})`;
-    };
-    return { parts, write: (texts) => unbarred(this.style.plusMinus + operand(texts)) };
-  }
-
-  /** x + Tiny(G) = {x || x | x - G}, for a G that is more than infinitesimal; with sign -1, Miny. */
-  private tiny(g: CanonicalForm, sign: 1 | -1): TextLayout | undefined {
-    const [own, other] = sign > 0 ? (["left", "right"] as const) : (["right", "left"] as const);
-    const x = g.leftStop;
-    const fits = (form: CanonicalForm): boolean =>
-      !form.isClosed && form.left.length + form.right.length === 2 && isStarred(form[own][0], x, 0);
-    if (!fits(g) || !fits(g[other][0])) return undefined;
-    const [threat] = g[other][0][other];
-    if (compare(threat[`${other}Stop`], x) === 0) return undefined;
-    const gain = subtract(threat, CanonicalForm.closed(x));
-    return {
-      parts: [sign > 0 ? negate(gain) : gain],
-      write: ([subscript]) => afterNumber(x, this.style.tiny(sign, whole(subscript, this.style)), this.style),
-    };
-  }
-
-  private lists(g: CanonicalForm): TextLayout {
+export function writeForm(root: CanonicalForm, style: Style): Text {
+  const uptimals = new Map<CanonicalForm, Uptimal | false>();
+  return recurse<CanonicalForm, Text>(root, function* (g) {
+    if (g.isClosed) return term(g.leftStop, g.ups === 0 ? "" : style.ups(g.ups), g.star, style);
+    const uptimal = asUptimal(g, uptimals);
+    if (uptimal) return term(uptimal.x, style.uptimal(uptimal), uptimal.star, style);
+    for (const sign of [1, -1] as const) {
+      const subscript = tinySubscript(g, sign);
+      if (!subscript) continue;
+      const [text] = yield [subscript];
+      checkLength(text.body.length);
+      return afterNumber(g.leftStop, style.tiny(sign, whole(text, style)), style);
+    }
+    const isSwitch = compare(g.leftStop, minus(g.rightStop)) === 0 && equal(g, negate(g));
     const { left, right } = listed(g);
-    return { parts: left.concat(right), write: (texts) => barred(texts, left.length, this.style) };
-  }
-}
-
-export function writeForm(g: CanonicalForm, style: Style, maxLength: number): Text {
-  const printer = new Printer(style);
-  const check = (length: number): void => checkLength(length, maxLength);
-  const layouts = new Map<CanonicalForm, TextLayout>();
-  const texts = new Map<CanonicalForm, Text>();
-  return recurse<CanonicalForm, Text>(g, {
-    known: (form) => texts.get(form),
-    parts(form) {
-      const layout = printer.layout(form);
-      layouts.set(form, layout);
-      return layout.parts;
-    },
-    join(form, parts) {
-      check(parts.reduce((length, { body }) => length + body.length, 0));
-      const written = (layouts.get(form) as TextLayout).write(parts);
-      texts.set(form, written);
-      return written;
-    },
+    const texts = yield isSwitch ? left : left.concat(right);
+    checkLength(texts.reduce((length, { body }) => length + body.length, 0));
+    return isSwitch ? plusMinus(texts, left[0].isNumber, style) : barred(texts, left.length, style);
   });
-}
-
-export function printShort(g: CanonicalForm, style: Style, maxLength: number): string {
-  const text = whole(writeForm(g, style, maxLength), style);
-  checkLength(text.length, maxLength);
-  return text;
 }

@@ -1,5 +1,7 @@
 // The symbols of the two notations that values are written in.
+
 import { texFraction } from "../../common/trees/writing.js";
+import type { ValueNotation } from "../../common/written-value.js";
 import { type Dyadic, dyadicText } from "../forms/dyadic.js";
 import type { Uptimal } from "./uptimals.js";
 
@@ -17,7 +19,7 @@ export interface Style {
 }
 
 /** As CGSuite prints. */
-export const PLAIN_STYLE: Style = {
+const PLAIN_STYLE: Style = {
   number: dyadicText,
   ups(count) {
     const arrow = count > 0 ? "^" : "v";
@@ -34,7 +36,7 @@ export const PLAIN_STYLE: Style = {
 };
 
 /** For math mode, with no package. The braces keep TeX from spacing a symbol as an operator. */
-export const LATEX_STYLE: Style = {
+const LATEX_STYLE: Style = {
   number: (x) => texFraction(dyadicText(x)),
   ups(count) {
     if (Math.abs(count) === 2) return count > 0 ? "{\\Uparrow}" : "{\\Downarrow}";
@@ -49,3 +51,5 @@ export const LATEX_STYLE: Style = {
   plusMinus: "{\\pm}",
   comma: ", ",
 };
+
+export const STYLES: Record<ValueNotation, Style> = { plain: PLAIN_STYLE, latex: LATEX_STYLE };

@@ -1,36 +1,11 @@
 import { cache, PairMap } from "../../common/caches.js";
+import { type Nested, unwind } from "../../common/recurse.js";
 import { spend } from "../../common/steps.js";
 import { addNimbers } from "../../nim-values/nimbers.js";
 import { compare } from "./dyadic.js";
-import { CanonicalForm, type Options } from "./form.js";
+import { CanonicalForm } from "./form.js";
 
 const comparisons = cache(new PairMap<boolean>());
-const NONE: Options = [];
-
-/** The question whether g ≤ h. It holds unless h ≤ some g^L, or some h^R ≤ g. */
-class OpenComparison {
-  readonly g: CanonicalForm;
-  readonly h: CanonicalForm;
-  readonly lefts: Options;
-  readonly rights: Options;
-  /** How many of those options have been tried. */
-  tried = 0;
-
-  constructor(
-    readonly lesser: CanonicalForm,
-    readonly greater: CanonicalForm,
-  ) {
-    this.g = nearStar(lesser, greater);
-    this.h = nearStar(greater, lesser);
-    // At most one of the two is closed. If it is a number, nobody need move in it (the number avoidance
-    // theorem). Otherwise its options share its stops, which may rule them all out.
-    const skipsLeft = lesser.isNumber || (lesser.isClosed && compare(lesser.leftStop, greater.leftStop) < 0);
-    const skipsRight =
-      greater.isNumber || (greater.isClosed && compare(lesser.rightStop, greater.rightStop) < 0);
-    this.lefts = skipsLeft ? NONE : this.g.left;
-    this.rights = skipsRight ? NONE : this.h.right;
-  }
-}
 
 /** All stars that are remote for `other` compare alike with it, so a small one stands for a huge one. */
 function nearStar(form: CanonicalForm, other: CanonicalForm): CanonicalForm {
@@ -56,31 +31,29 @@ function withoutSearch(g: CanonicalForm, h: CanonicalForm): boolean | undefined 
 
 /** Whether g ≤ h. */
 export function atMost(g: CanonicalForm, h: CanonicalForm): boolean {
-  return withoutSearch(g, h) ?? search(g, h);
+  const known = withoutSearch(g, h);
+  if (known !== undefined) return known;
+  comparisons.trim();
+  return unwind(search(g, h));
 }
 
-function search(g: CanonicalForm, h: CanonicalForm): boolean {
-  comparisons.trim();
-  const stack = [new OpenComparison(g, h)];
-  let answer: boolean | undefined;
-  while (stack.length > 0) {
-    const open = stack[stack.length - 1];
-    const { lefts, rights } = open;
-    // `answer` is that of the option last tried, and one yes refutes the comparison.
-    if (answer === true || open.tried === lefts.length + rights.length) {
-      answer = !answer;
-      comparisons.set(open.lesser, open.greater, answer);
-      spend(1 + open.tried);
-      stack.pop();
-      continue;
-    }
-    const i = open.tried++;
-    const lesser = i < lefts.length ? open.h : rights[i - lefts.length];
-    const greater = i < lefts.length ? lefts[i] : open.g;
-    answer = withoutSearch(lesser, greater);
-    if (answer === undefined) stack.push(new OpenComparison(lesser, greater));
-  }
-  return answer === true;
+/** g ≤ h unless h ≤ some g^L, or some h^R ≤ g. */
+function* search(lesser: CanonicalForm, greater: CanonicalForm): Nested<boolean> {
+  const g = nearStar(lesser, greater);
+  const h = nearStar(greater, lesser);
+  // At most one of the two is closed. If it is a number, nobody need move in it (the number avoidance
+  // theorem). Otherwise its options share its stops, which may rule them all out.
+  const lefts = g.isNumber || (g.isClosed && compare(g.leftStop, h.leftStop) < 0) ? [] : g.left;
+  const rights = h.isNumber || (h.isClosed && compare(g.rightStop, h.rightStop) < 0) ? [] : h.right;
+  let holds = true;
+  let tried = 0;
+  for (let i = 0; holds && i < lefts.length; i++, tried++)
+    holds = !(withoutSearch(h, lefts[i]) ?? (yield search(h, lefts[i])));
+  for (let i = 0; holds && i < rights.length; i++, tried++)
+    holds = !(withoutSearch(rights[i], g) ?? (yield search(rights[i], g)));
+  comparisons.set(lesser, greater, holds);
+  spend(1 + tried);
+  return holds;
 }
 
 export function equal(g: CanonicalForm, h: CanonicalForm): boolean {

@@ -18,3 +18,9 @@ export function* batched<T>(items: Iterable<T>, size: number): Generator<T[]> {
   }
   if (batch.length > 0) yield batch;
 }
+
+/** Negative, zero or positive, as two lists stand in a dictionary. */
+export function compareLists(these: readonly number[], those: readonly number[]): number {
+  const i = these.findIndex((entry, j) => entry !== those[j]);
+  return i < 0 || i >= those.length ? these.length - those.length : these[i] - those[i];
+}

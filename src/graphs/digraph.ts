@@ -44,17 +44,20 @@ export class DigraphBuilder {
     this.offsets.push(0);
   }
 
-  addEdge(target: number): void {
-    this.targets.push(target);
-  }
-
-  endNode(): void {
+  addNode(successors: Iterable<number>): void {
+    for (const next of successors) this.targets.push(next);
     this.offsets.push(this.targets.length);
   }
 
   build(): Digraph {
     return { size: this.offsets.length - 1, offsets: this.offsets.view(), targets: this.targets.view() };
   }
+}
+
+export function buildDigraph(size: number, successorsOf: (node: number) => Iterable<number>): Digraph {
+  const builder = new DigraphBuilder();
+  for (let node = 0; node < size; node++) builder.addNode(successorsOf(node));
+  return builder.build();
 }
 
 export function successors({ offsets, targets }: Digraph, node: number): Int32Array {

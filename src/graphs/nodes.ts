@@ -1,7 +1,7 @@
 import { pastFixedLimit } from "../base/errors.js";
 import { countKey, weightOf } from "../solver/keys.js";
 import type { Key } from "../solver/ruleset.js";
-import { IntegerList } from "./digraph.js";
+import { type Digraph, DigraphBuilder, IntegerList } from "./digraph.js";
 import { CAPACITY, KeyTable } from "./key-table.js";
 import type { GraphSearch } from "./search.js";
 
@@ -43,6 +43,13 @@ export class Nodes<P> {
       this.unvisited = [];
       for (const position of positions) visit(position, this.roles.get(node), node++);
     }
+  }
+
+  /** The same, giving the graph in which each node leads to those that its visit returns. */
+  explore(visit: (position: P, role: number, node: number) => readonly number[]): Digraph {
+    const builder = new DigraphBuilder();
+    this.visitAll((position, role, node) => builder.addNode(visit(position, role, node)));
+    return builder.build();
   }
 
   private admit(key: Key): number {

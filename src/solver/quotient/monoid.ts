@@ -33,11 +33,6 @@ export function leastPosition({ parent, largest }: LeastPositions, element: numb
   return heaps;
 }
 
-export function isBefore(these: Heaps, those: Heaps): boolean {
-  const i = those.findIndex((heap, j) => heap !== these[j]);
-  return i >= 0 && (these[i] ?? 0) < those[i];
-}
-
 /** The element `start` times the images of some heaps. */
 export function imageOf(times: HeapMonoid["times"], heaps: readonly number[], start = 0): number {
   let x = start;

@@ -1,10 +1,10 @@
 // A candidate that gets a position wrong is refined by counting heaps, and is then labelled afresh.
+import { compareLists } from "../../base/collections.js";
 import type { Meter } from "../../base/meter.js";
 import {
   type HeapMonoid,
   type Heaps,
   imageOf,
-  isBefore,
   leastPosition,
   type QuotientCandidate,
   reachable,
@@ -90,19 +90,11 @@ export function countersFor({ times }: HeapMonoid, wrong: Heaps, meter: Meter): 
   const sizes = [...new Set(wrong)];
   const isEnough = (counted: readonly number[]): boolean => {
     meter.countSteps(times.length * times[0].length);
-    const start = imageOf(
-      times,
-      wrong.filter((heap) => counted.includes(heap)),
-    );
-    const rest = reachable(
-      times.map((table, heap) => (counted.includes(heap) ? times[0] : table)),
-      start,
-    );
-    const least = leastPosition(rest, rest.numberOf[imageOf(times, wrong)]);
-    return !isBefore(
-      least,
-      wrong.filter((heap) => !counted.includes(heap)),
-    );
+    const inside = wrong.filter((heap) => counted.includes(heap));
+    const outside = wrong.filter((heap) => !counted.includes(heap));
+    const uncounted = times.map((table, heap) => (counted.includes(heap) ? times[0] : table));
+    const rest = reachable(uncounted, imageOf(times, inside));
+    return compareLists(leastPosition(rest, rest.numberOf[imageOf(times, wrong)]), outside) >= 0;
   };
   // The loop also meets the larger subsets that are added on the way.
   const subsets = sizes.map((heap) => [heap]);

@@ -1,9 +1,10 @@
 // A candidate is right for all positions if (a) no move leads from P to P, and (b) every other position that has a
 // move has one to P. Both are finite questions about its elements.
 
+import { compareLists } from "../../base/collections.js";
 import { pastFixedLimit } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import { type Heaps, isBefore, leastPosition, type QuotientCandidate } from "./monoid.js";
+import { type Heaps, leastPosition, type QuotientCandidate } from "./monoid.js";
 
 /** So that a pair of elements fits 31 bits. */
 const LARGEST_ORDER = 2 ** 15;
@@ -133,7 +134,7 @@ export class QuotientVerifier {
       const stuck: Heaps | undefined = isOpen ? this.admit(heap, image, wins, meter) : undefined;
       isOpen &&= !stuck;
       for (const wrong of [stuck, this.movesFromPToP(heap, image, wins)])
-        if (wrong && (!least || isBefore(wrong, least))) least = wrong;
+        if (wrong && (!least || compareLists(wrong, least) < 0)) least = wrong;
     }
     return least;
   }

@@ -1,5 +1,6 @@
+import { entryOf } from "../../base/collections.js";
 import type { Meter } from "../../base/meter.js";
-import { DigraphBuilder, reversed, successors } from "../../graphs/digraph.js";
+import { buildDigraph, reversed, successors } from "../../graphs/digraph.js";
 import { strongComponents } from "../../graphs/strong-components.js";
 import { gcd } from "../../piecewise/fraction.js";
 import { type Arena, AUCTION, bestOf, LEFT } from "./arena.js";
@@ -40,7 +41,7 @@ function withoutTwos(numerator: bigint, denominator: bigint): Chance {
 }
 
 /** Left's chance of reaching one of the ends in `goals` from each node, when both play their best. */
-export function chancesOf(arena: Arena, goals: readonly number[], meter: Meter): Chance[] {
+export function findChances(arena: Arena, goals: readonly number[], meter: Meter): Chance[] {
   const { graph, roles } = arena;
   const chances = new Array<Chance>(graph.size).fill(NOT_WON);
   for (const goal of goals) chances[goal] = WON;
@@ -61,7 +62,7 @@ export function chancesOf(arena: Arena, goals: readonly number[], meter: Meter):
   };
 
   const solveTogether = (members: Int32Array): void => {
-    const { part, exits } = partOf(arena, members);
+    const { part, exits } = extractPart(arena, members);
     const solved = chancesWithCycles(part, overOneDenominator(exits.map((exit) => chances[exit])), meter);
     charge(members.length / 3, solved);
     for (const [i, node] of members.entries())
@@ -78,19 +79,13 @@ export function chancesOf(arena: Arena, goals: readonly number[], meter: Meter):
 }
 
 /** The arena of some nodes, numbered afresh. After them come their `exits`, the nodes they lead to, as ends. */
-function partOf({ graph, roles }: Arena, members: Int32Array): { part: Arena; exits: number[] } {
+function extractPart({ graph, roles }: Arena, members: Int32Array): { part: Arena; exits: number[] } {
   const numbers = new Map(Array.from(members, (node, i) => [node, i]));
   const exits: number[] = [];
-  const builder = new DigraphBuilder();
-  for (const node of members) {
-    for (const next of successors(graph, node)) {
-      if (!numbers.has(next)) numbers.set(next, members.length + exits.push(next) - 1);
-      builder.addEdge(numbers.get(next) as number);
-    }
-    builder.endNode();
-  }
-  for (const _ of exits) builder.endNode();
-  const part = builder.build();
+  const numberOf = (node: number): number =>
+    entryOf(numbers, node, () => members.length + exits.push(node) - 1);
+  const options = Array.from(members, (node) => successors(graph, node).map(numberOf));
+  const part = buildDigraph(numbers.size, (node) => options[node] ?? []);
   return {
     part: { graph: part, backwards: reversed(part), roles: members.map((node) => roles[node]) },
     exits,

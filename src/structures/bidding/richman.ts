@@ -1,12 +1,12 @@
 import type { Limits } from "../../base/limits.js";
-import { DigraphBuilder, reversed } from "../../graphs/digraph.js";
+import { reversed } from "../../graphs/digraph.js";
 import { Nodes } from "../../graphs/nodes.js";
 import { GraphSearch } from "../../graphs/search.js";
 import { Fraction, frozen } from "../../piecewise/fraction.js";
 import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
 import type { Player, Ruleset, RulesetMove } from "../../solver/ruleset.js";
 import { type Arena, AUCTION, LEFT, NEVER, RIGHT, stepsToGoal } from "./arena.js";
-import { type Chance, chancesOf, compareChances } from "./chances.js";
+import { type Chance, compareChances, findChances } from "./chances.js";
 
 /** What follows if an auction gives a player the move. */
 export interface RichmanTurn<P> {
@@ -42,17 +42,18 @@ class Bidding<P> {
 
   constructor(private readonly search: GraphSearch<P>) {
     this.nodes = new Nodes(search, 3);
-    const builder = new DigraphBuilder();
     this.nodes.numberOf(search.start, AUCTION);
-    this.nodes.visitAll((position, role, node) => {
-      if (role === AUCTION)
-        for (const turn of [LEFT, RIGHT]) builder.addEdge(this.nodes.numberOf(position, turn));
-      else this.addTurn(builder, position, role === LEFT ? "left" : "right", node);
-      builder.endNode();
+    const graph = this.nodes.explore((position, role, node) => {
+      if (role === AUCTION) return [LEFT, RIGHT].map((turn) => this.nodes.numberOf(position, turn));
+      const player = role === LEFT ? "left" : "right";
+      const options = Array.from(search.moves(position, player), (move) => this.nodeAfter(move, player));
+      const hasLeftWon =
+        options.length === 0 && search.endSign(position, player) === (role === LEFT ? 1 : -1);
+      if (hasLeftWon) this.goals.push(node);
+      return options;
     });
-    const graph = builder.build();
     this.arena = { graph, backwards: reversed(graph), roles: this.nodes.roles.view() };
-    this.chances = chancesOf(this.arena, this.goals, search.meter);
+    this.chances = findChances(this.arena, this.goals, search.meter);
   }
 
   /** The share of the money that Left needs at a node. */
@@ -79,16 +80,6 @@ class Bidding<P> {
     const [left, right] = [turnOf("left"), turnOf("right")];
     const bid = frozen(right.value.sub(left.value).abs().div(2n));
     return { value: this.valueAt(0), bid, zugzwang: left.value.gt(right.value), left, right };
-  }
-
-  private addTurn(builder: DigraphBuilder, position: P, player: Player, node: number): void {
-    let isEnd = true;
-    for (const move of this.search.moves(position, player)) {
-      isEnd = false;
-      builder.addEdge(this.nodeAfter(move, player));
-    }
-    if (isEnd && this.search.endSign(position, player) === (player === "left" ? 1 : -1))
-      this.goals.push(node);
   }
 
   /** An extra turn is taken before the next auction. */

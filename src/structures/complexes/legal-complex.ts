@@ -1,3 +1,4 @@
+import { compareLists } from "../../base/collections.js";
 import type { Limits } from "../../base/limits.js";
 import { GraphSearch } from "../../graphs/search.js";
 import type { Player, Ruleset } from "../../solver/ruleset.js";
@@ -33,11 +34,10 @@ export interface CountedComplex<P> extends LegalComplex<P> {
 }
 
 function inOrder(a: readonly number[], b: readonly number[]): number {
-  const first = a.findIndex((vertex, i) => vertex !== b[i]);
-  return a.length - b.length || a[first] - b[first];
+  return a.length - b.length || compareLists(a, b);
 }
 
-function complexOf<P>(search: GraphSearch<P>): CountedComplex<P> {
+function buildComplex<P>(search: GraphSearch<P>): CountedComplex<P> {
   const pieces = placingsFrom(search, search.start);
 
   const survey = (recognize: Recognizer<P>): CountedComplex<P> => {
@@ -71,7 +71,7 @@ function complexOf<P>(search: GraphSearch<P>): CountedComplex<P> {
 }
 
 export function countedComplex<P>(ruleset: Ruleset<P>, position: P, options?: Limits): CountedComplex<P> {
-  return GraphSearch.ask(ruleset, position, options, complexOf);
+  return GraphSearch.ask(ruleset, position, options, buildComplex);
 }
 
 /**

@@ -22,31 +22,31 @@ export interface LoopyTurn<P> {
 const RESULTS = ["lose", "draw", "win"] as const;
 
 /** The graph of alternating play from the start, and the number of a turn in it. */
-function turnsOf<P>(search: GraphSearch<P>): { turns: Turns; turnOf(position: P, player: Player): number } {
+function exploreTurns<P>(search: GraphSearch<P>): {
+  turns: Turns;
+  turnOf(position: P, player: Player): number;
+} {
   const { rules, start } = search;
   const isShared = rules.facts.impartial === true;
   const nodes = new Nodes(search, isShared ? 1 : 2);
   const turnOf = (position: P, player: Player): number =>
     nodes.numberOf(position, isShared || player === "left" ? 0 : 1);
 
-  const [alternating, repeating, ends] = [new DigraphBuilder(), new DigraphBuilder(), new IntegerList()];
+  const repeating = new DigraphBuilder();
+  const ends = new IntegerList();
   for (const player of PLAYERS) turnOf(start, player);
-  nodes.visitAll((position, role) => {
+  const alternating = nodes.explore((position, role) => {
     const player = PLAYERS[role];
-    let isEnd = true;
+    const [own, opponents]: number[][] = [[], []];
     for (const move of search.moves(position, player)) {
-      isEnd = false;
-      if (rules.keepsTurn(move, player)) repeating.addEdge(turnOf(move.to, player));
-      else alternating.addEdge(turnOf(move.to, opponent(player)));
+      if (rules.keepsTurn(move, player)) own.push(turnOf(move.to, player));
+      else opponents.push(turnOf(move.to, opponent(player)));
     }
-    ends.push(isEnd ? search.endSign(position, player) : 0);
-    alternating.endNode();
-    repeating.endNode();
+    ends.push(own.length + opponents.length === 0 ? search.endSign(position, player) : 0);
+    repeating.addNode(own);
+    return opponents;
   });
-  return {
-    turns: { alternating: alternating.build(), repeating: repeating.build(), ends: ends.view() },
-    turnOf,
-  };
+  return { turns: { alternating, repeating: repeating.build(), ends: ends.view() }, turnOf };
 }
 
 /**
@@ -59,7 +59,7 @@ export function loopyPlay<P>(
   options?: Limits,
 ): Readonly<Record<Player, LoopyTurn<P>>> {
   return GraphSearch.ask(ruleset, position, options, (search) => {
-    const { turns, turnOf } = turnsOf(search);
+    const { turns, turnOf } = exploreTurns(search);
     const { signs, lengths } = retrograde(turns);
     const playOf = (player: Player): LoopyTurn<P> => {
       const turn = turnOf(search.start, player);

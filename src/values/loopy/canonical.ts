@@ -10,6 +10,7 @@ import { compare, type Dyadic, dyadic, minus } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import {
   anchorOf,
+  byPlayer,
   explore,
   isNumber,
   type LoopyDraft,
@@ -19,7 +20,6 @@ import {
   spelledOut,
   strongParts,
   type Vertex,
-  vertexOf,
 } from "./graph.js";
 import { Difference } from "./order.js";
 
@@ -37,7 +37,7 @@ export function canonicalStoppers(draft: LoopyDraft): Stopper[] {
   if (compare(x, FAR) < 0 && compare(minus(x), FAR) < 0) return simplified(draft);
   const moved = (w: number | Stopper): number | Stopper =>
     typeof w === "number" ? w : plusNumber(w, minus(x));
-  const near = simplified(draft.map((vertex) => vertexOf((player) => vertex[player].map(moved))));
+  const near = simplified(draft.map((vertex) => byPlayer((player) => vertex[player].map(moved))));
   // Moving its options moves a game, unless it is a number.
   return near.some(isNumber) ? simplified(draft) : near.map((stopper) => plusNumber(stopper, x));
 }
@@ -58,14 +58,12 @@ export function redrawn(
   mover = (player: Player): Player => player,
 ): Stopper {
   if (stopper instanceof CanonicalForm) return replace(stopper);
-  const draft: LoopyDraft = explore([stopper], (form, numberOf) =>
-    vertexOf((player) =>
-      form[mover(player)].map((option) =>
-        option instanceof CanonicalForm ? replace(option) : numberOf(option),
-      ),
+  const { graph } = explore([stopper], (form, player, numberOf) =>
+    form[mover(player)].map((option) =>
+      option instanceof CanonicalForm ? replace(option) : numberOf(option),
     ),
   );
-  return formsOf(draft)[0];
+  return buildForms(graph)[0];
 }
 
 function simplified(draft: LoopyDraft): Stopper[] {
@@ -100,9 +98,9 @@ function simplified(draft: LoopyDraft): Stopper[] {
     return w < draft.length ? w : origins[w];
   });
   const kept = [...draft.keys()].filter((v) => merged[v] === v);
-  const forms = formsOf(
+  const forms = buildForms(
     partFrom(
-      draft.map((_, v) => vertexOf((player) => graph[v][player].map((w) => merged[w]))),
+      draft.map((_, v) => byPlayer((player) => graph[v][player].map((w) => merged[w]))),
       kept,
     ),
   );
@@ -114,7 +112,7 @@ function isShort(vertex: Vertex<unknown>): vertex is Vertex<CanonicalForm> {
 }
 
 /** The vertices of a draft that is canonical already, as stoppers. */
-function formsOf(draft: LoopyDraft): Stopper[] {
+function buildForms(draft: LoopyDraft): Stopper[] {
   const forms = new Array<Stopper>(draft.length);
   for (const component of strongParts(draft)) {
     const created = component.map(() => new LoopyForm());

@@ -11,17 +11,17 @@ import { gameValue } from "../normal/evaluate.js";
 import { ZERO_FORM } from "../normal/forms/arithmetic.js";
 import { NormalRules } from "../normal-play.js";
 import { addSides, bothSides } from "./arithmetic.js";
-import { type GameGraph, type Vertex, vertexOf } from "./graph.js";
+import { byPlayer, type GameGraph, type Vertex } from "./graph.js";
 import { LoopyValue } from "./loopy-value.js";
-import { type StopperSides, sidesOf } from "./sides.js";
+import { findSides, type StopperSides } from "./sides.js";
 
-function graphOf<P>(search: GraphSearch<P>): GameGraph {
+function exploreGame<P>(search: GraphSearch<P>): GameGraph {
   const nodes = new Nodes(search);
   const graph: Vertex<number>[] = [];
   nodes.numberOf(search.start);
   nodes.visitAll((position) =>
     graph.push(
-      vertexOf((player) => Array.from(search.moves(position, player), ({ to }) => nodes.numberOf(to))),
+      byPlayer((player) => Array.from(search.moves(position, player), ({ to }) => nodes.numberOf(to))),
     ),
   );
   return graph;
@@ -32,8 +32,8 @@ function sidesAt<P>(rules: NormalRules<P>, position: P, meter: Meter): StopperSi
   const parts =
     rules.summands(position)?.map(([summand, at]) => sidesAt(summand, at, meter)) ??
     Array.from(rules.components(position), (part) => {
-      const graph = graphOf(new GraphSearch(rules, meter, part));
-      return sidesOf(() => graph);
+      const graph = exploreGame(new GraphSearch(rules, meter, part));
+      return findSides(() => graph);
     });
   return parts.length === 0 ? bothSides(ZERO_FORM) : parts.reduce(addSides);
 }

@@ -1,6 +1,7 @@
 // A loopy game is a graph with Left and Right edges. A *stopper* is one with no cycle of alternating moves.
+import { entryOf } from "../../base/collections.js";
 import { pastFixedLimit } from "../../base/errors.js";
-import { type Digraph, DigraphBuilder } from "../../graphs/digraph.js";
+import { buildDigraph } from "../../graphs/digraph.js";
 import { strongComponents } from "../../graphs/strong-components.js";
 import { PLAYERS, type Player } from "../../solver/ruleset.js";
 import { STORAGE, spend } from "../common/steps.js";
@@ -42,28 +43,30 @@ export type GameGraph = readonly Vertex<number>[];
 /** Two graphs are compared at every pair of vertices, in up to 16 MB for each byte that a pair takes. */
 const MOST_VERTICES = 2 ** 12;
 
-export function vertexOf<Option>(options: (player: Player) => readonly Option[]): Vertex<Option> {
+export function byPlayer<Option>(options: (player: Player) => readonly Option[]): Vertex<Option> {
   return { left: options("left"), right: options("right") };
 }
 
-/** Numbers what can be reached from the starts, which come first, and describes each in that order. */
-export function explore<V, Description>(
+/**
+ * Numbers what can be reached from the starts, which come first. It gives their graph, and what each vertex stands for.
+ * @param options A player's options, in which `numberOf` makes a game a vertex.
+ */
+export function explore<V, Option>(
   starts: Iterable<V>,
-  describe: (vertex: V, numberOf: (option: V) => number) => Description,
-  keyOf: (vertex: V) => unknown = (vertex) => vertex,
-): Description[] {
-  const vertices: V[] = [];
+  options: (origin: V, player: Player, numberOf: (option: V) => number) => readonly Option[],
+  keyOf: (origin: V) => unknown = (origin) => origin,
+): { graph: Vertex<Option>[]; origins: V[] } {
+  const origins: V[] = [];
   const numbers = new Map<unknown, number>();
-  const numberOf = (vertex: V): number => {
-    const key = keyOf(vertex);
+  const numberOf = (origin: V): number => {
+    const key = keyOf(origin);
     spend(numbers.has(key) ? 1 : STORAGE);
-    if (!numbers.has(key)) numbers.set(key, vertices.push(vertex) - 1);
-    return numbers.get(key) as number;
+    return entryOf(numbers, key, () => origins.push(origin) - 1);
   };
   for (const start of starts) numberOf(start);
-  const descriptions: Description[] = [];
-  for (const vertex of vertices) descriptions.push(describe(vertex, numberOf));
-  return descriptions;
+  const graph: Vertex<Option>[] = [];
+  for (const origin of origins) graph.push(byPlayer((player) => options(origin, player, numberOf)));
+  return { graph, origins };
 }
 
 /**
@@ -75,21 +78,17 @@ export function spelledOut(
   stoppers: readonly Stopper[] = [],
   isLeaf?: (game: number | Stopper) => boolean,
 ) {
-  const origins: (number | Stopper)[] = [];
-  const graph: GameGraph = explore<number | Stopper, Vertex<number>>(
-    [...draft.keys(), ...stoppers],
-    (origin, numberOf) => {
-      if (origins.push(origin) > MOST_VERTICES) {
-        const need = `A loopy game has more than ${MOST_VERTICES} subgames that must be compared with each other`;
-        throw pastFixedLimit(need, origins.length, MOST_VERTICES);
-      }
-      if (isLeaf?.(origin)) return vertexOf(() => []);
-      const options = typeof origin === "number" ? draft[origin] : origin;
-      // With no repeats, a count of options fits the 16 bits that a comparison has for it.
-      return vertexOf((player) => [...new Set(options[player].map(numberOf))]);
-    },
-  );
-  return { graph, origins };
+  let count = 0;
+  return explore<number | Stopper, number>([...draft.keys(), ...stoppers], (origin, player, numberOf) => {
+    if (player === "left" && ++count > MOST_VERTICES) {
+      const need = `A loopy game has more than ${MOST_VERTICES} subgames that must be compared with each other`;
+      throw pastFixedLimit(need, count, MOST_VERTICES);
+    }
+    if (isLeaf?.(origin)) return [];
+    const options = typeof origin === "number" ? draft[origin] : origin;
+    // With no repeats, a count of options fits the 16 bits that a comparison has for it.
+    return [...new Set(options[player].map(numberOf))];
+  });
 }
 
 /** What can be reached from the entries, which come first, short of the vertices that have a value. */
@@ -98,11 +97,9 @@ export function partFrom(
   entries: Iterable<number>,
   values: readonly (Stopper | undefined)[] = [],
 ): LoopyDraft {
-  return explore(entries, (v, numberOf) =>
-    vertexOf((player) =>
-      draft[v][player].map((w) => (typeof w === "number" ? (values[w] ?? numberOf(w)) : w)),
-    ),
-  );
+  return explore(entries, (v, player, numberOf) =>
+    draft[v][player].map((w) => (typeof w === "number" ? (values[w] ?? numberOf(w)) : w)),
+  ).graph;
 }
 
 /** The vertices among the options of one player or both, without the finished stoppers. */
@@ -112,25 +109,16 @@ export function innerOptions(vertex: LoopyDraft[number], player?: Player): numbe
   );
 }
 
-export function digraphOf(size: number, successorsOf: (node: number) => Iterable<number>): Digraph {
-  const builder = new DigraphBuilder();
-  for (let node = 0; node < size; node++) {
-    for (const next of successorsOf(node)) builder.addEdge(next);
-    builder.endNode();
-  }
-  return builder.build();
-}
-
 /** The sets of vertices that can all reach each other, each after those that it leads to. */
 export function* strongParts(draft: LoopyDraft): Generator<number[]> {
-  const moves = digraphOf(draft.length, (v) => innerOptions(draft[v]));
+  const moves = buildDigraph(draft.length, (v) => innerOptions(draft[v]));
   for (const component of strongComponents(moves)) yield Array.from(component);
 }
 
 /** Tells whether a move lies on a cycle of alternating moves. */
 export function alternation(draft: LoopyDraft): (from: number, player: Player, to: number) => boolean {
   const turnOf = (vertex: number, isLeft: boolean): number => 2 * vertex + (isLeft ? 0 : 1);
-  const turns = digraphOf(2 * draft.length, (turn) =>
+  const turns = buildDigraph(2 * draft.length, (turn) =>
     innerOptions(draft[turn >> 1], PLAYERS[turn & 1]).map((to) => turnOf(to, turn % 2 === 1)),
   );
   const leaders = new Int32Array(turns.size);

@@ -11,13 +11,13 @@ import { CanonicalForm } from "../normal/forms/form.js";
 import { GameValue, type ValueOperand } from "../normal/game-value.js";
 import { formFromJSON } from "../normal/notation/json.js";
 import { addSides, areSidesAtLeast, bothSides, negateSides } from "./arithmetic.js";
-import { vertexOf } from "./graph.js";
+import { byPlayer } from "./graph.js";
 import { type LoopyValueJSON, listingToJSON, sidesFromJSON } from "./notation/json.js";
 import { type LoopyListing, listSubgames } from "./notation/listing.js";
 import { parseLoopy } from "./notation/parse.js";
 import { LoopyPrinter } from "./notation/print.js";
 import { isAtLeast } from "./order.js";
-import { type StopperSides, sidesOf } from "./sides.js";
+import { findSides, type StopperSides } from "./sides.js";
 
 /** A loopy value, its text such as `"on + over"`, a `GameValue`, or a dyadic rational. */
 export type LoopyOperand = LoopyValue | ValueOperand;
@@ -66,10 +66,10 @@ export class LoopyValue extends WrittenValue {
     limits?: Limits,
   ): LoopyValue {
     return LoopyValue.#make("Simplifying the game", [limits], () => {
-      const options = vertexOf((player) =>
+      const options = byPlayer((player) =>
         listOfOptions({ left, right }[player]).map((option) => LoopyValue.#read(option)),
       );
-      return sidesOf((side) => [vertexOf((player) => options[player].map((option) => option[side]))]);
+      return findSides((side) => [byPlayer((player) => options[player].map((option) => option[side]))]);
     });
   }
 

@@ -1,6 +1,6 @@
 import { ScoringNimError } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
-import { DigraphBuilder, successors } from "../../graphs/digraph.js";
+import { successors } from "../../graphs/digraph.js";
 import { Nodes } from "../../graphs/nodes.js";
 import { GraphSearch } from "../../graphs/search.js";
 import { LOOPY_OUTCOME } from "../../solver/cycle-error.js";
@@ -27,7 +27,7 @@ function add(a: LoopyNimValue, b: LoopyNimValue): LoopyNimValue {
 }
 
 /** The values of some positions, from one graph of all that they lead to. */
-function valuesOf<P>(search: GraphSearch<P>, positions: Iterable<P>): LoopyNimValue[] {
+function solveTogether<P>(search: GraphSearch<P>, positions: Iterable<P>): LoopyNimValue[] {
   const { rules, meter } = search;
   const refuse = (position: P, fault: string): never => {
     throw new ScoringNimError(
@@ -42,21 +42,15 @@ function valuesOf<P>(search: GraphSearch<P>, positions: Iterable<P>): LoopyNimVa
     meter.countMoves(1);
     return nodes.numberOf(position);
   });
-  const builder = new DigraphBuilder();
-  nodes.visitAll((position) => {
-    let isEnd = true;
-    for (const move of search.counted(position, commonMoves(unscored, meter, position))) {
-      if (move.again) refuse(position, "a move earns another");
-      isEnd = false;
-      builder.addEdge(nodes.numberOf(move.to));
-    }
-    if (isEnd && PLAYERS.some((player) => search.endSign(position, player) >= 0)) {
+  const graph = nodes.explore((position) => {
+    const moves = search.counted(position, commonMoves(unscored, meter, position));
+    const options = Array.from(moves, ({ to, again }) =>
+      again ? refuse(position, "a move earns another") : nodes.numberOf(to),
+    );
+    if (options.length === 0 && PLAYERS.some((player) => search.endSign(position, player) >= 0))
       refuse(position, "a player who has no move does not lose");
-    }
-    builder.endNode();
+    return options;
   });
-
-  const graph = builder.build();
   const values = smithValues(graph, meter);
   return starts.map((node) => {
     if (values[node] !== INFINITE) return values[node];
@@ -66,17 +60,17 @@ function valuesOf<P>(search: GraphSearch<P>, positions: Iterable<P>): LoopyNimVa
 }
 
 /** The values of the start's independent parts. Their graphs are far smaller than that of the whole. */
-function valuesOfParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
+function solveParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
   const { rules, meter, start } = search;
   // How the whole ends cannot be told from its parts.
-  if (rules.ruleset.terminalPayoff) return valuesOf(search, [start]);
+  if (rules.ruleset.terminalPayoff) return solveTogether(search, [start]);
   // These never repeat, and their heaps have a quicker way.
   if (rules.facts.takesAny || codeOf(rules.facts))
     return [nimValueOf(new NormalRules(rules.ruleset), start, meter)];
   const { summands } = rules.facts;
-  if (!summands) return valuesOf(search, rules.components(start));
+  if (!summands) return solveTogether(search, rules.components(start));
   return summands.flatMap((summand, i) =>
-    valuesOfParts(new GraphSearch(new Rules(summand), meter, (start as readonly unknown[])[i])),
+    solveParts(new GraphSearch(new Rules(summand), meter, (start as readonly unknown[])[i])),
   );
 }
 
@@ -93,5 +87,5 @@ function valuesOfParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
  * not lose. Also a `LimitError` or `INVALID_POSITION`.
  */
 export function loopyNimValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): LoopyNimValue {
-  return GraphSearch.ask(ruleset, position, options, (search) => valuesOfParts(search).reduce(add, 0));
+  return GraphSearch.ask(ruleset, position, options, (search) => solveParts(search).reduce(add, 0));
 }

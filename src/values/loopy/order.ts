@@ -1,12 +1,12 @@
 // G ≥ H if Left, moving second, survives in G - H. The comments speak of Left; for Right, all is mirrored.
 
-import { type Digraph, outDegree, reversed } from "../../graphs/digraph.js";
+import { buildDigraph, type Digraph, outDegree, reversed } from "../../graphs/digraph.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { spend } from "../common/steps.js";
 import { compare } from "../normal/forms/dyadic.js";
 import { CanonicalForm } from "../normal/forms/form.js";
 import { atMost } from "../normal/forms/order.js";
-import { digraphOf, type GameGraph, isNumber, type Stopper, spelledOut } from "./graph.js";
+import { type GameGraph, isNumber, type Stopper, spelledOut } from "./graph.js";
 
 /** One player's moves in a graph, forwards and backwards. */
 interface Edges {
@@ -14,8 +14,8 @@ interface Edges {
   readonly from: Digraph;
 }
 
-function edgesOf(graph: GameGraph, player: Player): Edges {
-  const to = digraphOf(graph.length, (vertex) => graph[vertex][player]);
+function buildEdges(graph: GameGraph, player: Player): Edges {
+  const to = buildDigraph(graph.length, (vertex) => graph[vertex][player]);
   return { to, from: reversed(to) };
 }
 
@@ -44,8 +44,8 @@ export class Difference {
     lead = (_g: number, _h: number): number => 0,
   ) {
     this.width = h.length;
-    this.hers = { g: edgesOf(g, player), h: edgesOf(h, opponent(player)) };
-    this.his = { g: edgesOf(g, opponent(player)), h: edgesOf(h, player) };
+    this.hers = { g: buildEdges(g, player), h: buildEdges(h, opponent(player)) };
+    this.his = { g: buildEdges(g, opponent(player)), h: buildEdges(h, player) };
     const edges = (side: "g" | "h"): number =>
       this.hers[side].to.targets.length + this.his[side].to.targets.length;
     this.work = (g.length * h.length + edges("g") * h.length + edges("h") * g.length) / 4;

@@ -28,16 +28,16 @@ const WINNER: Readonly<Record<SideName, Player>> = { onside: "left", offside: "r
 const LAYERS = 4;
 
 /** @param gameFor A stopper, or a draft that starts at the vertex 0, from which all others can be reached. */
-export function sidesOf(gameFor: (side: SideName) => LoopyDraft | Stopper): StopperSides {
+export function findSides(gameFor: (side: SideName) => LoopyDraft | Stopper): StopperSides {
   const [onside, offside] = (["onside", "offside"] as const).map((side) => {
     const game = gameFor(side);
-    return "id" in game ? game : sideOf(game, side);
+    return "id" in game ? game : findSide(game, side);
   });
   return { onside, offside };
 }
 
 /** An onside depends only on the onsides of the options, so the game is solved one component at a time. */
-export function sideOf(draft: LoopyDraft, side: SideName): Stopper {
+export function findSide(draft: LoopyDraft, side: SideName): Stopper {
   const optionsOf = (v: number): number[] => innerOptions(draft[v]);
   const components = [...strongParts(draft)];
   const places = new Int32Array(draft.length);

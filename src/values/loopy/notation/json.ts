@@ -4,9 +4,9 @@ import type { Player } from "../../../solver/ruleset.js";
 import { invalidValue } from "../../common/errors.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { formFromJSON, formToJSON, type ValueJSON } from "../../normal/notation/json.js";
-import { explore, type Vertex, vertexOf } from "../graph.js";
+import { explore, type Vertex } from "../graph.js";
 import { isAtLeast } from "../order.js";
-import { type StopperSides, sidesOf } from "../sides.js";
+import { findSides, type StopperSides } from "../sides.js";
 import type { LoopyListing } from "./listing.js";
 
 const STORED = { format: "scoring-nim/loopy-value", version: 1 } as const;
@@ -46,18 +46,14 @@ export function sidesFromJSON(input: unknown): StopperSides {
     throw invalidValue(`The game at index ${i} is ${show(game)}, but ${rule}.`);
   });
 
-  const sides = sidesOf((side) => {
+  const sides = findSides((side) => {
     if (!isIndex(json[side]))
       throw invalidValue(`The value's ${side} must be the index of a game, not ${show(json[side])}.`);
     const start = games[json[side]];
     if (start instanceof CanonicalForm) return start;
-    return explore([start], (game, numberOf) =>
-      vertexOf((player) =>
-        game[player]
-          .map((i) => games[i])
-          .map((option) => (option instanceof CanonicalForm ? option : numberOf(option))),
-      ),
-    );
+    return explore([start], (game, player, numberOf) =>
+      game[player].map((i) => (games[i] instanceof CanonicalForm ? games[i] : numberOf(games[i]))),
+    ).graph;
   });
   if (isAtLeast(sides.onside, sides.offside)) return sides;
   throw invalidValue("The value's onside must be at least its offside.");

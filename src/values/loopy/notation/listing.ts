@@ -1,10 +1,11 @@
 // Equal stoppers have isomorphic canonical graphs. Here the vertices get an order that depends on the games alone,
 // so that equal values are written alike.
+import { compareLists } from "../../../base/collections.js";
 import { PLAYERS } from "../../../solver/ruleset.js";
 import { spend } from "../../common/steps.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { listed, precedence } from "../../normal/notation/listing.js";
-import { explore, type Stopper, type Vertex, vertexOf } from "../graph.js";
+import { byPlayer, explore, type Stopper, type Vertex } from "../graph.js";
 import type { StopperSides } from "../sides.js";
 
 /** A subgame, with its options in ascending order. One that is loop-free is not opened, and lists none. */
@@ -19,15 +20,8 @@ export interface LoopyListing {
   readonly offside: number;
 }
 
-const ascending = (numbers: readonly number[]): number[] => [...numbers].sort((a, b) => a - b);
-
-function lexicographic(these: readonly number[], those: readonly number[]): number {
-  const i = these.findIndex((entry, j) => entry !== those[j]);
-  return i < 0 || i >= those.length ? these.length - those.length : these[i] - those[i];
-}
-
 /** For each item, how many different ones come before it. */
-function ranksOf<T>(items: readonly T[], compare: (a: T, b: T) => number): number[] {
+function rankAll<T>(items: readonly T[], compare: (a: T, b: T) => number): number[] {
   spend(8 * items.length);
   const order = [...items.keys()].sort((i, j) => compare(items[i], items[j]));
   const ranks = new Array<number>(items.length).fill(0);
@@ -36,31 +30,30 @@ function ranksOf<T>(items: readonly T[], compare: (a: T, b: T) => number): numbe
   return ranks;
 }
 
-function shortFirst({ form: g }: ListedStopper, { form: h }: ListedStopper): number {
+function shortFirst(g: Stopper, h: Stopper): number {
   if (g instanceof CanonicalForm && h instanceof CanonicalForm) return precedence(listed(g), listed(h));
   return Number(h instanceof CanonicalForm) - Number(g instanceof CanonicalForm);
 }
 
 export function listSubgames({ onside, offside }: StopperSides): LoopyListing {
-  const found = explore<Stopper, ListedStopper>([onside, offside], (form, numberOf) => ({
-    form,
-    ...vertexOf((player) => (form instanceof CanonicalForm ? [] : form[player].map(numberOf))),
-  }));
-  const renumbered = (game: ListedStopper, ranks: number[]): Vertex<number> =>
-    vertexOf((player) => ascending(game[player].map((option) => ranks[option])));
+  const { graph, origins } = explore<Stopper, number>([onside, offside], (form, player, numberOf) =>
+    form instanceof CanonicalForm ? [] : form[player].map(numberOf),
+  );
+  const renumbered = (game: Vertex<number>, ranks: number[]): Vertex<number> =>
+    byPlayer((player) => game[player].map((option) => ranks[option]).sort((a, b) => a - b));
 
   // Ties are broken by the ranks of the options, until only equal games are tied.
-  let ranks = ranksOf(found, shortFirst);
-  for (let before: number[] = []; lexicographic(before, ranks) !== 0; ) {
+  let ranks = rankAll(origins, shortFirst);
+  for (let before: number[] = []; compareLists(before, ranks) !== 0; ) {
     before = ranks;
-    const signatures = found.map((game, i) => {
+    const signatures = graph.map((game, i) => {
       const options = renumbered(game, before);
       return [before[i], ...PLAYERS.flatMap((player) => [...options[player], -1])];
     });
-    ranks = ranksOf(signatures, lexicographic);
+    ranks = rankAll(signatures, compareLists);
   }
 
   const games: ListedStopper[] = [];
-  for (const [i, game] of found.entries()) games[ranks[i]] = { form: game.form, ...renumbered(game, ranks) };
+  for (const [i, game] of graph.entries()) games[ranks[i]] = { form: origins[i], ...renumbered(game, ranks) };
   return { games, onside: ranks[0], offside: ranks[onside === offside ? 0 : 1] };
 }

@@ -8,9 +8,9 @@ import type { Dyadic } from "../../normal/forms/dyadic.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
 import { Grammar, type Reading } from "../../normal/notation/grammar.js";
 import { addSides, bothSides, negateSides } from "../arithmetic.js";
-import { explore, type Stopper, type Vertex, vertexOf } from "../graph.js";
+import { byPlayer, explore, type Stopper, type Vertex } from "../graph.js";
 import { isAtLeast } from "../order.js";
-import { type StopperSides, sidesOf } from "../sides.js";
+import { findSides, type StopperSides } from "../sides.js";
 import { NAMED_STOPPERS, shaped } from "./names.js";
 
 /** A game in braces. It is solved only when it must be, since it may refer to a game that is still being read. */
@@ -41,17 +41,13 @@ class LoopyGrammar extends Grammar<LoopyTerm> {
 
   solved(term: LoopyTerm): StopperSides {
     if (!(term instanceof Braces)) return term;
-    return sidesOf((side) =>
-      explore([term], ({ options }, numberOf) => {
-        if (!options)
-          return this.scanner.fail(
-            "pass or a label must stand alone as an option, and cannot be added or negated",
-          );
-        return vertexOf((player) =>
-          options[player].map((option) => (option instanceof Braces ? numberOf(option) : option[side])),
-        );
-      }),
-    );
+    const fault = "pass or a label must stand alone as an option, and cannot be added or negated";
+    return findSides((side) => {
+      const { graph } = explore([term], ({ options = this.scanner.fail(fault) }, player, numberOf) =>
+        options[player].map((option) => (option instanceof Braces ? numberOf(option) : option[side])),
+      );
+      return graph;
+    });
   }
 
   protected short(form: CanonicalForm): LoopyTerm {
@@ -62,7 +58,7 @@ class LoopyGrammar extends Grammar<LoopyTerm> {
     const [lefts, rights] = [shortForms(left), shortForms(right)];
     if (lefts && rights) return bothSides(canonicalForm(lefts, rights));
     const game = new Braces();
-    game.options = vertexOf((player) =>
+    game.options = byPlayer((player) =>
       ({ left, right })[player].map((option) => (option === PASS ? game : option)),
     );
     return game;

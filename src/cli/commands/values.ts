@@ -33,9 +33,17 @@ import {
 import { chosenGame, optionsOf } from "../game.js";
 import { answerInPlace, inputsOf } from "../input/positions.js";
 import { note } from "../io.js";
-import { cellName, type Reports } from "../output/report.js";
-import { type ValueDescription, type Valued, type ValuedItems, valuedReports } from "../output/valued.js";
-import { LOOPY_VIEW, MISERE_VIEW, NORMAL_VIEW, SCORING_VIEW, thermographReport } from "../output/values.js";
+import { cellName, type Report } from "../output/report.js";
+import {
+  LOOPY_VIEW,
+  MISERE_VIEW,
+  NORMAL_VIEW,
+  SCORING_VIEW,
+  thermographReport,
+  type ValueDescription,
+  type Valued,
+  valuedReport,
+} from "../output/values.js";
 import { NIM_SEQUENCE_COMMAND } from "./nim-sequence.js";
 
 interface ValueCommandFlags extends Flags {
@@ -46,13 +54,13 @@ interface ValueCommandFlags extends Flags {
 }
 
 /** How one convention's values are found, read and shown. */
-interface ValueConvention<Value extends WrittenValue> {
-  of(ruleset: Ruleset<unknown>, position: unknown, flags: ValueCommandFlags): Value;
-  parse(text: string, limits: object): Value;
-  readonly view: ValueDescription<Value>;
+interface ValueConvention {
+  of(ruleset: Ruleset<unknown>, position: unknown, flags: ValueCommandFlags): WrittenValue;
+  parse(text: string, limits: object): WrittenValue;
+  readonly view: ValueDescription<WrittenValue>;
 }
 
-const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConvention<WrittenValue>> = {
+const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConvention> = {
   normal: {
     of: (ruleset, position, flags) =>
       gameValue(ruleset, position, { ...optionsOf(flags), points: flags.points }),
@@ -77,7 +85,7 @@ const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConven
   },
 };
 
-function conventionOf(flags: ValueCommandFlags): ValueConvention<WrittenValue> {
+function conventionOf(flags: ValueCommandFlags): ValueConvention {
   const { convention = "normal" } = flags;
   if (convention !== "normal")
     refuseFlags(flags, ["points", "cool", "heat"], "It needs --convention normal.");
@@ -113,22 +121,19 @@ const displayOptions = (): Option[] => [
   numeric("--max-length <characters>", "limit for a value's text; default: 1e6"),
 ];
 
-async function* tempered(items: ValuedItems<GameValue>, flags: ValueCommandFlags): ValuedItems<GameValue> {
+/** Only a value in normal play may be cooled or heated. */
+function temper(item: Valued, flags: ValueCommandFlags): Valued {
   const verb = flags.cool === undefined ? "heat" : "cool";
   const { [verb]: t, maxSteps } = flags;
-  for await (const item of items) {
-    if (t === undefined) yield item;
-    else yield { ...item, value: item.value[verb](t, { maxSteps }), name: `${item.name}, ${verb}ed by ${t}` };
-  }
+  if (t === undefined) return item;
+  const value = (item.value as GameValue)[verb](t, { maxSteps });
+  return { ...item, value, name: `${item.name}, ${verb}ed by ${t}` };
 }
 
-function reportsOf(items: ValuedItems<WrittenValue>, flags: ValueCommandFlags): Reports {
+async function* reportValues(items: AsyncIterable<Valued>, flags: ValueCommandFlags): AsyncGenerator<Report> {
   const { view } = conventionOf(flags);
-  // Only a value in normal play may be cooled, heated or drawn.
-  const values = tempered(items as ValuedItems<GameValue>, flags);
-  return flags.format === "svg" || flags.format === "tikz"
-    ? thermographReport(values, flags)
-    : valuedReports(values, flags, view);
+  if (flags.format === "svg" || flags.format === "tikz") yield* thermographReport(items, flags);
+  else for await (const item of items) yield valuedReport(item, flags, flags.convention ?? "normal", view);
 }
 
 /** What to say of the points that a value leaves out, if there are any. */
@@ -156,48 +161,32 @@ function advisingLoopy(find: () => WrittenValue): WrittenValue {
   }
 }
 
-async function* positionValues(
-  words: readonly string[],
-  flags: ValueCommandFlags,
-): ValuedItems<WrittenValue> {
+async function* positionValues(words: readonly string[], flags: ValueCommandFlags): AsyncGenerator<Valued> {
   const convention = conventionOf(flags);
   const game = await chosenGame(flags);
   let mayLosePoints = !flags.points && flags.convention !== "scoring";
   for (const input of await inputsOf(words, game, flags)) {
-    yield await answerInPlace(input, (position): Valued<WrittenValue> => {
+    const item = await answerInPlace(input, (position): Valued => {
       const value = advisingLoopy(() => convention.of(game.ruleset, position, flags));
       const message = mayLosePoints && pointsNote(game.ruleset, position, flags);
       if (message) note(flags.io, message);
       mayLosePoints &&= !message;
-      return {
-        value,
-        name: game.format(position),
-        kind: "position",
-        json: position,
-        cell: cellName(game, position),
-      };
+      const name = game.format(position);
+      return { value, name, kind: "position", json: position, cell: cellName(game, position) };
     });
+    yield temper(item, flags);
   }
 }
 
 /** An expression may start with a minus, so a mistyped flag arrives as a word. -v and --v are values. */
 const FLAG = /^(?!-+v+$)(?:--[a-z][a-z-]*(?==|$)|-[a-z]$)/i;
 
-async function* expressionValue(
-  words: readonly string[],
-  flags: ValueCommandFlags,
-): ValuedItems<WrittenValue> {
+async function* expressionValue(words: readonly string[], flags: ValueCommandFlags): AsyncGenerator<Valued> {
   const stray = words.map((word) => FLAG.exec(word)?.[0]).find(Boolean);
   if (stray) throw usageError(`There is no option ${stray}. See "scoring-nim evaluate --help".`);
   const text = words.map((word) => word.trimStart()).join(" ");
   const value = conventionOf(flags).parse(text, limitsIn(flags));
-  yield {
-    value,
-    name: text,
-    kind: "expression",
-    json: text,
-    cell: text,
-  };
+  yield temper({ value, name: text, kind: "expression", json: text, cell: text }, flags);
 }
 
 export const VALUE_COMMANDS: readonly CommandSpec[] = [
@@ -222,7 +211,7 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       "value 2 --convention scoring --bonus 3",
       "value 12 --ruleset kayles --convention misere",
     ],
-    run: (words, flags) => reportsOf(positionValues(words, flags), flags),
+    run: (words, flags) => reportValues(positionValues(words, flags), flags),
   }),
 
   command<ValueCommandFlags>({
@@ -246,7 +235,7 @@ export const VALUE_COMMANDS: readonly CommandSpec[] = [
       'evaluate "2 + 2" --convention misere',
       'evaluate "on + off" --convention loopy',
     ],
-    run: (words, flags) => reportsOf(expressionValue(words, flags), flags),
+    run: (words, flags) => reportValues(expressionValue(words, flags), flags),
   }),
 
   NIM_SEQUENCE_COMMAND,

@@ -110,12 +110,8 @@ class Strategies {
 
     // Twice an auction's chance is the sum of the chances after the two players' turns.
     const outcomes = auctions.map((node) => Array.from(successors(arena.graph, node), (turn) => stops[turn]));
-    const matrix = outcomes.map((pair, i) =>
-      meanRow(
-        i,
-        pair.flatMap((stop) => unknowns.get(stop) ?? []),
-      ),
-    );
+    const unknownsIn = (pair: number[]): number[] => pair.flatMap((stop) => unknowns.get(stop) ?? []);
+    const matrix = outcomes.map((pair, i) => meanRow(i, unknownsIn(pair)));
     const b = outcomes.map(([left, right]) => prizeAt(left) + prizeAt(right));
     const x = solveExactly(matrix, b, this.meter);
 

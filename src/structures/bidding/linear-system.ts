@@ -1,7 +1,7 @@
 // Exact solutions by Dixon's method: one elimination modulo a prime p gives the solution's digits in base p,
 // one after another, and enough digits determine the fractions. No number grows during the elimination.
 import type { Meter } from "../../base/meter.js";
-import { Factorization, primes, type SparseRow } from "./modular.js";
+import { type Factors, factorize, primes, type SparseRow, solveModulo } from "./modular.js";
 
 /** Fractions over one denominator, which is positive. */
 export interface Fractions {
@@ -17,7 +17,7 @@ function times({ columns, entries }: SparseRow, x: readonly bigint[]): bigint {
 }
 
 /** The denominator of a fraction with this residue and a numerator of at most `bound`, by Euclid's algorithm. */
-function denominatorOf(residue: bigint, modulus: bigint, bound: bigint): bigint {
+function recoverDenominator(residue: bigint, modulus: bigint, bound: bigint): bigint {
   let [remainder, previous, factor, previousFactor] = [residue, modulus, 1n, 0n];
   while (remainder > bound) {
     const quotient = previous / remainder;
@@ -28,20 +28,17 @@ function denominatorOf(residue: bigint, modulus: bigint, bound: bigint): bigint 
 }
 
 /** The fractions with these residues, if their numerators and denominator are from 0 to `bound`. */
-function fractionsOf(residues: readonly bigint[], modulus: bigint, bound: bigint): Fractions | undefined {
+function recoverFractions(
+  residues: readonly bigint[],
+  modulus: bigint,
+  bound: bigint,
+): Fractions | undefined {
   let denominator = 1n;
   for (const residue of residues) {
-    denominator *= denominatorOf((residue * denominator) % modulus, modulus, bound);
+    denominator *= recoverDenominator((residue * denominator) % modulus, modulus, bound);
     if (denominator > bound) return undefined;
   }
   return { numerators: residues.map((residue) => (residue * denominator) % modulus), denominator };
-}
-
-function factorize(matrix: readonly SparseRow[], meter: Meter): Factorization {
-  for (const candidates = primes(); ; ) {
-    const factors = Factorization.of(matrix, candidates.next().value, meter);
-    if (factors) return factors;
-  }
 }
 
 /**
@@ -49,7 +46,8 @@ function factorize(matrix: readonly SparseRow[], meter: Meter): Factorization {
  * Both hold for the chances of leaving a set of states in which a random walk cannot stay for ever.
  */
 export function solveExactly(matrix: readonly SparseRow[], b: readonly bigint[], meter: Meter): Fractions {
-  const factors = factorize(matrix, meter);
+  let factors: Factors | undefined;
+  for (const candidates = primes(); !factors; ) factors = factorize(matrix, candidates.next().value, meter);
   const prime = BigInt(factors.prime);
   // Throughout, b = matrix · residues + modulus · rest.
   let residues = b.map(() => 0n);
@@ -58,7 +56,7 @@ export function solveExactly(matrix: readonly SparseRow[], b: readonly bigint[],
   for (let length = 1, nextTry = 1; ; length++) {
     meter.countSteps(matrix.length * (DIGIT_STEPS + 2 * length));
     const lowest = rest.map((value) => Number(value % prime));
-    factors.solve(lowest);
+    solveModulo(factors, lowest, meter);
     const digits = lowest.map(BigInt);
     residues = residues.map((residue, i) => residue + modulus * digits[i]);
     rest = rest.map((value, i) => (value - times(matrix[i], digits)) / prime);
@@ -66,7 +64,7 @@ export function solveExactly(matrix: readonly SparseRow[], b: readonly bigint[],
     if (length < nextTry) continue;
     nextTry = 1.25 * length;
     // The bound is below the square root of half the modulus, so that a residue has only one such fraction.
-    const x = fractionsOf(residues, modulus, 1n << BigInt(12 * length - 1));
+    const x = recoverFractions(residues, modulus, 1n << BigInt(12 * length - 1));
     if (x && matrix.every((row, i) => times(row, x.numerators) === b[i] * x.denominator)) return x;
   }
 }

@@ -37,7 +37,7 @@ function modulo(value: number, prime: number): number {
 }
 
 /** By Fermat's little theorem. */
-function inverseOf(value: number, prime: number): number {
+function invert(value: number, prime: number): number {
   let inverse = 1;
   for (let [square, exponent] = [value, prime - 2]; exponent > 0; exponent >>= 1) {
     if (exponent & 1) inverse = modulo(inverse * square, prime);
@@ -53,84 +53,75 @@ function take({ columns, entries }: SparseRow, column: number): number {
   return entries.splice(place, 1)[0];
 }
 
-/** A matrix with an entry in each place of its diagonal, factored modulo a prime. */
-export class Factorization {
-  private readonly pivots: Pivot[] = [];
-  /** How many entries the factors hold. */
-  private weight = 0;
+/** A matrix, factored modulo a prime. */
+export interface Factors {
+  readonly prime: number;
+  readonly pivots: readonly Pivot[];
+  /** How many entries they hold. */
+  readonly weight: number;
+}
 
-  private constructor(
-    readonly prime: number,
-    private readonly meter: Meter,
-  ) {}
-
-  /** The factors, unless the prime divides a pivot. */
-  static of(matrix: readonly SparseRow[], prime: number, meter: Meter): Factorization | undefined {
-    const factors = new Factorization(prime, meter);
-    return factors.eliminate(matrix) ? factors : undefined;
+/** Overwrites the residues b with the x for which the matrix times x is b. */
+export function solveModulo({ prime, pivots, weight }: Factors, b: number[], meter: Meter): void {
+  meter.countSteps(ENTRY_STEPS * weight);
+  for (const { unknown, lower } of pivots) {
+    const { columns: rows, entries } = lower;
+    for (let i = 0; i < rows.length; i++) b[rows[i]] = modulo(b[rows[i]] - entries[i] * b[unknown], prime);
   }
-
-  /** Overwrites the residues b with the x for which the matrix times x is b. */
-  solve(b: number[]): void {
-    const { pivots, prime } = this;
-    this.meter.countSteps(ENTRY_STEPS * this.weight);
-    for (const { unknown, lower } of pivots) {
-      const { columns: rows, entries } = lower;
-      for (let i = 0; i < rows.length; i++) b[rows[i]] = modulo(b[rows[i]] - entries[i] * b[unknown], prime);
-    }
-    for (let k = pivots.length - 1; k >= 0; k--) {
-      const { unknown, inverse, row } = pivots[k];
-      let rest = b[unknown];
-      for (let i = 0; i < row.columns.length; i++)
-        rest = modulo(rest - row.entries[i] * b[row.columns[i]], prime);
-      b[unknown] = modulo(rest * inverse, prime);
-    }
+  for (let k = pivots.length - 1; k >= 0; k--) {
+    const { unknown, inverse, row } = pivots[k];
+    let rest = b[unknown];
+    for (let i = 0; i < row.columns.length; i++)
+      rest = modulo(rest - row.entries[i] * b[row.columns[i]], prime);
+    b[unknown] = modulo(rest * inverse, prime);
   }
+}
 
-  private eliminate(matrix: readonly SparseRow[]): boolean {
-    const { prime, meter } = this;
-    const rows = matrix.map(({ columns, entries }) => ({
-      columns: [...columns],
-      entries: entries.map((entry) => modulo(entry, prime)),
-    }));
-    /** For each column, the rows still to be eliminated that have an entry in it. */
-    const users = rows.map(() => new Set<number>());
-    const use = (row: number, column: number): void => {
-      users[column].add(row);
-      this.weight++;
-      meter.countSteps(FILL_STEPS);
-    };
-    for (const [i, { columns }] of rows.entries()) for (const column of columns) use(i, column);
+/** The factors of a matrix with an entry in each place of its diagonal, unless the prime divides a pivot. */
+export function factorize(matrix: readonly SparseRow[], prime: number, meter: Meter): Factors | undefined {
+  const pivots: Pivot[] = [];
+  let weight = 0;
+  const rows = matrix.map(({ columns, entries }) => ({
+    columns: [...columns],
+    entries: entries.map((entry) => modulo(entry, prime)),
+  }));
+  /** For each column, the rows still to be eliminated that have an entry in it. */
+  const users = rows.map(() => new Set<number>());
+  const use = (row: number, column: number): void => {
+    users[column].add(row);
+    weight++;
+    meter.countSteps(FILL_STEPS);
+  };
+  for (const [i, { columns }] of rows.entries()) for (const column of columns) use(i, column);
 
-    /** Where each column stood in the last row that had it. */
-    const places = new Int32Array(rows.length);
-    const subtract = (target: number, times: number, source: SparseRow): void => {
-      const { columns, entries } = rows[target];
-      meter.countSteps(ENTRY_STEPS * (columns.length + source.columns.length));
-      for (let i = 0; i < columns.length; i++) places[columns[i]] = i;
-      for (let i = 0; i < source.columns.length; i++) {
-        const column = source.columns[i];
-        if (columns[places[column]] !== column) {
-          places[column] = columns.push(column) - 1;
-          entries.push(0);
-          use(target, column);
-        }
-        entries[places[column]] = modulo(entries[places[column]] - times * source.entries[i], prime);
+  /** Where each column stood in the last row that had it. */
+  const places = new Int32Array(rows.length);
+  const subtract = (target: number, times: number, source: SparseRow): void => {
+    const { columns, entries } = rows[target];
+    meter.countSteps(ENTRY_STEPS * (columns.length + source.columns.length));
+    for (let i = 0; i < columns.length; i++) places[columns[i]] = i;
+    for (let i = 0; i < source.columns.length; i++) {
+      const column = source.columns[i];
+      if (columns[places[column]] !== column) {
+        places[column] = columns.push(column) - 1;
+        entries.push(0);
+        use(target, column);
       }
-    };
-
-    for (const unknown of cheapestFirst(rows, users)) {
-      const row = rows[unknown];
-      for (const column of row.columns) users[column].delete(unknown);
-      const inverse = inverseOf(take(row, unknown), prime);
-      if (inverse === 0) return false;
-      const below = [...users[unknown]];
-      const multiples = below.map((target) => modulo(take(rows[target], unknown) * inverse, prime));
-      for (const [i, target] of below.entries()) subtract(target, multiples[i], row);
-      this.pivots.push({ unknown, inverse, row, lower: { columns: below, entries: multiples } });
+      entries[places[column]] = modulo(entries[places[column]] - times * source.entries[i], prime);
     }
-    return true;
+  };
+
+  for (const unknown of cheapestFirst(rows, users)) {
+    const row = rows[unknown];
+    for (const column of row.columns) users[column].delete(unknown);
+    const inverse = invert(take(row, unknown), prime);
+    if (inverse === 0) return undefined;
+    const below = [...users[unknown]];
+    const multiples = below.map((target) => modulo(take(rows[target], unknown) * inverse, prime));
+    for (const [i, target] of below.entries()) subtract(target, multiples[i], row);
+    pivots.push({ unknown, inverse, row, lower: { columns: below, entries: multiples } });
   }
+  return { prime, pivots, weight };
 }
 
 /** The unknowns, nearly in the order of Markowitz: first those whose elimination can fill the fewest entries. */

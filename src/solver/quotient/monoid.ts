@@ -14,7 +14,7 @@ export interface LeastPositions {
 
 export interface HeapMonoid extends LeastPositions {
   /** `times[heap][x]` is x times the image of the heap. Heaps of one image may share a table. */
-  readonly times: readonly Int32Array[];
+  readonly times: Int32Array[];
 }
 
 export interface QuotientCandidate extends HeapMonoid {

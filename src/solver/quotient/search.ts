@@ -14,7 +14,7 @@ export function optionImages({ times }: QuotientCandidate, moves: readonly Heaps
 /** Finds the misère quotients of a heap game, one heap after another. A step that is refused can be tried again. */
 export class QuotientSearch {
   /** The quotient to the heap `upTo`. It is reduced, and right for all positions. */
-  quotient: QuotientCandidate & { readonly times: Int32Array[] } = copied(trivialQuotient());
+  quotient: QuotientCandidate = trivialQuotient();
   private verifier: QuotientVerifier | undefined;
   /** A candidate for one more heap, if that needs new elements. */
   private candidate: QuotientCandidate | undefined;
@@ -68,11 +68,6 @@ export class QuotientSearch {
     const verifier = new QuotientVerifier(candidate, meter);
     const wrong = verifier.leastWrong((heap) => optionImages(candidate, this.moves[heap]), meter);
     if (wrong) this.candidate = refined(candidate, countersFor(candidate, wrong, meter), this.moves, meter);
-    else [this.quotient, this.verifier, this.candidate] = [copied(candidate), verifier, undefined];
+    else [this.quotient, this.verifier, this.candidate] = [candidate, verifier, undefined];
   }
-}
-
-/** With a list of tables that may grow. */
-function copied(candidate: QuotientCandidate): QuotientSearch["quotient"] {
-  return { ...candidate, times: [...candidate.times] };
 }

@@ -6,7 +6,7 @@ import { type Position, readPosition } from "../../piles/position.js";
 import { imageOf, leastPosition } from "../../solver/quotient/monoid.js";
 import { invalidValue } from "../common/errors.js";
 import { type MisereQuotientJSON, type ProvedQuotient, quotientFromJSON, quotientToJSON } from "./json.js";
-import { type Presentation, presentationOf, wordToLaTeX } from "./presentation.js";
+import { present, wordToLaTeX } from "./presentation.js";
 
 /**
  * The misère quotient of a heap game, for all sums of heaps up to some size. Two positions have the same element
@@ -34,7 +34,8 @@ export class MisereQuotient {
   readonly relations: readonly (readonly [string, string])[];
   readonly #proved: ProvedQuotient;
 
-  private constructor(proved: ProvedQuotient, { words, generators, relations }: Presentation) {
+  private constructor(proved: ProvedQuotient) {
+    const { words, generators, relations } = present(proved);
     this.#proved = proved;
     this.upTo = proved.times.length - 1;
     this.order = words.length;
@@ -48,7 +49,7 @@ export class MisereQuotient {
 
   /** @internal */
   static fromProved(proved: ProvedQuotient): MisereQuotient {
-    return new MisereQuotient(proved, presentationOf(proved));
+    return new MisereQuotient(proved);
   }
 
   /** Reads the parsed output of `JSON.stringify(q)`, and verifies it again for all positions. */

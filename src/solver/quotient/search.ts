@@ -21,8 +21,8 @@ export class QuotientSearch {
   /** Kept only as far as candidates have needed them. */
   private readonly moves: (readonly Heaps[])[] = [[]];
 
-  /** @param movesOf The heaps that each move leaves, which must all be smaller. */
-  constructor(private readonly movesOf: (heap: number) => readonly Heaps[]) {}
+  /** @param listMoves The heaps that each move leaves, which must all be smaller. */
+  constructor(private readonly listMoves: (heap: number) => readonly Heaps[]) {}
 
   get upTo(): number {
     return this.quotient.times.length - 1;
@@ -39,7 +39,7 @@ export class QuotientSearch {
     const { quotient } = this;
     const heap = this.upTo + 1;
     const order = quotient.isP.length;
-    const moves = this.movesOf(heap);
+    const moves = this.listMoves(heap);
     const options = optionImages(quotient, moves);
     meter.countSteps(STEPS_A_HEAP + STEPS_A_MOVE * moves.length + (options.size + 16) * order);
     this.verifier ??= new QuotientVerifier(quotient, meter);
@@ -59,7 +59,7 @@ export class QuotientSearch {
   private propose(meter: Meter): void {
     const { quotient, moves } = this;
     const heap = this.upTo + 1;
-    while (moves.length <= heap) moves.push(this.movesOf(moves.length));
+    while (moves.length <= heap) moves.push(this.listMoves(moves.length));
     const times = [...quotient.times, quotient.times[0]];
     this.candidate = refined({ ...quotient, times }, new Map([[heap, 1]]), moves, meter);
   }

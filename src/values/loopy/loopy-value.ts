@@ -35,18 +35,16 @@ export class LoopyValue extends WrittenValue {
   readonly #sides: StopperSides;
   readonly #listing: LoopyListing;
 
-  private constructor(listing: LoopyListing) {
+  private constructor(sides: StopperSides) {
     super();
-    this.#listing = listing;
-    this.#sides = {
-      onside: listing.games[listing.onside].form,
-      offside: listing.games[listing.offside].form,
-    };
+    this.#listing = listSubgames(sides);
+    const { games, onside, offside } = this.#listing;
+    this.#sides = { onside: games[onside].form, offside: games[offside].form };
   }
 
   /** @internal */
   static fromSides(sides: StopperSides): LoopyValue {
-    return new LoopyValue(listSubgames(sides));
+    return new LoopyValue(sides);
   }
 
   /** Reads a value or a sum of values, as CGSuite writes them: `"on + over"`, `"{pass|*}"`, `"a{{|a}|}"`, `"1 & 0"`. */

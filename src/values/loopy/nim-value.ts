@@ -8,7 +8,7 @@ import { commonMoves } from "../../solver/impartial.js";
 import { Rules } from "../../solver/rules.js";
 import { PLAYERS, type Ruleset } from "../../solver/ruleset.js";
 import { codeOf } from "../nim-values/code.js";
-import { nimValueOf } from "../nim-values/nim-values.js";
+import { findNimValue } from "../nim-values/nim-values.js";
 import { addNimbers } from "../nim-values/nimbers.js";
 import { NormalRules, UnscoredRules } from "../normal-play.js";
 import { INFINITE, smithValues } from "./smith.js";
@@ -66,7 +66,7 @@ function solveParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
   if (rules.ruleset.terminalPayoff) return solveTogether(search, [start]);
   // These never repeat, and their heaps have a quicker way.
   if (rules.facts.takesAny || codeOf(rules.facts))
-    return [nimValueOf(new NormalRules(rules.ruleset), start, meter)];
+    return [findNimValue(new NormalRules(rules.ruleset), start, meter)];
   const { summands } = rules.facts;
   if (!summands) return solveTogether(search, rules.components(start));
   return summands.flatMap((summand, i) =>

@@ -9,10 +9,10 @@ import { NormalRules } from "../normal-play.js";
 import { type MisereForm, misereForm, misereHeap, misereSum } from "./forms.js";
 import { MisereValue } from "./misere-value.js";
 
-function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): MisereForm {
+function findForm<P>(rules: NormalRules<P>, position: P, meter: Meter): MisereForm {
   const zero = misereForm([]);
   const parts = rules.impartialParts(position);
-  if (parts) return parts.map(([part, at]) => formOf(part, at, meter)).reduce(misereSum, zero);
+  if (parts) return parts.map(([part, at]) => findForm(part, at, meter)).reduce(misereSum, zero);
   if (rules.facts.takesAny) return (position as Position).map(misereHeap).reduce(misereSum, zero);
   return new Walk<P, MisereForm, MisereForm[]>(rules, meter, "common", {
     add(options = [], option) {
@@ -32,7 +32,7 @@ function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): MisereForm
 export function misereValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): MisereValue {
   const rules = new NormalRules(ruleset);
   const form = askAbout("Finding the misère value of", rules, position, options, (start, meter) =>
-    chargedTo(meter, () => formOf(rules, start, meter)),
+    chargedTo(meter, () => findForm(rules, start, meter)),
   );
   return MisereValue.fromForm(form);
 }

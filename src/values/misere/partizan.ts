@@ -55,8 +55,7 @@ function describe(g: TreeShape<PartizanData>): PartizanData {
   };
 }
 
-const forest = new Forest(describe);
-const make: Forest<PartizanData>["tree"] = (left, right) => forest.tree(left, right);
+const make = new Forest(describe).tree;
 const add = treeSum(make);
 
 /** The last of a row of forms that starts with 0. In each, only `mover` has options: those that `next` gives for the one before. */
@@ -73,15 +72,15 @@ function worstEnd(g: PartizanForm, player: Player): PartizanForm {
 }
 
 /** @param isStrong Whether a player who starts wins g beside every game of the universe in which they have no move. */
-function orderOf(isStrong: (g: PartizanForm, player: Player) => boolean): TreeOrder<PartizanData> {
+function universeOrder(isStrong: (g: PartizanForm, player: Player) => boolean): TreeOrder<PartizanData> {
   return maintenanceOrder(
     (g, h) => (h.left.length > 0 || isStrong(g, "left")) && (g.right.length > 0 || isStrong(h, "right")),
   );
 }
 
 const ORDERS: Record<MisereUniverse, TreeOrder<PartizanData>> = {
-  dicot: orderOf((g, player) => g.data.winsFirst[player]),
-  "dead-ending": orderOf(
+  dicot: universeOrder((g, player) => g.data.winsFirst[player]),
+  "dead-ending": universeOrder(
     (g, player) =>
       g[player].length === 0 ||
       (g.data.winsFirst[player] && add(g, worstEnd(g, player)).data.winsFirst[player]),

@@ -17,9 +17,8 @@ import { nimValueWalk } from "../../solver/outcome.js";
 import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import type { Walk } from "../../solver/walk.js";
 import { extraTurn, NormalRules } from "../normal-play.js";
-import { codeOf } from "./code.js";
+import { codeOf, type NimPeriod, valuesToProve } from "./code.js";
 import { addNimbers } from "./nimbers.js";
-import { type NimPeriod, valuesToProve } from "./period.js";
 import { largestHeap, NimTable, periodHeap, refuseHeap } from "./table.js";
 
 /** The options of {@link nimSequence}, for a ruleset whose positions are not arrays of heaps. */
@@ -41,14 +40,14 @@ function tableOf({ facts }: NormalRules<unknown>): NimTable | undefined {
 type NimWalks = Map<NormalRules<unknown>, Walk<unknown, number, number[]>>;
 
 /** The nim-value of a normalized position, as part of an open question. */
-export function nimValueOf(
+export function findNimValue(
   rules: NormalRules<unknown>,
   position: unknown,
   meter: Meter,
   walks: NimWalks = new Map(),
 ): number {
   const parts = rules.impartialParts(position);
-  if (parts) return parts.map(([part, at]) => nimValueOf(part, at, meter, walks)).reduce(addNimbers, 0);
+  if (parts) return parts.map(([part, at]) => findNimValue(part, at, meter, walks)).reduce(addNimbers, 0);
   const heaps = position as Position;
   if (rules.facts.takesAny) return heaps.reduce(addNimbers, 0);
   const table = tableOf(rules);
@@ -72,7 +71,7 @@ export function nimValueOf(
 export function nimValue<P>(ruleset: Ruleset<P>, position: P, options?: Limits): number {
   const rules = new NormalRules(ruleset);
   return askAbout("Finding the nim-value of", rules, position, options, (start, meter) =>
-    nimValueOf(rules, start, meter),
+    findNimValue(rules, start, meter),
   );
 }
 
@@ -103,7 +102,8 @@ export function nimSequence<P>(
       return (heap) => table.at(heap);
     }
     const walks: NimWalks = new Map();
-    return (heap) => nimValueOf(rules, rules.normalize(family ? family(heap) : ([heap] as P)), meter, walks);
+    return (heap) =>
+      findNimValue(rules, rules.normalize(family ? family(heap) : ([heap] as P)), meter, walks);
   };
   return meter.ask(
     () => `Finding the nim-values up to heap ${last}`,

@@ -7,7 +7,7 @@ import { Rules } from "../../solver/rules.js";
 import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import { type Fold, Walk } from "../../solver/walk.js";
 import { chargedTo } from "../common/steps.js";
-import { nimValueOf } from "../nim-values/nim-values.js";
+import { findNimValue } from "../nim-values/nim-values.js";
 import { extraTurn, NormalRules } from "../normal-play.js";
 import { add, negate, ZERO_FORM } from "./forms/arithmetic.js";
 import { canonicalForm } from "./forms/canonical.js";
@@ -34,12 +34,12 @@ function formsOfOptions<P>({ facts }: Rules<P>): Fold<P, CanonicalForm, Sides> {
   };
 }
 
-function formOf<P>(rules: NormalRules<P>, position: P, meter: Meter): CanonicalForm {
-  if (rules.facts.impartial) return CanonicalForm.closed(0, 0, nimValueOf(rules, position, meter));
+function findForm<P>(rules: NormalRules<P>, position: P, meter: Meter): CanonicalForm {
+  if (rules.facts.impartial) return CanonicalForm.closed(0, 0, findNimValue(rules, position, meter));
   const summands = rules.summands(position);
-  if (summands) return summands.map(([part, at]) => formOf(part, at, meter)).reduce(add, ZERO_FORM);
+  if (summands) return summands.map(([part, at]) => findForm(part, at, meter)).reduce(add, ZERO_FORM);
   const recoded = rules.facts.recoded?.(position);
-  if (recoded) return formOf(new NormalRules(recoded.ruleset), recoded.position, meter);
+  if (recoded) return findForm(new NormalRules(recoded.ruleset), recoded.position, meter);
   return new Walk(rules, meter, "both", formsOfOptions(rules)).solve(position);
 }
 
@@ -83,7 +83,7 @@ export function gameValue<P>(ruleset: Ruleset<P>, position: P, options?: GameVal
     chargedTo(meter, () =>
       points
         ? new Walk(scored, meter, "both", formsWithPoints(scored)).solve(start)
-        : formOf(rules, start, meter),
+        : findForm(rules, start, meter),
     ),
   );
   return GameValue.fromForm(form);

@@ -8,19 +8,17 @@ import { invalidValue, listOfOptions } from "../common/errors.js";
 import { metered, meteredGetter, UNLIMITED } from "../common/steps.js";
 import { type ValueNotation, WrittenValue } from "../common/written-value.js";
 import { add, negate, subtract } from "./forms/arithmetic.js";
-import { atomicWeight, isAllSmall } from "./forms/atomic-weight.js";
-import { birthday } from "./forms/birthday.js";
 import { canonicalForm } from "./forms/canonical.js";
 import { compare, dyadic, dyadicText, readDyadic, toFraction } from "./forms/dyadic.js";
 import { CanonicalForm } from "./forms/form.js";
+import { atomicWeight, birthday, isAllSmall } from "./forms/measures.js";
 import { atMost, equal } from "./forms/order.js";
-import { cool, heat } from "./heat/cooling.js";
-import { heatOf, type Mast, type Thermograph, thermograph } from "./heat/thermograph.js";
 import { parseShort } from "./notation/grammar.js";
 import { formFromJSON, formToJSON, type ValueJSON } from "./notation/json.js";
 import { listed } from "./notation/listing.js";
 import { whole, writeForm } from "./notation/print.js";
 import { STYLES } from "./notation/styles.js";
+import { cool, findHeat, heat, type Mast, type Thermograph, thermograph } from "./temperature.js";
 
 /** A value, its text such as `"{1|*}"`, or a rational whose denominator is a power of two. */
 export type ValueOperand = GameValue | Rational;
@@ -177,7 +175,7 @@ export class GameValue extends WrittenValue {
   }
 
   #meeting(): Mast {
-    this.#mast ??= meteredGetter("The temperature", () => heatOf(this.#form), 1e10);
+    this.#mast ??= meteredGetter("The temperature", () => findHeat(this.#form), 1e10);
     return this.#mast;
   }
 

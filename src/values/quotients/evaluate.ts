@@ -23,7 +23,7 @@ function heapsOf(rules: NormalRules<Position>, position: Position): Heaps {
 }
 
 /** The heaps that each move from one heap leaves. */
-function movesOf(rules: NormalRules<Position>, heap: number, meter: Meter): Heaps[] {
+function listMoves(rules: NormalRules<Position>, heap: number, meter: Meter): Heaps[] {
   const position = rules.normalize([heap]);
   return Array.from(commonMoves(rules, meter, position), (move) => {
     meter.countMoves(1);
@@ -54,7 +54,7 @@ export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options
   const meter = new Meter(readOptions(options));
   const last = wholeNumber("The last heap", upTo);
   if (!rules.hasComponents) throw invalidRuleset(`${NEED} But the ruleset has no components.`);
-  const search = new QuotientSearch((heap) => movesOf(rules, heap, meter));
+  const search = new QuotientSearch((heap) => listMoves(rules, heap, meter));
   const extend = (): void => {
     try {
       heapsOf(rules, [search.upTo + 1, search.upTo + 1]);
@@ -71,13 +71,13 @@ export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options
 
   const find = (): MisereQuotient => {
     meter.require("maxPositions", last, "heaps");
-    if (movesOf(rules, 0, meter).length > 0)
+    if (listMoves(rules, 0, meter).length > 0)
       throw invalidRuleset(`${NEED} But there is a move from the heap 0.`);
     while (search.upTo < last) extend();
     const { quotient } = search;
     // These moves have all been counted.
     const free = new Meter({ maxMoves: Infinity });
-    const images = quotient.times.map((_, heap) => optionImages(quotient, movesOf(rules, heap, free)));
+    const images = quotient.times.map((_, heap) => optionImages(quotient, listMoves(rules, heap, free)));
     return MisereQuotient.fromProved({ ...quotient, options: images });
   };
   return meter.ask(() => `Finding the misère quotient to heap ${last}`, find);

@@ -60,10 +60,8 @@ function describe(g: TreeShape<Scores>): Scores {
     return passer === "left" ? { left: own, right: afterPass } : { left: afterPass, right: own };
   };
   const { left, right } = g.atoms;
-  const { least, greatest, isGuaranteed } = atomRange(
-    g.atoms,
-    g.left.concat(g.right).map(({ data }) => data),
-  );
+  const options = g.left.concat(g.right).map(({ data }) => data);
+  const { least, greatest, isGuaranteed } = atomRange(g.atoms, options);
   return {
     least,
     greatest,
@@ -77,8 +75,7 @@ function describe(g: TreeShape<Scores>): Scores {
 export const scoringForms: Forest<Scores> = new Forest(describe);
 
 /** <left|right> as it stands. A player has an atom exactly if they have no option. */
-export const scoringForm: Forest<Scores>["tree"] = (left, right, atoms) =>
-  scoringForms.tree(left, right, atoms);
+export const scoringForm: Forest<Scores>["tree"] = scoringForms.tree;
 
 export function numberForm(x: Fraction): ScoringForm {
   return scoringForm([], [], { left: x, right: x });

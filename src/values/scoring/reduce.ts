@@ -49,20 +49,15 @@ function reversed(g: ScoringForm, player: Player, game: ScoringForm): ScoringFor
       if (!prefers(player, game, reply)) continue;
       const others = g[player].filter((other) => other !== option);
       const x = reply.atoms[player];
-      const next = x ? throughAtom(g, player, others, x) : replaced(g, player, others, reply[player]);
+      const next = x ? throughAtom(g, player, others, x) : withBest(g, player, others.concat(reply[player]));
       if (next !== g) return next;
     }
   }
   return undefined;
 }
 
-function replaced(
-  g: ScoringForm,
-  player: Player,
-  others: ScoringForm[],
-  added: readonly ScoringForm[],
-): ScoringForm {
-  return withSide(g, player, undominated(player, others.concat(added), prefers));
+function withBest(g: ScoringForm, player: Player, options: ScoringForm[]): ScoringForm {
+  return withSide(g, player, undominated(player, options, prefers));
 }
 
 /** An option is reversed by a reply at which the player has no move, but the atom x. `others` are the rest. */
@@ -79,7 +74,7 @@ function throughAtom(g: ScoringForm, player: Player, others: ScoringForm[], x: F
   const oneMore = (form: ScoringForm): ScoringForm => withSide(numberForm(x), passer, [form]);
   let waiting = numberForm(x);
   while (!prefers(player, g, waiting)) waiting = oneMore(waiting);
-  return replaced(g, player, others, [oneMore(waiting)]);
+  return withBest(g, player, [...others, oneMore(waiting)]);
 }
 
 /** The reduced form if there is one, and otherwise the form as it stands. */

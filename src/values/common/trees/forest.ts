@@ -56,9 +56,8 @@ export class Forest<Data> {
   }
 
   /** The tree with these options, which may repeat and be in any order. */
-  tree(left: readonly Tree<Data>[], right: readonly Tree<Data>[], atoms = NO_ATOMS): Tree<Data> {
-    return this.intern({ left: asSet(left), right: asSet(right), atoms });
-  }
+  readonly tree = (left: readonly Tree<Data>[], right: readonly Tree<Data>[], atoms = NO_ATOMS): Tree<Data> =>
+    this.intern({ left: asSet(left), right: asSet(right), atoms });
 
   intern(shape: TreeShape<Data>): Tree<Data> {
     const { left, right, atoms } = shape;

@@ -1,10 +1,14 @@
-import { Fraction, frozen, MINUS_ONE, ONE, ZERO } from "../../../piecewise/fraction.js";
-import { type Piece, root } from "../../../piecewise/pieces.js";
-import { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
-import { fold } from "../../common/recurse.js";
-import { spend } from "../../common/steps.js";
-import { type Dyadic, dyadic, minus, roundDown, termsOf, toFraction } from "../forms/dyadic.js";
-import type { CanonicalForm } from "../forms/form.js";
+// Thermographs, cooling and heating.
+
+import { Fraction, frozen, MINUS_ONE, ONE, ZERO } from "../../piecewise/fraction.js";
+import { type Piece, root } from "../../piecewise/pieces.js";
+import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { fold } from "../common/recurse.js";
+import { spend } from "../common/steps.js";
+import { add, negate } from "./forms/arithmetic.js";
+import { canonicalForm } from "./forms/canonical.js";
+import { type Dyadic, dyadic, fromFraction, minus, roundDown, termsOf, toFraction } from "./forms/dyadic.js";
+import { CanonicalForm } from "./forms/form.js";
 
 /**
  * The stops of a game when every move is taxed t, as functions of t ≥ -1. Above the temperature both are
@@ -23,7 +27,7 @@ export interface Mast {
   readonly mean: Fraction;
 }
 
-export interface Heat extends Thermograph, Mast {}
+interface Heat extends Thermograph, Mast {}
 
 const TAX = PiecewiseLinear.line(ONE, ZERO);
 
@@ -63,7 +67,7 @@ function closedMast({ leftStop, isNumber }: CanonicalForm): Mast {
 }
 
 /** The temperature and mean, with walls that are right for t ≥ 0, where a closed form is all mast. */
-export function heatOf(g: CanonicalForm, memo?: Map<CanonicalForm, Heat>): Heat {
+export function findHeat(g: CanonicalForm, memo?: Map<CanonicalForm, Heat>): Heat {
   const base = (form: CanonicalForm): Heat | undefined => {
     if (!form.isClosed) return undefined;
     const mast = closedMast(form);
@@ -106,4 +110,37 @@ export function thermograph(g: CanonicalForm): Thermograph {
     join: (_, lefts, rights) => fromOptions(lefts, rights),
   });
   return Object.freeze({ left: straightened(left), right: straightened(right) });
+}
+
+/** Pays the mover `reward` for every move, down to the subgames for which `base` has a result. */
+function rewarded(
+  g: CanonicalForm,
+  reward: CanonicalForm,
+  base: (form: CanonicalForm) => CanonicalForm | undefined,
+): CanonicalForm {
+  const rightReward = negate(reward);
+  return fold<CanonicalForm, CanonicalForm>(g, {
+    base,
+    join: (_, left, right) =>
+      canonicalForm(
+        left.map((option) => add(option, reward)),
+        right.map((option) => add(option, rightReward)),
+      ),
+  });
+}
+
+/** Taxes every move t > -1. A subgame whose temperature is below t freezes to its mean. */
+export function cool(g: CanonicalForm, t: Dyadic): CanonicalForm {
+  if (t === 0) return g;
+  const tax = toFraction(t);
+  const memo = new Map<CanonicalForm, Heat>();
+  return rewarded(g, negate(CanonicalForm.closed(t)), (form) => {
+    const { temperature, mean } = findHeat(form, memo);
+    return temperature.lt(tax) ? CanonicalForm.closed(fromFraction(mean) as Dyadic) : undefined;
+  });
+}
+
+/** Pays t for every move, until a number is reached. */
+export function heat(g: CanonicalForm, t: CanonicalForm): CanonicalForm {
+  return rewarded(g, t, (form) => (form.isNumber ? form : undefined));
 }

@@ -1,4 +1,4 @@
-import type { Player } from "../../solver/ruleset.js";
+import { opponent, type Player } from "../../solver/ruleset.js";
 import { spend } from "./steps.js";
 
 /** How two games compare. `"||"` says that they are confused: neither is at least the other. */
@@ -31,4 +31,24 @@ export function undominated<Form>(
     if (kept < best.length) best.length = kept;
   }
   return best;
+}
+
+/** A player's options in a game, with none reversible or dominated. It is undefined if none was reversible. */
+export function bypassReversible<Form>(
+  player: Player,
+  game: Form,
+  options: (g: Form, player: Player) => readonly Form[],
+  prefers: (player: Player, g: Form, h: Form) => boolean,
+): Form[] | undefined {
+  const irreversible: Form[] = [];
+  // A Set's loop also meets what is added on the way.
+  const pending = new Set(options(game, player));
+  for (const option of pending) {
+    const replies = options(option, opponent(player));
+    spend(replies.length);
+    const reversal = replies.find((reply) => prefers(player, game, reply));
+    if (reversal === undefined) irreversible.push(option);
+    else for (const next of options(reversal, player)) pending.add(next);
+  }
+  return irreversible.length === pending.size ? undefined : undominated(player, irreversible, prefers);
 }

@@ -1,9 +1,8 @@
 // The canonical form of a stopper. No step changes the value of any vertex, so all pairs are compared just once.
 
-import { opponent, PLAYERS, type Player } from "../../solver/ruleset.js";
+import { PLAYERS, type Player } from "../../solver/ruleset.js";
 import { cache, hold } from "../common/caches.js";
-import { undominated } from "../common/comparison.js";
-import { spend } from "../common/steps.js";
+import { bypassReversible, undominated } from "../common/comparison.js";
 import { add } from "../normal/forms/arithmetic.js";
 import { canonicalForm } from "../normal/forms/canonical.js";
 import { compare, type Dyadic, dyadic, minus } from "../normal/forms/dyadic.js";
@@ -75,18 +74,9 @@ function simplified(draft: LoopyDraft): Stopper[] {
     hasChanged = false;
     for (const vertex of draft.keys()) {
       for (const player of PLAYERS) {
-        // A Set's loop also meets what is added on the way.
-        const pending = new Set(graph[vertex][player]);
-        const irreversible: number[] = [];
-        for (const option of pending) {
-          const replies = graph[option][opponent(player)];
-          spend(1 + replies.length / 4);
-          const reversal = replies.find((reply) => prefers(player, vertex, reply));
-          if (reversal === undefined) irreversible.push(option);
-          else for (const next of graph[reversal][player]) pending.add(next);
-        }
-        hasChanged ||= irreversible.length < pending.size;
-        graph[vertex][player] = undominated(player, irreversible, prefers);
+        const bypassed = bypassReversible(player, vertex, (v, mover) => graph[v][mover], prefers);
+        hasChanged ||= bypassed !== undefined;
+        graph[vertex][player] = bypassed ?? undominated(player, graph[vertex][player], prefers);
       }
     }
   }

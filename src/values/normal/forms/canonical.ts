@@ -1,7 +1,6 @@
 import { mex } from "../../../solver/outcome.js";
 import type { Player } from "../../../solver/ruleset.js";
-import { undominated } from "../../common/comparison.js";
-import { spend } from "../../common/steps.js";
+import { bypassReversible, undominated } from "../../common/comparison.js";
 import { addNimbers } from "../../nim-values/nimbers.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js";
@@ -18,8 +17,8 @@ export function canonicalForm(lefts: Options, rights: Options): CanonicalForm {
   if (simple) return simple;
 
   const game = CanonicalForm.draft(left, right);
-  const newLeft = bypassed(game, "left");
-  const newRight = bypassed(game, "right");
+  const newLeft = bypassReversible("left", game, optionsOf, prefers) ?? left;
+  const newRight = bypassReversible("right", game, optionsOf, prefers) ?? right;
   if (newLeft === left && newRight === right) return asNimber(left, right) ?? game.share();
   return asNimber(newLeft, newRight) ?? asUps(newLeft, newRight) ?? CanonicalForm.compound(newLeft, newRight);
 }
@@ -29,22 +28,7 @@ function prefers(player: Player, g: CanonicalForm, h: CanonicalForm): boolean {
   return player === "left" ? atMost(h, g) : atMost(g, h);
 }
 
-/** One player's options with none reversible or dominated. It is the same array if none was reversible. */
-function bypassed(game: CanonicalForm, player: Player): Options {
-  const isLeft = player === "left";
-  const options = isLeft ? game.left : game.right;
-  const irreversible: CanonicalForm[] = [];
-  // A Set's loop also meets what is added on the way.
-  const pending = new Set(options);
-  for (const option of pending) {
-    const replies = isLeft ? option.right : option.left;
-    spend(replies.length);
-    const reversal = replies.find((reply) => prefers(player, game, reply));
-    if (reversal === undefined) irreversible.push(option);
-    else for (const next of isLeft ? reversal.left : reversal.right) pending.add(next);
-  }
-  return irreversible.length === pending.size ? options : undominated(player, irreversible, prefers);
-}
+const optionsOf = (g: CanonicalForm, player: Player): Options => (player === "left" ? g.left : g.right);
 
 /** Where the numbers begin that are not ≤ any of Left's options. */
 export function lowerBound(left: Options): Bound {

@@ -3,7 +3,8 @@
 // The whole function:
 //   recurrence.ts  up to 12 stones, where a function once found is kept
 //   closed/        two piles; three of which one is 1 or two are equal. A formula, whatever their size.
-//   sweep/         any position: 32 units of N at once, in machine words, or
+//   far/           one sweep at a bonus past every breakpoint, and a search that it cuts short, or
+//   sweep/         any position: 32 units of N at once, in machine words, which is also the fallback, or
 //   theorems/      two piles of any size beside a small rest, whichever is estimated to be cheaper. It cuts all
 //                  levels and bonuses into cells, which also prove a form for the whole family.
 //   tables/        many positions that are wanted together, in one sweep
@@ -11,7 +12,7 @@
 // One bonus, and the best moves there, where one-bonus.ts chooses:
 //   closed/        as above; equal piles, which cancel; three or four piles that are all far above |N|
 //   search/        four or more piles of any size at a small |N|, by cheap moves and a cut that proves itself
-//   sweep/         one strip of it, or
+//   far/, sweep/   the far table and its search, or one strip of the sweep, or
 //   band/          two piles of any size beside a small rest, whichever is estimated to be cheaper
 
 import { LimitError } from "../base/errors.js";

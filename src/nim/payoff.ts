@@ -5,6 +5,7 @@ import { Sawtooth } from "../piecewise/sawtooth.js";
 import type { Position } from "../piles/position.js";
 import { type WinningRanges, winningRangesOf } from "../play/strategy.js";
 import { closedSawtooth } from "./closed/functions.js";
+import { tryFar } from "./far/function.js";
 import {
   type FunctionRequest,
   functionOfPeaks,
@@ -53,7 +54,7 @@ export function payoffFormula(position: Position, ...limits: OptionsOrIndex<Limi
 
 function withoutCells(request: FunctionRequest): PiecewiseLinear {
   const found = functionOrJob(request);
-  return found instanceof PiecewiseLinear ? found : runJob(found);
+  return found instanceof PiecewiseLinear ? found : (tryFar(found) ?? runJob(found));
 }
 
 /** The ranges of N in which the player to move wins, ties and loses on points. */

@@ -1,3 +1,4 @@
+import { on } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
@@ -11,6 +12,8 @@ import {
   unlessMapped,
   wholeNumber,
 } from "../base/options.js";
+import { farBudget } from "../nim/far/cost.js";
+import { functionOfWalk, partReporter } from "../nim/far/function.js";
 import {
   type FunctionRequest,
   functionOfPeaks,
@@ -24,13 +27,13 @@ import { type Job, joinWords } from "../nim/sweep/job.js";
 import type { Word } from "../nim/sweep/words.js";
 import { findCells, peaksByCells } from "../nim/theorems/kept.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import type { Position } from "../piles/position.js";
+import { type Position, stonesIn } from "../piles/position.js";
 
 /** Options for a sweep in worker threads. */
 export interface ThreadOptions extends Limits {
   /**
    * The most threads to use. Default: one for each core. Each has its own table, so fewer are started
-   * if that many tables would pass `maxMemory`.
+   * if that many tables would pass `maxMemory`. Only one is started where the far table is expected to be quicker.
    */
   readonly threads?: number;
   /** Stops the threads, even in mid-strip. The promise then rejects with the signal's reason. */
@@ -53,6 +56,8 @@ export async function payoffFunctionAsync(
   if (found) return found;
   const job = functionOrJob(request);
   if (job instanceof PiecewiseLinear) return job;
+  const walked = await tryFarInThread(job, options);
+  if (walked) return walked;
   await runJobInThreads(job, options);
   return joinWords(job.plan.words, job.shift);
 }
@@ -97,14 +102,61 @@ async function tryCellsInTurns(
   }
 }
 
-export async function runJobInThreads(job: Job, options: ThreadOptions): Promise<void> {
-  const { piles, plan, meter } = job;
-  const { threads = availableParallelism(), signal, onProgress } = options;
-  const count = Math.min(
+/** `tryFar` in one thread, if that is expected to be quicker than the strips in all of them. */
+async function tryFarInThread(job: Job, options: ThreadOptions): Promise<PiecewiseLinear | undefined> {
+  const { piles, shift, plan, meter } = job;
+  const budget = farBudget(piles, plan.wanted.length, meter, threadCount(job, options));
+  if (budget === 0) return undefined;
+  const report = partReporter(meter, plan.wanted.length);
+  let values: number[] | undefined;
+  report?.(0);
+  await inThreads(piles, 1, options.signal, async (worker, stopped) => {
+    worker.postMessage({ budget });
+    for await (const [message] of on(worker, "message", { signal: stopped })) {
+      if (typeof message !== "number") {
+        values = message.values;
+        return;
+      }
+      if (!stopped.aborted) report?.(message);
+    }
+  });
+  if (values) report?.(1);
+  return values && functionOfWalk(values, stonesIn(piles), shift);
+}
+
+function threadCount(
+  { piles, plan, meter }: Job,
+  { threads = availableParallelism() }: ThreadOptions,
+): number {
+  return Math.min(
     threads,
     plan.wanted.length,
     Math.floor(meter.limits.maxMemory / sweepCost(piles, 1).bytes),
   );
+}
+
+export async function runJobInThreads(job: Job, options: ThreadOptions): Promise<void> {
+  const { piles, plan } = job;
+  const { signal, onProgress } = options;
+  onProgress?.(plan.progress());
+  await inThreads(piles, threadCount(job, options), signal, async (worker, stopped) => {
+    for (let first = plan.next(); first !== undefined; first = plan.next()) {
+      worker.postMessage(first);
+      const word = await new Promise<Word>((resolve) => worker.once("message", resolve));
+      if (stopped.aborted) return;
+      plan.record(first, word);
+      onProgress?.(plan.progress());
+    }
+  });
+}
+
+/** Gives `task` each of `count` threads that know the piles. All are ended when all are done, or when one fails. */
+async function inThreads(
+  piles: Position,
+  count: number,
+  signal: AbortSignal | undefined,
+  task: (worker: Worker, stopped: AbortSignal) => Promise<void>,
+): Promise<void> {
   // The package's own import map finds the script from either build, wherever that is installed.
   const script = createRequire(import.meta.url).resolve("#worker");
   const workers: Worker[] = [];
@@ -122,16 +174,9 @@ export async function runJobInThreads(job: Job, options: ThreadOptions): Promise
     workers.push(worker);
     worker.on("error", (error) => fail(`failed: ${error.message}`, error));
     worker.on("exit", (code) => fail(`stopped early, with exit code ${code}`));
-    for (let first = plan.next(); first !== undefined; first = plan.next()) {
-      worker.postMessage(first);
-      const word = await new Promise<Word>((resolve) => worker.once("message", resolve));
-      if (stop.signal.aborted) return;
-      plan.record(first, word);
-      onProgress?.(plan.progress());
-    }
+    await task(worker, stop.signal);
   };
 
-  onProgress?.(plan.progress());
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
   try {

@@ -237,9 +237,9 @@ test("on a terminal, the text ends in a plot", async () => {
 });
 
 test.each([
-  [4, 1, /█{6}░{18} 1\/4 strips, about 30 s left$/],
-  [100, 1, /1\/100 strips, about 17 min left$/],
-  [1000, 1, /1\/1000 strips, about 2\.8 h left$/],
+  [4, 1, /█{6}░{18} 1\/4, about 30 s left$/],
+  [100, 1, /1\/100, about 17 min left$/],
+  [1000, 1, /1\/1000, about 2\.8 h left$/],
   [Infinity, 1234, /1,234 positions in 10 s\r$/],
 ])("the progress of %d steps is shown, on a terminal only", (total, done, shown) => {
   vi.stubEnv("TERM", "xterm");

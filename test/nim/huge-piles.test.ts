@@ -12,6 +12,7 @@ import {
 import * as costs from "../../src/nim/band/cost.js";
 import { Level } from "../../src/nim/band/level.js";
 import { moveFinder } from "../../src/nim/best-play/moves.js";
+import { BoundedSearch } from "../../src/nim/far/search.js";
 import { Readout } from "../../src/nim/sweep/readout.js";
 import { expectRefusal, expectValue, thrownBy } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
@@ -256,8 +257,10 @@ describe("lines of play", () => {
 describe("the choice of method", () => {
   const methodsOf = (ask) => {
     const [step, eachGain] = [vi.spyOn(Level.prototype, "step"), vi.spyOn(Readout.prototype, "eachGain")];
+    const compare = vi.spyOn(BoundedSearch.prototype, "compare");
     ask();
-    return [step.mock.calls.length > 0 && "band", eachGain.mock.calls.length > 0 && "sweep"].filter(Boolean);
+    const isSwept = eachGain.mock.calls.length + compare.mock.calls.length > 0;
+    return [step.mock.calls.length > 0 && "band", isSwept && "sweep"].filter(Boolean);
   };
 
   test.each([
@@ -275,9 +278,9 @@ describe("the choice of method", () => {
   });
 
   test("a pile that leads by more than |N| is swept no further", () => {
-    const eachGain = vi.spyOn(Readout.prototype, "eachGain");
+    const compare = vi.spyOn(BoundedSearch.prototype, "compare");
     payoffAt([MAX, 9, 8, 7, 6], 20);
-    expect(eachGain.mock.calls[0][0]).toEqual([6, 7, 8, 9, 30]);
+    expect(compare.mock.contexts[0].table.piles).toEqual([6, 7, 8, 9, 30]);
   });
 
   test("the dearer method is used when only it is within the limits", () => {

@@ -224,12 +224,13 @@ test("a best line is made of best moves, and its scores add up", () => {
   );
 });
 
-test.each([15, "-41/2", 1e6, -1e6, Infinity])(
+test.each([75, "-141/2", 1e6, -1e6, Infinity])(
   "best moves and a whole line at N = %s each sweep one strip",
   (bonus) => {
     const run = vi.spyOn(Sweep.prototype, "run");
-    optimalMoves([45, 38, 21], bonus);
-    bestLine([45, 38, 21], bonus);
+    // The rows are long, so a strip is quicker than the far table.
+    optimalMoves([95, 88, 61], bonus);
+    bestLine([95, 88, 61], bonus);
     expect(run).toHaveBeenCalledTimes(2);
     run.mockRestore();
   },

@@ -1,7 +1,10 @@
 // The rules of docs/sweep.md change no result, so only counts of work can show that they act.
 import { expect, test } from "vitest";
+import { Meter } from "../../src/base/meter.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
+import { runJob, sweepJob } from "../../src/nim/sweep/job.js";
 import { Sweep } from "../../src/nim/sweep/sweep.js";
+import { unprunedValues } from "../support/unpruned.js";
 
 /** The rows entered, their positions before the tails, and the positions tested and evaluated, in the last strip. */
 function workOf(piles, strips, withPeaks = false) {
@@ -74,4 +77,30 @@ test.each([
   for (let z = 0; z <= piles[0]; z++) for (let y = z; y <= piles[1]; y++) left += Number(isLeft(z + y));
   expect(workOf(piles, [inner, outer]).rows).toBe(left);
   expect(workOf(piles, [outer, inner]).rows).toBe(boxSize(piles.slice(0, -1)));
+});
+
+test("one strip finds both straight ends", () => {
+  for (const piles of [
+    [2, 5, 7],
+    [2, 2, 2],
+    [1, 3, 4, 6],
+    [4, 9, 13],
+    [1, 2, 2, 3, 3, 5],
+    [3, 5, 6, 7],
+  ]) {
+    const reach = piles.reduce((a, b) => a + b) + 3;
+    const { top } = unprunedValues(piles, reach);
+    for (const withPeaks of [false, true])
+      expect(new Sweep(piles, withPeaks).farPayoffs(reach)).toEqual([top[0], top.at(-1)]);
+  }
+});
+
+test("no strip past the last breakpoints is swept", () => {
+  const reports = [];
+  const meter = new Meter({ onProgress: (progress) => reports.push(progress) });
+  const { breakpoints } = runJob(sweepJob([6, 9, 13, 17, 22], meter));
+  const [least, most] = [breakpoints[0], breakpoints.at(-1)].map(({ x }) => Number(x));
+  // There is a report at the start, and one after each strip.
+  expect(reports.length - 1).toBe(Math.ceil((most - least) / 32));
+  expect(reports.length - 1).toBeLessThan(reports[0].total);
 });

@@ -1,10 +1,16 @@
 import { expect, onTestFinished, test } from "vitest";
+import { boxSize } from "../../src/nim/sweep/box.js";
+import { sweepWork } from "../../src/nim/sweep/cost.js";
 import { computeShard, mergeShards, payoffFunctionAsync } from "../../src/node/index.js";
 import { corners } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
 import { unprunedValues } from "../support/unpruned.js";
 
 const LONG = [1000, 850, 470];
+/** The far table of these takes about a second. */
+const LONG_TABLE = [240, 188, 132, 84];
+/** Just the work of the strips of (50,41,23), which leaves none for the far table. */
+const STRIPS_ONLY = { maxWork: sweepWork([23, 41, 50], 8) };
 
 function watchWorkers(onStart = () => {}) {
   const workers = [];
@@ -24,6 +30,7 @@ test.each([1, 2, 3])("%i threads give the unpruned function, report progress and
   const workers = watchWorkers();
   const reports = [];
   const f = await payoffFunctionAsync([50, 41, 23], {
+    ...STRIPS_ONLY,
     threads,
     onProgress: (progress) => reports.push(progress),
   });
@@ -33,6 +40,38 @@ test.each([1, 2, 3])("%i threads give the unpruned function, report progress and
     { done: 8, total: 8 },
   ]);
   expect([workers.started(), workers.running()]).toEqual([threads, 0]);
+});
+
+test.each([
+  ["the far table takes one thread", {}, 1],
+  [
+    "a search that passes its budget leaves the work to the strips",
+    { maxWork: sweepWork([13, 17, 18, 22], 5) + 4 * boxSize([13, 17, 18, 22]) + 1000 },
+    3,
+  ],
+])("%s", async (_, limits, started) => {
+  const workers = watchWorkers();
+  const reports = [];
+  const onProgress = ({ done, total }) => reports.push(`${done}/${total}`);
+  const f = await payoffFunctionAsync([22, 18, 17, 13], { ...limits, threads: 2, onProgress });
+  expect(range(-75, 75).map((n) => Number(f.at(n)))).toEqual(unprunedValues([22, 18, 17, 13], 75).top);
+  expect(reports.slice(0, 4)).toEqual(["0/5", "1/5", "2/5", "3/5"]);
+  expect(reports.at(-1)).toBe("5/5");
+  expect([workers.started(), workers.running()]).toEqual([started, 0]);
+});
+
+test("an abort stops the far table part of the way, and no report follows it", async () => {
+  const controller = new AbortController();
+  const workers = watchWorkers();
+  const reports = [];
+  const onProgress = ({ done }) => {
+    reports.push(done);
+    if (done > 0) controller.abort(new Error("enough"));
+  };
+  await expect(
+    payoffFunctionAsync(LONG_TABLE, { threads: 2, signal: controller.signal, onProgress }),
+  ).rejects.toThrow("enough");
+  expect([reports, workers.started(), workers.running()]).toEqual([[0, 1], 1, 0]);
 });
 
 test("a closed form needs no thread, and a dominant pile is shifted", async () => {
@@ -45,7 +84,7 @@ test("a closed form needs no thread, and a dominant pile is shifted", async () =
 test("starts no more threads than fit in maxMemory", async () => {
   const { estimate } = await payoffFunctionAsync([50, 41, 23], { maxMemory: 1 }).catch((error) => error);
   const workers = watchWorkers();
-  await payoffFunctionAsync([50, 41, 23], { threads: 4, maxMemory: 2 * estimate });
+  await payoffFunctionAsync([50, 41, 23], { ...STRIPS_ONLY, threads: 4, maxMemory: 2 * estimate });
   expect(workers.started()).toBe(2);
 });
 
@@ -68,18 +107,23 @@ test("a signal that is already aborted starts nothing", async () => {
   expect(workers.started()).toBe(0);
 });
 
-test("a worker that dies rejects the promise and takes the others along", async () => {
-  const workers = watchWorkers((worker, count) => count === 2 && worker.terminate());
-  await expect(payoffFunctionAsync(LONG, { threads: 2 })).rejects.toMatchObject({ code: "WORKER_FAILED" });
+test.each([
+  [LONG, 2],
+  [LONG_TABLE, 1],
+])("a worker that dies under %j rejects the promise and takes the others along", async (position, dying) => {
+  const workers = watchWorkers((worker, count) => count === dying && worker.terminate());
+  await expect(payoffFunctionAsync(position, { threads: 2 })).rejects.toMatchObject({
+    code: "WORKER_FAILED",
+  });
   expect(workers.running()).toBe(0);
 });
 
-test("so does a callback that throws", async () => {
+test.each([{}, STRIPS_ONLY])("so does a callback that throws, within %j", async (limits) => {
   const workers = watchWorkers();
   const onProgress = ({ done }) => {
     if (done > 0) throw new Error("from the callback");
   };
-  await expect(payoffFunctionAsync([50, 41, 23], { threads: 2, onProgress })).rejects.toThrow(
+  await expect(payoffFunctionAsync([50, 41, 23], { ...limits, threads: 2, onProgress })).rejects.toThrow(
     "from the callback",
   );
   expect(workers.running()).toBe(0);

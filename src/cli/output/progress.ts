@@ -34,6 +34,6 @@ export function progressBar({
     }
     const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
     const left = duration((((now - started) / 1000) * (total - done)) / done);
-    stderr.write(`${ERASE_LINE}${bar} ${done}/${total} strips, about ${left} left`);
+    stderr.write(`${ERASE_LINE}${bar} ${done}/${total}, about ${left} left`);
   };
 }

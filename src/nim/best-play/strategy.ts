@@ -11,12 +11,16 @@ import { stripSteps } from "../band/cost.js";
 import { bonusWork } from "../bonus-work.js";
 import { hasClosedMoves } from "../closed/moves.js";
 import { capDominantPile, essentialPiles } from "../closed/reduce.js";
+import { farBudget } from "../far/cost.js";
+import { partReporter } from "../far/function.js";
+import { walkBest } from "../far/moves.js";
+import type { PartReport } from "../far/table.js";
 import type { Move } from "../move.js";
 import { OneBonus } from "../one-bonus.js";
 import { countMoves, listMoves, requireMoves, type SteppedRun, sameMoves } from "../runs.js";
 import { sayingWhatFits } from "../search/would-fit.js";
 import { fits, requireCost, sweepCost } from "../sweep/cost.js";
-import { MoveEvaluator, reachOf } from "../sweep/evaluator.js";
+import { MoveEvaluator, reachOf, runsBetween } from "../sweep/evaluator.js";
 import { WIDTH } from "../sweep/words.js";
 
 /** What it takes to read one move from a swept strip, in steps of sweeping. */
@@ -91,20 +95,19 @@ export function findStrategy(
   const piles = essentialPiles(start);
   const plan = planStrategy(piles, options);
   const { first, last } = plan;
-  const finder = admit(piles, plan, meter);
-
   const total = Math.ceil(Number(last - first + 1n) / WIDTH);
-  const report = hasClosedMoves(piles) ? undefined : meter.onProgress;
+  const report = hasClosedMoves(piles) ? undefined : partReporter(meter, total);
+  const finder = admit(piles, plan, meter, report);
+
   let passed = 0;
   const bestAt = (n: Fraction): readonly SteppedRun[] => {
     // Two questions pass each unit of N.
-    if (passed % (2 * WIDTH) === 0 && passed < 2 * WIDTH * total)
-      report?.({ done: passed / (2 * WIDTH), total });
+    if (passed < 2 * WIDTH * total) report?.(passed / (2 * WIDTH * total));
     passed++;
     return finder(n);
   };
   const ranges = partitionByMoves(start, plan, bestAt, meter, isToDraw);
-  report?.({ done: total, total });
+  report?.(1);
   return ranges;
 }
 
@@ -160,13 +163,19 @@ function shortened(run: SteppedRun, count: number): SteppedRun {
   return { ...run, most: Math.min(run.most, run.least + (count - 1) * (run.step ?? 1)) };
 }
 
-/** Finds the best moves at any N of a plan, by strips or else one bonus at a time. */
-function admit(piles: Position, plan: StrategyPlan, meter: Meter): (n: Fraction) => readonly SteppedRun[] {
+/** Finds the best moves at any N of a plan, by the far table, by strips, or else one bonus at a time. */
+function admit(
+  piles: Position,
+  plan: StrategyPlan,
+  meter: Meter,
+  report: PartReport | undefined,
+): (n: Fraction) => readonly SteppedRun[] {
   const { first, last, byBonus, byStrips } = plan;
   const isBounded = plan.from !== null && plan.to !== null;
   const count = Number(last - first + 1n);
   const strips = Math.ceil((count + 1) / WIDTH);
-  const cost = hasClosedMoves(piles) ? undefined : sweepCost(capDominantPile(piles).piles, strips);
+  const reduced = capDominantPile(piles);
+  const cost = hasClosedMoves(piles) ? undefined : sweepCost(reduced.piles, strips);
 
   if (cost && isBounded && (!fits(cost, meter) || byBonus < byStrips)) {
     requireMoves(count, piles, meter);
@@ -181,6 +190,19 @@ function admit(piles: Position, plan: StrategyPlan, meter: Meter): (n: Fraction)
   } catch (error) {
     if (isBounded || !(error instanceof LimitError)) throw error;
     throw error.orFitting(SHORT_RANGE);
+  }
+  const budget = cost ? farBudget(reduced.piles, strips, meter) : 0;
+  if (budget > 0) {
+    // Between the range's ends and the integers within it, the next integer outside is needed too.
+    const far = stonesIn(reduced.piles) + 1;
+    const walked = walkBest(
+      reduced,
+      Math.max(Number(first) - 1, -far),
+      Math.min(Number(last) + 1, far),
+      budget,
+      report,
+    );
+    if (walked) return (bonus) => runsBetween(bonus, walked);
   }
   const evaluator = new MoveEvaluator(meter);
   return (bonus) => evaluator.bestRuns(piles, bonus);

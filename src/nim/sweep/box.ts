@@ -76,36 +76,66 @@ export function advance(tuple: Int32Array, bounds: Bounds): boolean {
   return true;
 }
 
+/** Ascending piles as a tuple of so many slots, with empty piles in front. */
+export function inSlots(piles: Bounds, slots: number): Int32Array {
+  const tuple = new Int32Array(slots);
+  tuple.set(piles, slots - piles.length);
+  return tuple;
+}
+
+/** Tries the options of an ascending position, by pile size and then by what is left, until one passes. */
+export function someOption(
+  position: Int32Array,
+  test: (option: Int32Array, size: number, leave: number) => boolean,
+): boolean {
+  const option = position.slice();
+  for (let i = 0; i < position.length; i++) {
+    const size = position[i];
+    if (size === 0 || size === position[i - 1]) continue;
+    // The emptied pile starts in front, and moves right as it refills, so the option stays sorted.
+    option.set(position);
+    option.copyWithin(1, 0, i);
+    for (let leave = 0, slot = 0; leave < size; leave++) {
+      for (; slot < i && option[slot + 1] < leave; slot++) option[slot] = option[slot + 1];
+      option[slot] = leave;
+      if (test(option, size, leave)) return true;
+    }
+  }
+  return false;
+}
+
 /**
  * Numbers the tuples of a box from 0 in lexicographic order. A rank is a sum of one term a slot, and the
  * last slot's term is its value, so tuples that differ only there are neighbours.
  */
 export class Ranking {
   readonly size: number;
+  /** The term of x in a slot is at `slot * stride + x`, for x up to 1 above the slot's bound. */
+  readonly terms: Int32Array;
+  readonly stride: number;
+  /** For each slot, the ways to fill it and the later ones. */
+  readonly sizes: Int32Array;
   private readonly length: number;
-  private readonly stride: number;
-  private readonly terms: Int32Array;
 
   constructor(bounds: Bounds) {
-    const last = bounds.length - 1;
     this.length = bounds.length;
-    this.stride = bounds[last] + 1;
+    this.stride = bounds[bounds.length - 1] + 2;
     this.terms = new Int32Array(bounds.length * this.stride);
+    this.sizes = new Int32Array(bounds.length);
 
     // ahead[x] counts the ways to fill this slot and the later ones with less than x in this slot.
-    let ahead = Int32Array.from({ length: this.stride }, (_, x) => x);
-    let total = ahead[bounds[last]] + 1;
-    this.terms.set(ahead, last * this.stride);
-    for (let slot = last - 1; slot >= 0; slot--) {
-      const later = ahead;
-      ahead = new Int32Array(bounds[slot] + 2);
-      for (let x = 0; x <= bounds[slot]; x++) {
-        ahead[x + 1] = ahead[x] + total - later[x];
-        this.terms[slot * this.stride + x] = ahead[x] - later[x];
+    const ahead: number[] = new Array(this.stride).fill(0);
+    let size = 1;
+    for (let slot = bounds.length - 1; slot >= 0; slot--) {
+      for (let x = 0, count = 0; x <= bounds[slot] + 1; x++) {
+        const term = count - ahead[x];
+        this.terms[slot * this.stride + x] = term;
+        ahead[x] = count;
+        count = term + size;
       }
-      total = ahead[bounds[slot] + 1];
+      size = this.sizes[slot] = ahead[bounds[slot] + 1];
     }
-    this.size = total;
+    this.size = size;
   }
 
   /** Any slots past those of the box are ignored. */

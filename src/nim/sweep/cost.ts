@@ -3,8 +3,7 @@
 import { LimitError, raising } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { stonesIn } from "../../piles/position.js";
-import { type Bounds, boxSize, prefixSizes } from "./box.js";
-import { MOST_STONES } from "./far.js";
+import { type Bounds, prefixSizes } from "./box.js";
 import { longestRow } from "./line-minima.js";
 import { stripCount } from "./strips.js";
 import { hasLongRows } from "./sweep.js";
@@ -51,14 +50,6 @@ export function sweepCost(piles: Bounds, strips: number): Cost {
     purpose: "its table of lines",
     excess: fixedExcess(stonesIn(piles), STONE_BITS, "stones") ?? fixedExcess(entries, 29, "lines"),
   };
-}
-
-/** Whether the plain sweep is the quicker for a whole function. It is taken only where it needs no more memory. */
-export function hasShortRows(piles: Bounds): boolean {
-  if (piles.length < 6 || stonesIn(piles) > MOST_STONES) return false;
-  const [rows, positions] = prefixSizes(piles).slice(-2);
-  const entries = boxSize(piles.slice(1)) + boxSize(piles.slice(2));
-  return positions <= 1.5 * piles.length * rows && 8 * entries <= sweepCost(piles, 1).bytes;
 }
 
 /** The steps of a sweep, in the unit of `maxWork`. */

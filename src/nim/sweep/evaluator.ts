@@ -1,8 +1,13 @@
+import { unlessTooLarge } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { ceiling, clamp, Fraction, floor, frozen } from "../../piecewise/fraction.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { closedBest, closedReach, hasClosedMoves } from "../closed/moves.js";
-import { capDominantPile } from "../closed/reduce.js";
+import { capDominantPile, type Reduced } from "../closed/reduce.js";
+import { farBudget } from "../far/cost.js";
+import { searchBest } from "../far/moves.js";
+import { BoundedSearch } from "../far/search.js";
+import { FarTable } from "../far/table.js";
 import { type Best, BestSoFar, commonRuns, type Run } from "../runs.js";
 import { fits, requireSweep, sweepCost } from "./cost.js";
 import { Readout } from "./readout.js";
@@ -26,16 +31,22 @@ export function payoffBetween(bonus: Fraction, reach: bigint, payoffAt: (n: bigi
   return frozen(new Fraction(slope).mul(bonus.sub(n)).add(left));
 }
 
-/** Finds the best moves by closed forms or by the sweep. One strip serves a position and all that follow it in play. */
+/**
+ * Finds the best moves by closed forms, by the far table or by the sweep. One table or strip serves a position and
+ * all that follow it in play.
+ */
 export class MoveEvaluator {
-  private readout: Readout | undefined;
+  private box: Position = [];
+  /** What answers for the box, once it has been asked. */
+  private source: BoundedSearch | Readout | undefined;
   private latest: { piles: Position; n: bigint; best: Best } | undefined;
 
   constructor(private readonly meter: Meter) {}
 
   /** Whether it has a sweep that holds these essential piles. */
   holds(piles: Position): boolean {
-    return this.readout?.holds(capDominantPile(piles).piles) ?? false;
+    const offset = this.box.length - piles.length;
+    return offset >= 0 && capDominantPile(piles).piles.every((pile, i) => pile <= this.box[offset + i]);
   }
 
   /** Whether one strip of their sweep is within the limits. */
@@ -44,13 +55,12 @@ export class MoveEvaluator {
   }
 
   /** Makes sure that it holds these essential piles, or refuses them. */
-  admit(essential: Position): Readout {
+  admit(essential: Position): void {
+    if (this.holds(essential)) return;
     const { piles } = capDominantPile(essential);
-    if (!this.readout?.holds(piles)) {
-      requireSweep(piles, 1, this.meter);
-      this.readout = new Readout(piles);
-    }
-    return this.readout;
+    requireSweep(piles, 1, this.meter);
+    this.box = piles;
+    this.source = undefined;
   }
 
   /** The best moves from essential piles. */
@@ -76,15 +86,25 @@ export class MoveEvaluator {
   }
 
   private sweptBest(essential: Position, bonus: bigint): Best {
-    const readout = this.admit(essential);
-    const { piles, shift } = capDominantPile(essential);
+    this.admit(essential);
+    const reduced = capDominantPile(essential);
     // The box's reach, not this position's, so that a whole game stays in one strip.
-    const far = BigInt(stonesIn(readout.piles) + 1);
-    const best = new BestSoFar<number>();
-    // If a pile was capped, every best move is in that pile.
-    readout.eachGain(piles, Number(clamp(bonus, -far, far)), (size, leave, gain) =>
-      best.offer(size + shift, leave, gain),
-    );
-    return { runs: best.runs, payoff: BigInt(best.gain as number) + BigInt(shift) };
+    const far = BigInt(stonesIn(this.box) + 1);
+    const n = Number(clamp(bonus, -far, far));
+    const budget = this.source ? 0 : farBudget(this.box, 1, this.meter);
+    if (budget > 0) this.source = new BoundedSearch(new FarTable(this.box), budget);
+
+    const { source } = this;
+    const found = source instanceof BoundedSearch && unlessTooLarge(() => searchBest(source, reduced, n));
+    if (found) return found;
+    this.source = source instanceof Readout ? source : new Readout(this.box);
+    return readBest(this.source, reduced, n);
   }
+}
+
+function readBest(readout: Readout, { piles, shift }: Reduced, n: number): Best {
+  const best = new BestSoFar<number>();
+  // If a pile was capped, every best move is in that pile.
+  readout.eachGain(piles, n, (size, leave, gain) => best.offer(size + shift, leave, gain));
+  return { runs: best.runs, payoff: BigInt(best.gain as number) + BigInt(shift) };
 }

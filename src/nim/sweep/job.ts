@@ -2,8 +2,7 @@ import type { Meter } from "../../base/meter.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { alternatingSum, type Position, stonesIn } from "../../piles/position.js";
 import { capDominantPile, type Reduced } from "../closed/reduce.js";
-import { hasShortRows, requireSweep } from "./cost.js";
-import { PlainSweep } from "./plain.js";
+import { requireSweep } from "./cost.js";
 import { joinStrips, StripPlan, stripCount, stripStart } from "./strips.js";
 import { Sweep } from "./sweep.js";
 import { WIDTH, type Word } from "./words.js";
@@ -34,14 +33,9 @@ export function sweepJob(essential: Position, meter: Meter, share?: Share): Job 
   return { piles, shift, meter, plan: new StripPlan(strips, (i) => i % count === index - 1) };
 }
 
-/** The quicker of the two sweeps for a job's piles. They give the same words. */
-export function sweepOf(piles: Position): Sweep | PlainSweep {
-  return hasShortRows(piles) ? new PlainSweep(piles) : new Sweep(piles);
-}
-
 /** Sweeps all of a job's strips on this thread. */
 export function runJob({ piles, shift, plan: whole, meter: { onProgress } }: Job): PiecewiseLinear {
-  const sweep = sweepOf(piles);
+  const sweep = new Sweep(piles);
   const { total } = whole.progress();
   onProgress?.({ done: 0, total });
   // To find the ends costs up to a strip, which two cannot repay.
@@ -56,15 +50,14 @@ export function runJob({ piles, shift, plan: whole, meter: { onProgress } }: Job
 }
 
 /** A plan with a straight strip known at each end, so that it stops where the function meets them. */
-function planBetweenEnds(piles: Position, sweep: Sweep | PlainSweep): StripPlan {
+function planBetweenEnds(piles: Position, sweep: Sweep): StripPlan {
   const reach = stonesIn(piles) + 3;
   const [left, right] = sweep.farPayoffs(reach);
   const sign = Math.sign(right);
   // Only speed rests on this guess at the last breakpoint: a little past where an end has the height f(0).
   const atZero = alternatingSum(piles);
   const lastBend = 3 + reach + Math.max(sign * (atZero - left), sign * (atZero - right));
-  // The plain sweep wants a strip to start at N = 0, from where it leaves out equal piles.
-  const likely = sweep instanceof PlainSweep ? 2 : Math.ceil((2 * lastBend) / WIDTH);
+  const likely = Math.ceil((2 * lastBend) / WIDTH);
   const least = stripCount(stonesIn(piles)) + 2;
   const count = least + ((least + likely) & 1);
 

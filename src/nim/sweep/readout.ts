@@ -1,6 +1,6 @@
 // The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
 import type { Position } from "../../piles/position.js";
-import { type Bounds, sumOf } from "./box.js";
+import { type Bounds, inSlots, someOption, sumOf } from "./box.js";
 import { Sweep } from "./sweep.js";
 import { riseAfter, WIDTH } from "./words.js";
 
@@ -9,14 +9,8 @@ export class Readout {
   private readonly sweep: Sweep;
   private first = Infinity;
 
-  constructor(readonly piles: Bounds) {
+  constructor(piles: Bounds) {
     this.sweep = new Sweep(piles);
-  }
-
-  /** Whether the box holds these ascending piles. */
-  holds(piles: Position): boolean {
-    const offset = this.piles.length - piles.length;
-    return offset >= 0 && piles.every((pile, i) => pile <= this.piles[offset + i]);
   }
 
   /** Calls `visit` for each move from ascending `piles`, with the mover's payoff after it at N = n. */
@@ -25,9 +19,7 @@ export class Readout {
       this.first = n;
       this.sweep.run(n);
     }
-    const padded = new Int32Array(this.sweep.piles.length);
-    padded.set(piles, padded.length - piles.length);
-    someOption(padded, (option, size, leave) => {
+    someOption(inSlots(piles, this.sweep.piles.length), (option, size, leave) => {
       visit(size, leave, size - leave - this.payoff(option, n - this.first));
       return false;
     });
@@ -56,25 +48,4 @@ export class Readout {
     const stones = sumOf(position);
     return { magnitude: stones === 0 ? Math.abs(this.first + step) : stones - least, level: least === most };
   }
-}
-
-/** Tries the options of an ascending position, by pile size and then by what is left, until one passes. */
-function someOption(
-  position: Int32Array,
-  test: (option: Int32Array, size: number, leave: number) => boolean,
-): boolean {
-  const option = position.slice();
-  for (let i = 0; i < position.length; i++) {
-    const size = position[i];
-    if (size === 0 || size === position[i - 1]) continue;
-    // The emptied pile starts in front, and moves right as it refills, so the option stays sorted.
-    option.set(position);
-    option.copyWithin(1, 0, i);
-    for (let leave = 0, slot = 0; leave < size; leave++) {
-      for (; slot < i && option[slot + 1] < leave; slot++) option[slot] = option[slot + 1];
-      option[slot] = leave;
-      if (test(option, size, leave)) return true;
-    }
-  }
-  return false;
 }

@@ -1,0 +1,182 @@
+// docs/far-bonus.md, against recursions that skip nothing.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Meter } from "../../src/base/meter.js";
+import { candyNimValue, optimalMoves, payoffAt, payoffFunction, strategy } from "../../src/index.js";
+import { farBudget, MOST_STONES } from "../../src/nim/far/cost.js";
+import { functionOfWalk, walk } from "../../src/nim/far/function.js";
+import { searchBest } from "../../src/nim/far/moves.js";
+import { BoundedSearch } from "../../src/nim/far/search.js";
+import { entryAt, FarTable } from "../../src/nim/far/table.js";
+import { recurrence } from "../../src/nim/recurrence.js";
+import { boxSize } from "../../src/nim/sweep/box.js";
+import { sweepCost } from "../../src/nim/sweep/cost.js";
+import { stripCount } from "../../src/nim/sweep/strips.js";
+import { expectSame } from "../support/assertions.js";
+import { range } from "../support/minimax.js";
+import { unprunedValues } from "../support/unpruned.js";
+
+const sum = (piles) => piles.reduce((a, b) => a + b, 0);
+const box = (length, max) =>
+  fc
+    .tuple(
+      fc.array(fc.noBias(fc.integer({ min: 2, max })), { minLength: length, maxLength: length }),
+      fc.integer({ min: 0, max: 2 }),
+    )
+    .map(([piles, ones]) => [...new Array(ones).fill(1), ...piles.sort((a, b) => a - b)]);
+const boxes = fc.oneof(box(3, 16), box(4, 9), box(6, 5), box(9, 3));
+
+/** Each position of a box that has a pile above 1, with its f at any integer N, and its g by the definition. */
+function definedValues(top) {
+  const reach = sum(top) + 2;
+  return Array.from(unprunedValues(top, reach).values, ([key, values]) => {
+    const piles = Int32Array.from(key.split(",").reverse());
+    const f = (bonus) => values[reach + bonus];
+    return { piles, f, g: (n) => sum(piles) + (f(n) + f(-1 - n) + 2 * n + 1) / 2 };
+  }).filter(({ piles }) => piles.at(-1) > 1);
+}
+
+test("the far table holds g for every position of the box", () => {
+  fc.assert(
+    fc.property(boxes, (top) => {
+      const { values, positions, bonus } = new FarTable(top);
+      const all = definedValues(top);
+      expect(all.map(({ piles }) => entryAt(values, positions.rank(piles)))).toEqual(
+        all.map(({ g }) => g(bonus)),
+      );
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test("the search finds g for every position of the box, as n rises and as it falls", () => {
+  for (const top of [
+    [5, 9, 20],
+    [1, 4, 6, 7, 9],
+    [2, 2, 3, 3, 4, 4],
+  ]) {
+    const search = new BoundedSearch(new FarTable(top), Infinity);
+    const all = definedValues(top);
+    const rising = range(0, sum(top) + 1);
+    for (const n of [...rising, ...rising.toReversed()])
+      expect(all.map(({ piles }) => search.value(piles, n))).toEqual(all.map(({ g }) => g(n)));
+  }
+});
+
+test("the walk gives the function of the recurrence", () => {
+  const known = new Map();
+  fc.assert(
+    fc.property(fc.oneof(box(3, 8), box(4, 5), box(6, 3)), (piles) => {
+      expectSame(functionOfWalk(walk(piles, Infinity), sum(piles), 0), recurrence(piles, known));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([[[17, 19, 20, 23]], [[26, 41, 50]], [[3, 7, 8, 11, 13]], [[2, 5, 40, 47]], [range(1, 8)]])(
+  "the walk under %j gives the values of the unpruned recursion",
+  (piles) => {
+    const reach = sum(piles) + 3;
+    const f = functionOfWalk(walk(piles, Infinity), sum(piles), 0);
+    expect(range(-reach, reach).map((n) => Number(f.at(n)))).toEqual(unprunedValues(piles, reach).top);
+  },
+);
+
+test("the best moves are those whose options make up the payoff", () => {
+  fc.assert(
+    fc.property(boxes, (top) => {
+      const search = new BoundedSearch(new FarTable(top), Infinity);
+      const byPiles = new Map(definedValues(top).map(({ piles, f }) => [piles.join(), f]));
+      for (const bonus of range(-sum(top) - 1, sum(top) + 1)) {
+        const payoff = byPiles.get(top.join())(bonus);
+        const expected = [...new Set(top)].flatMap((size) =>
+          range(0, size - 1).flatMap((leave) => {
+            const option = top.with(top.indexOf(size), leave).sort((a, b) => a - b);
+            return size - leave - byPiles.get(option.join())(bonus) === payoff ? [[size, leave]] : [];
+          }),
+        );
+        const best = searchBest(search, { piles: top, shift: 0 }, bonus);
+        expect(best.payoff).toBe(BigInt(payoff));
+        expect(
+          best.runs.flatMap(({ size, least, most }) => range(least, most).map((leave) => [size, leave])),
+        ).toEqual(expected);
+      }
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each([
+  [[22, 31, 49, 58], 1.7e6],
+  [[45, 46, 48, 57], 5e6],
+  [[6, 13, 18, 26, 29], 2.5e5],
+])("the search under %j takes between %i steps and half as many", (piles, steps) => {
+  expect(walk(piles, steps)).toBeDefined();
+  expect(walk(piles, steps / 2)).toBeUndefined();
+});
+
+describe("within limits", () => {
+  const piles = [13, 17, 18, 22];
+  const strips = stripCount(sum(piles));
+  const { work, bytes } = sweepCost(piles, strips);
+  const tableWork = piles.length * boxSize(piles);
+  const budgetOf = (position, limits, threads) =>
+    farBudget(position, stripCount(sum(position)), new Meter(limits), threads);
+  const reportsOf = (ask, limits) => {
+    const reports = [];
+    const answer = ask(piles, { ...limits, onProgress: ({ done }) => reports.push(done) });
+    return { answer, reports };
+  };
+
+  test("a search that passes what maxWork leaves over gives way to the strips, and progress starts again", () => {
+    const expected = unprunedValues(piles, 75).top;
+    for (const [limits, starts] of [
+      [{}, 1],
+      [{ maxWork: work + tableWork + 1000 }, 2],
+      [{ maxWork: work + tableWork }, 1],
+      [{ maxWork: work, maxMemory: bytes }, 1],
+    ]) {
+      const { answer, reports } = reportsOf(payoffFunction, limits);
+      expect(range(-75, 75).map((n) => Number(answer.at(n)))).toEqual(expected);
+      expect([reports.filter((done) => done === 0).length, reports.at(-1)]).toEqual([starts, strips]);
+    }
+  });
+
+  test("best moves are the same from the search, from the strips, and from a search that gives way", () => {
+    const oneStrip = sweepCost(piles, 1).work + tableWork;
+    for (const bonus of [-80, -31, "-41/2", 24, "61/2", Infinity]) {
+      const expected = optimalMoves(piles, bonus, { maxMemory: bytes });
+      expect(optimalMoves(piles, bonus)).toEqual(expected);
+      expect(optimalMoves(piles, bonus, { maxWork: oneStrip + 1 })).toEqual(expected);
+    }
+    expect(candyNimValue([13, 14, 17, 18])).toBe(unprunedValues([13, 14, 17, 18], 70).top.at(-1) + 70);
+    expect(Number(payoffAt([900, 9, 8, 5], 20))).toBe(unprunedValues([24, 9, 8, 5], 20).top.at(-1) + 876);
+  });
+
+  test.each([{}, { from: "-61/2", to: "45/2" }, { from: 30 }, { to: -500 }, { from: 500 }])(
+    "and so is the strategy over %j",
+    (part) => {
+      const expected = strategy(piles, { ...part, maxMemory: 38_000 });
+      const { answer, reports } = reportsOf(strategy, part);
+      expect(answer).toEqual(expected);
+      expect(reports).toEqual(range(0, reports.at(-1)));
+      expect(strategy(piles, { ...part, maxWork: work + tableWork + 1000 })).toEqual(expected);
+    },
+  );
+
+  test("the table is tried just where its bytes are within maxMemory", () => {
+    const search = new BoundedSearch(new FarTable(piles), 1);
+    const arrays = [search.table.values, search.table.minima, search.memo, search.path, search.replies];
+    const used = sum(arrays.map(({ byteLength }) => byteLength));
+    expect(budgetOf(piles, { maxMemory: used })).toBeGreaterThan(0);
+    expect(budgetOf(piles, { maxMemory: used - 1 })).toBe(0);
+    expect(used).toBeGreaterThan(bytes);
+  });
+
+  test("it is not tried where many threads would be quicker, or where a game is too long for the stack", () => {
+    expect(budgetOf([112, 171, 219], {}, 2)).toBeGreaterThan(0);
+    expect(budgetOf([112, 171, 219], {}, 8)).toBe(0);
+    const twos = new Array(MOST_STONES / 2).fill(2);
+    expect(budgetOf([2, ...twos], {})).toBe(0);
+  });
+});

@@ -71,27 +71,29 @@ export class FarTable {
     this.lines = new Ranking(piles.slice(1));
     this.values = unseenEntries(this.positions.size);
     this.minima = unseenEntries(this.lines.size);
-    this.visit(0, 0, 0, 0, 0);
+    this.visit(0, this.positions.size, 0, 0, 0, 0);
   }
 
   /**
    * Visits the positions whose piles before `slot` are fixed. The largest of those is `least`, and together they
    * hold `stones`. They add `rank` to the rank of a position, and `line` to that of a line which fixes them all.
+   * @param ways The size of the box from `slot` on.
    */
-  private visit(slot: number, least: number, rank: number, line: number, stones: number): void {
+  private visit(slot: number, ways: number, least: number, rank: number, line: number, stones: number): void {
     const { piles, values, minima } = this;
-    const { terms, stride, sizes, size } = this.positions;
+    const { terms, stride, size } = this.positions;
     const here = slot * stride;
-    const end = sizes[slot + 1];
+    // The size of the box from the next slot on.
+    const end = ways - terms[here + piles[slot]];
     for (let pile = least; pile <= piles[slot]; pile++) {
       // The later piles have the same terms in a position and in its line that leaves out this pile. That line is
       // taken here for the last `count` positions. In the others the next pile is equal, and its slot takes it.
       const block = rank + terms[here + pile];
-      const count = terms[here + pile + 1] - terms[here + pile];
+      const count = pile + 1 < stride ? terms[here + pile + 1] - terms[here + pile] : 0;
       const first = end - count;
       const keeping = line + this.lines.terms[here + pile];
       if (pile > 0 && count > 0) lower(values, block + first, minima, line + first, count);
-      if (slot < piles.length - 3) this.visit(slot + 1, pile, block, keeping, stones + pile);
+      if (slot < piles.length - 3) this.visit(slot + 1, end, pile, block, keeping, stones + pile);
       else this.visitPlane(pile, block, keeping, stones + pile);
       if (count > 0) lower(minima, line + first, values, block + first, count);
       if (slot < 2) this.report?.((block + end) / size);

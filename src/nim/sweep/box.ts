@@ -110,30 +110,27 @@ export function someOption(
  */
 export class Ranking {
   readonly size: number;
-  /** The term of x in a slot is at `slot * stride + x`, for x up to 1 above the slot's bound. */
+  /** The term of x in a slot is at `slot * stride + x`, for x up to 1 above the slot's bound, if that is below `stride`. */
   readonly terms: Int32Array;
   readonly stride: number;
-  /** For each slot, the ways to fill it and the later ones. */
-  readonly sizes: Int32Array;
   private readonly length: number;
 
   constructor(bounds: Bounds) {
     this.length = bounds.length;
-    this.stride = bounds[bounds.length - 1] + 2;
+    this.stride = bounds[bounds.length - 1] + 1;
     this.terms = new Int32Array(bounds.length * this.stride);
-    this.sizes = new Int32Array(bounds.length);
 
     // ahead[x] counts the ways to fill this slot and the later ones with less than x in this slot.
-    const ahead: number[] = new Array(this.stride).fill(0);
+    const ahead: number[] = new Array(this.stride + 1).fill(0);
     let size = 1;
     for (let slot = bounds.length - 1; slot >= 0; slot--) {
       for (let x = 0, count = 0; x <= bounds[slot] + 1; x++) {
         const term = count - ahead[x];
-        this.terms[slot * this.stride + x] = term;
+        if (x < this.stride) this.terms[slot * this.stride + x] = term;
         ahead[x] = count;
         count = term + size;
       }
-      size = this.sizes[slot] = ahead[bounds[slot] + 1];
+      size = ahead[bounds[slot] + 1];
     }
     this.size = size;
   }

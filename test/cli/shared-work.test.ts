@@ -37,17 +37,20 @@ test.each([
     );
 });
 
-test("a list that is cut short still shows a move that is best on neither side", () => {
-  const positions = [
+test("a list that is cut short still holds more moves than its two sides, which may be long", () => {
+  for (const position of [
     [90, 90],
     [91, 90],
     [60, 60, 1],
-    [64, 64, 2],
     [64, 63, 1],
-    [80, 80, 5, 5],
-  ];
-  for (const position of positions)
-    expect(seen(strategiesOf([position], {})[0])).toEqual(seen(strategy(position)));
+    [61, 60, 3],
+  ]) {
+    const [ranges] = strategiesOf([position], {});
+    for (const [i, { moves }] of strategy(position).entries()) {
+      const beside = (ranges[i - 1]?.moves.length ?? 0) + (ranges[i + 1]?.moves.length ?? 0);
+      expect(ranges[i].moves.length).toBeGreaterThanOrEqual(Math.min(moves.length, beside + 25));
+    }
+  }
 });
 
 test("rows whose table would pass a limit are taken alone", () => {

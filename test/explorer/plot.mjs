@@ -192,7 +192,7 @@ scenario(
     await open({ position: "70 69 16" });
     const svg = await downloaded("svg");
     assert.ok(svg.match(/<text[^>]*>\([\d–]+,\d+,\d+\)/g).length >= 33);
-    assert.doesNotMatch(svg, /the widest/);
+    assert.doesNotMatch(svg, /The widest/);
 
     await open();
     assert.match(await downloaded("csv"), /^label,N,payoff,slope_before,slope_after\n"[[(]5,4,2[\])]",-4,1/);

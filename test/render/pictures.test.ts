@@ -36,8 +36,8 @@ describe("bands", () => {
   );
 
   test("a picture with no room for every name says so", () => {
-    const svg = toSVG(g, { bands, width: 500 });
-    expect(texts(svg).join()).toContain(`(the widest ${lettersIn(svg).length} of 55 are named)`);
+    const svg = toSVG(g, { bands, width: 300 });
+    expect(texts(svg)).toContain(`The widest ${lettersIn(svg).length} of 55 are named.`);
   });
 
   test("a band of many moves counts those that it does not name", () => {

@@ -154,10 +154,10 @@ export function layOutBands<Move>(play: Play<Move>, frame: PlotFrame, left: numb
     isFormula: frame.variable.length === 1,
     draw: (area) => [dotted(across(area, 0.8), area)],
   };
-  const partial =
-    names.length < stretches.length ? ` (the widest ${names.length} of ${stretches.length} are named)` : "";
-  const caption = `Bands: ${play.caption}${partial}`;
-  const lists = [[{ text: caption }], lettered, ties.length > 0 ? [tie] : []];
+  const captions = [{ text: `Bands: ${play.caption}` }];
+  if (names.length < stretches.length)
+    captions.push({ text: `The widest ${names.length} of ${stretches.length} are named.` });
+  const lists = [captions, lettered, ties.length > 0 ? [tie] : []];
   return {
     height,
     draw,

@@ -1,4 +1,12 @@
-import { invalidOption, isSequence, readOptions, wholeNumber } from "../base/options.js";
+import type { Limits } from "../base/limits.js";
+import {
+  invalidOption,
+  isSequence,
+  type OptionsOrIndex,
+  readOptions,
+  unlessMapped,
+  wholeNumber,
+} from "../base/options.js";
 import { repeatsAtEnd } from "../base/repeats.js";
 import { type Fraction, frozen } from "../piecewise/fraction.js";
 import { type Operand, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -26,7 +34,7 @@ export interface QuasiPeriod {
 }
 
 /** How much of a sequence must follow a pattern before it is reported. */
-export interface PeriodOptions {
+export interface PeriodOptions extends Limits {
   /** The fewest whole periods, at least 2, or 3 for a quasi-period. Default: 3. */
   readonly minRepeats?: number;
   /** The fewest terms, at least 3. Default: half of them, and at least 5. */
@@ -44,9 +52,9 @@ export interface PeriodOptions {
  */
 export function findPeriod(
   sequence: Iterable<Operand | undefined> | ArrayLike<Operand | undefined>,
-  options?: PeriodOptions | null,
+  ...options: OptionsOrIndex<PeriodOptions | null>
 ): Period | undefined {
-  const found = findPattern(sequence, options, 2, coverWithOneSaltus);
+  const found = findPattern(sequence, unlessMapped(options), 2, coverWithOneSaltus);
   return found && { preperiod: found.preperiod, period: found.period, saltus: found.saltuses[0] };
 }
 
@@ -60,10 +68,10 @@ export function findPeriod(
  */
 export function findQuasiPeriod(
   sequence: Iterable<Operand | undefined> | ArrayLike<Operand | undefined>,
-  options?: PeriodOptions | null,
+  ...options: OptionsOrIndex<PeriodOptions | null>
 ): QuasiPeriod | undefined {
   // Any two rounds fit some saltuses, so they are no evidence.
-  return findPattern(sequence, options, 3, coverByResidue);
+  return findPattern(sequence, unlessMapped(options), 3, coverByResidue);
 }
 
 /** For each period in rising order, how many of the last levels follow it. */

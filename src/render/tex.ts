@@ -1,4 +1,5 @@
 // What the writers of TeX share.
+import type { Limits } from "../base/limits.js";
 import { invalidOption } from "../base/options.js";
 import type { FormulaStyle } from "../piecewise/format.js";
 import type { Fraction } from "../piecewise/fraction.js";
@@ -10,7 +11,7 @@ import { readVariable } from "./series.js";
 export const PAGE = { characters: 66, lines: 36 } as const;
 
 /** What every writer of TeX takes. */
-export interface TeXOptions {
+export interface TeXOptions extends Limits {
   /** Whether `$...$` in a label or title is mathematics, to go to TeX as it is. Default: `false`. */
   readonly math?: boolean;
 }

@@ -1,3 +1,4 @@
+import type { Limits } from "../../base/limits.js";
 import { invalidOption } from "../../base/options.js";
 import { ceiling, clamp, Fraction, floor } from "../../piecewise/fraction.js";
 import type { Point } from "../../piecewise/graph.js";
@@ -9,7 +10,7 @@ import { Axis, extent } from "./axis.js";
 import { MOST_PEAKS, outerBends, type Ribbon, ribbonsOf, traceTeeth } from "./teeth.js";
 
 /** What every kind of plot takes. */
-export interface PlotOptions {
+export interface PlotOptions extends Limits {
   /** The least N to show. Default: a little left of all breakpoints. */
   readonly from?: Rational;
   /** The greatest N to show. Default: a little right of all breakpoints. */

@@ -1,4 +1,5 @@
 import { ScoringNimError } from "../../base/errors.js";
+import type { Limits } from "../../base/limits.js";
 import {
   invalidOption,
   isSequence,
@@ -12,7 +13,7 @@ import { spelledInASCII } from "../escape.js";
 import { optionalText } from "../series.js";
 
 /** Options for {@link toBFile}. */
-export interface BFileOptions {
+export interface BFileOptions extends Limits {
   /** The index of the first term. Default: 0. */
   readonly offset?: number;
   /** A comment for the first line. A b-file is ASCII, so signs are spelled out and accents dropped. */

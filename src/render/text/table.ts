@@ -1,3 +1,4 @@
+import type { Limits } from "../../base/limits.js";
 import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../base/options.js";
 import { type Fraction, isFraction } from "../../piecewise/fraction.js";
 import { formatInterval, type Interval } from "../../piecewise/interval.js";
@@ -13,7 +14,7 @@ import { toFormula } from "./formula/formula.js";
 import { tabulars } from "./tabular.js";
 
 /** Options for {@link toTable}. */
-export interface TableOptions<Item = unknown> extends GridLabels<Item> {
+export interface TableOptions<Item = unknown> extends GridLabels<Item>, Limits {
   /** Default: `"text"`. */
   readonly format?: "text" | "markdown" | "csv" | "latex";
   /** Names a move of a strategy. Default: the position that it leaves. */

@@ -1,4 +1,5 @@
 import { show } from "../../base/errors.js";
+import type { Limits } from "../../base/limits.js";
 import {
   invalidOption,
   type OptionsOrIndex,
@@ -15,7 +16,7 @@ import { theoremInLaTeX } from "./theorem/latex.js";
 import { type Statement, statementOf } from "./theorem/statement.js";
 
 /** Options for {@link toTheorem}. */
-export interface TheoremOptions {
+export interface TheoremOptions extends Limits {
   /** LaTeX needs amsmath, and may run over several pages. Default: `"text"`. */
   readonly format?: "text" | "markdown" | "latex";
   /**

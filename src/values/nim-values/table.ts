@@ -1,7 +1,6 @@
 import { LimitError } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import type { Code } from "./code.js";
-import { type NimPeriod, provedPeriod } from "./code.js";
+import { type Code, type NimPeriod, provedPeriod } from "./code.js";
 import { SparseSpace } from "./sparse-space.js";
 
 /** A look at one option takes about a nanosecond. */

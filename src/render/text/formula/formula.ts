@@ -1,3 +1,4 @@
+import type { Limits } from "../../../base/limits.js";
 import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../../base/options.js";
 import type { PiecewiseLinear } from "../../../piecewise/piecewise-linear.js";
 import { readFunction, type Sawtooth } from "../../../piecewise/sawtooth.js";
@@ -10,7 +11,7 @@ import { expressionOf } from "./shortest.js";
 import { writeExpression } from "./write.js";
 
 /** Options for {@link toFormula}. */
-export interface FormulaOptions {
+export interface FormulaOptions extends Limits {
   /** LaTeX goes inside math mode, with amsmath. Sage reads the Python. Default: `"text"`. */
   readonly language?: "text" | "latex" | "python" | "mathematica";
   /** The name of the variable. Default: `"N"`. */

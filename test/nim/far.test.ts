@@ -1,4 +1,4 @@
-// docs/far-bonus.md, against recursions that skip nothing.
+// docs/proofs/far-bonus.md, against recursions that skip nothing.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
@@ -7,7 +7,8 @@ import { farBudget, MOST_STONES } from "../../src/nim/far/cost.js";
 import { functionOfWalk, walk } from "../../src/nim/far/function.js";
 import { searchBest } from "../../src/nim/far/moves.js";
 import { BoundedSearch } from "../../src/nim/far/search.js";
-import { entryAt, FarTable } from "../../src/nim/far/table.js";
+import { entryAt } from "../../src/nim/far/entries.js";
+import { FarTable } from "../../src/nim/far/table.js";
 import { recurrence } from "../../src/nim/recurrence.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
 import { sweepCost } from "../../src/nim/sweep/cost.js";
@@ -39,9 +40,9 @@ function definedValues(top) {
 test("the far table holds g for every position of the box", () => {
   fc.assert(
     fc.property(boxes, (top) => {
-      const { values, positions, bonus } = new FarTable(top);
+      const { entries, positions, bonus } = new FarTable(top);
       const all = definedValues(top);
-      expect(all.map(({ piles }) => entryAt(values, positions.rank(piles)))).toEqual(
+      expect(all.map(({ piles }) => entryAt(entries.view, positions.rank(piles)))).toEqual(
         all.map(({ g }) => g(bonus)),
       );
     }),
@@ -166,7 +167,7 @@ describe("within limits", () => {
 
   test("the table is tried just where its bytes are within maxMemory", () => {
     const search = new BoundedSearch(new FarTable(piles), 1);
-    const arrays = [search.table.values, search.table.minima, search.memo, search.path, search.replies];
+    const arrays = [search.table.entries.view, search.memo, search.path, search.replies];
     const used = sum(arrays.map(({ byteLength }) => byteLength));
     expect(budgetOf(piles, { maxMemory: used })).toBeGreaterThan(0);
     expect(budgetOf(piles, { maxMemory: used - 1 })).toBe(0);

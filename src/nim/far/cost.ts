@@ -1,10 +1,10 @@
-// When the far table and its search are tried in place of strips: "When it is used" in docs/far-bonus.md.
+// When the far table and its search are tried in place of strips: "When it is used" in docs/proofs/far-bonus.md.
 import type { Meter } from "../../base/meter.js";
 import { stonesIn } from "../../piles/position.js";
 import { type Bounds, boxSize, prefixSizes } from "../sweep/box.js";
 import { sweepWork } from "../sweep/cost.js";
+import { BYTES_PER_ENTRY } from "./entries.js";
 import { searchBytes } from "./search.js";
-import { tableBytes } from "./table.js";
 
 /** The search recurses for each move, so a longer game could overflow the stack. */
 export const MOST_STONES = 1200;
@@ -25,7 +25,7 @@ export function farBudget(piles: Bounds, strips: number, { limits }: Meter, thre
   const tableTime = (piles.length + 8) * positions;
   if (stripsTime <= tableTime) return 0;
 
-  const bytes = tableBytes(positions + boxSize(piles.slice(1))) + searchBytes(piles, positions);
+  const bytes = BYTES_PER_ENTRY * (positions + boxSize(piles.slice(1))) + searchBytes(piles, positions);
   if (bytes > Math.min(limits.maxMemory, MOST_BYTES)) return 0;
   // The strips may still be needed afterwards, so their work is set aside.
   const spare = limits.maxWork - sweepWork(piles, strips) - positions * piles.length;

@@ -1,4 +1,4 @@
-// The whole payoff function from the far table: "The walk" in docs/far-bonus.md.
+// The whole payoff function from the far table: "The walk" in docs/proofs/far-bonus.md.
 import { unlessTooLarge } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { canonical } from "../../piecewise/lines.js";

@@ -1,4 +1,4 @@
-// Best moves from the far table: "Best moves" in docs/far-bonus.md.
+// Best moves from the far table: "Best moves" in docs/proofs/far-bonus.md.
 import { stonesIn } from "../../piles/position.js";
 import type { Reduced } from "../closed/reduce.js";
 import { appendRun, type Best, type Run } from "../runs.js";

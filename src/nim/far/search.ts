@@ -1,9 +1,10 @@
-// g at any bonus, by a search that the far table cuts short: "The search" in docs/far-bonus.md.
+// g at any bonus, by a search that the far table cuts short: "The search" in docs/proofs/far-bonus.md.
 import { Meter } from "../../base/meter.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { sumOf } from "../sweep/box.js";
 import { greater, lesser } from "../sweep/outlines.js";
-import { entryAt, type FarTable } from "./table.js";
+import { entryAt } from "./entries.js";
+import type { FarTable } from "./table.js";
 
 /**
  * An entry of the memo, with greedy + Low ≤ g ≤ greedy + prize + High. Both stay true as n rises, and as a dominant
@@ -115,7 +116,7 @@ export class BoundedSearch {
       alternating = (pile - alternating) | 0;
     }
     const greedy = stones + alternating;
-    const far = entryAt(this.table.values, rank);
+    const far = entryAt(this.table.entries.view, rank);
     // Beside ones alone, g rises with the prize.
     if (path[at + slots - 2] < 2) return far - this.distance;
 
@@ -173,7 +174,7 @@ export class BoundedSearch {
    */
   private boundOptions(depth: number, firstGreedy: number, limit: number): number {
     const { path, slots, distance } = this;
-    const { values } = this.table;
+    const { view } = this.table.entries;
     const { terms, stride } = this.table.positions;
     const at = depth * slots;
     let firstRank = 0;
@@ -194,7 +195,7 @@ export class BoundedSearch {
         const rise = greedyRise(slots - slot);
         const end = rise === 0 ? to : lesser(to, from + ((least - greedy + 1) >> 1));
         for (let leave = from; leave < end; leave++) {
-          const low = (entryAt(values, (base + terms[(row + leave) | 0]) | 0) - distance) | 0;
+          const low = (entryAt(view, (base + terms[(row + leave) | 0]) | 0) - distance) | 0;
           // Nearly all options stop here.
           if (low >= least) continue;
           let bound = greater(low, greedy + rise * (leave - from));

@@ -31,7 +31,7 @@ export interface Limits {
 
 /** How far a long computation has come. */
 export interface Progress {
-  /** In a sweep, the strips of N that are known. In a ruleset's game or beside two huge piles, the positions that have been reached. */
+  /** In a sweep, the strips of N that are known, or as large a part of the work that replaces them. In a ruleset's game or beside two huge piles, the positions that have been reached. */
   readonly done: number;
   /**
    * All the strips. How many positions a game has is known only at the end, so until the last report this is

@@ -245,3 +245,12 @@ test("nothing that a caller does to a payoff changes a later answer", () => {
   solver.payoff([1]).lines.b[0] = 7;
   expectSame(solver.payoff([1]), PiecewiseLinear.line(1, 1));
 });
+
+test("a payoff at one bonus stays exact when its safe terms have an unsafe sum", () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const solver = createSolver({
+    moves: (n) => (n > 0 ? [{ points: most, bonuses: 1, to: n - 1, again: true }] : []),
+    terminalPayoff: () => 0,
+  });
+  expectValue(solver.payoffAt(3, 2), 3n * (BigInt(most) + 2n));
+});

@@ -4,11 +4,21 @@ export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;
 }
 
+/** A browser breaks a word that is too long for a line anywhere, so a long list of numbers is told to break between them. */
+function breakable(content: Content): Content {
+  if (typeof content !== "string" || !/\S{20}/.test(content)) return content;
+  const [first, ...others] = content.split(/(?<=\d[,/])(?=\d)/);
+  const holder = document.createElement("span");
+  holder.append(first);
+  for (const part of others) holder.append(document.createElement("wbr"), part);
+  return holder;
+}
+
 /** Strings become text nodes, so nothing that a user wrote is ever read as markup. */
 export function create(tag: string, className: string, ...children: Content[]): HTMLElement {
   const element = document.createElement(tag);
   if (className) element.className = className;
-  element.append(...children);
+  element.append(...children.map(breakable));
   return element;
 }
 
@@ -81,6 +91,15 @@ export function changeWatcher(): (...values: unknown[]) => boolean {
     latest = values;
     return hasChanged;
   };
+}
+
+/** A browser may forbid storage or run out of it, and then nothing outlasts a reload. */
+export function inStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }
 
 export function download(name: string, type: string, text: string): void {

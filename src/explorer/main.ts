@@ -36,8 +36,8 @@ function redraw(): void {
 function draw(): void {
   isDue = false;
   const { scene } = form;
-  const main = studies.main.findings(scene.problem, scene.bonus);
-  const rival = studies.rival.findings(scene.problem && scene.rival, scene.bonus);
+  const main = studies.main.findings(scene.problem, scene);
+  const rival = studies.rival.findings(scene.problem && scene.rival, scene);
   showProgress("position", main);
   showProgress("compare", rival);
   const isPending = main?.isPending === true;

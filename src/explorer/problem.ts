@@ -4,7 +4,7 @@ import type { Limits } from "../base/limits.js";
 import { type Game, gameOf } from "../game.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { CATALOGUE, lookUp } from "../rulesets/catalogue.js";
-import type { Entry } from "../rulesets/entry.js";
+import { type Entry, plainName } from "../rulesets/entry.js";
 import { opponent, type Player } from "../solver/ruleset.js";
 
 /** The catalogue's name for the game that the page is about. */
@@ -45,6 +45,12 @@ export function entryOf(rules: string): Entry | undefined {
 export function parametersOf(rules: string): unknown[] {
   const [, ...texts] = rules.split(":");
   return entryOf(rules)?.parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) ?? [];
+}
+
+/** The texts of the settings that are typed as name=value, by their plain names. */
+export function settingsIn(rules: string): Map<string, string> {
+  const pairs = rules.split(":").map((text) => text.split("="));
+  return new Map(pairs.map(([name, value]) => [plainName(name), value]));
 }
 
 /** Whether the game is Scoring Nim or a variant of it. */

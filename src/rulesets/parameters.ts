@@ -18,8 +18,13 @@ const kind =
   <T>(read: (text: string) => T) =>
   (name: string, sample: string): Parameter<T> => ({ name, sample, read });
 
+/** The members of a list, which commas divide, or else spaces. */
+function splitItems(text: string): string[] {
+  return text.includes(",") ? text.split(",") : text.trim().split(/\s+/);
+}
+
 function splitList(text: string): string[] {
-  return text.replace(/^\s*[{[(](.*)[}\])]\s*$/, "$1").split(",");
+  return splitItems(text.replace(/^\s*[{[(](.*)[}\])]\s*$/, "$1"));
 }
 
 function readNumbers(text: string): number[] {
@@ -41,8 +46,8 @@ function readSize(text: string): { rows: number; columns: number } {
 }
 
 function readEdges(text: string): Graph {
-  const edges = text.split(",").map((edge): [number, number] => {
-    const [, from, to] = /^\s*(\d+)(?:-|->|>)(\d+)\s*$/.exec(edge) ?? [];
+  const edges = splitItems(text).map((edge): [number, number] => {
+    const [, from, to] = /^\s*(\d+)(?:-|->|>|\s+)(\d+)\s*$/.exec(edge) ?? [];
     if (from) return [Number(from), Number(to)];
     throw invalidRuleset(`An edge is written like 0-1, not ${show(edge)}.`);
   });

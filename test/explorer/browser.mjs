@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 export const SITE = new URL("../../docs/site/", import.meta.url);
 export const PAGE = new URL("index.html", SITE).href;
 /** Only a guard against hangs: tests wait for states, never for a time. */
-export const TIMEOUT = 120_000;
+export const TIMEOUT = Number(process.env.PATIENCE ?? 120_000);
 
 export const DESKTOP = { viewport: { width: 1200, height: 900 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

@@ -1,39 +1,44 @@
-import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { findProgram, PAGE, TIMEOUT } from "./browser.mjs";
+import { findProgram, TIMEOUT } from "./browser.mjs";
+import { mainFlows, until } from "./flows.mjs";
 
-test("Firefox loads the page from a file, solves and plays", async () => {
+test("the main flows work in Firefox", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "downloads-"));
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
-    // With no look-ups of names, it makes none of its own requests.
-    extraPrefsFirefox: { "network.dns.disabled": true },
+    extraPrefsFirefox: {
+      // With no look-ups of names, it makes none of its own requests.
+      "network.dns.disabled": true,
+      "browser.download.folderList": 2,
+      "browser.download.dir": folder,
+      "browser.download.alwaysOpenPanel": false,
+      "browser.download.viewableInternally.enabledTypes": "",
+    },
     timeout: TIMEOUT,
   });
-  try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(TIMEOUT);
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    const sees = (selector, text) =>
-      page.waitForFunction(
-        (at, words) => document.querySelector(at)?.textContent.includes(words),
-        {},
-        selector,
-        text,
-      );
-
-    await page.goto(`${PAGE}#bonus=3`);
-    await sees("#verdict", "At N = 3, (5,4,2) has payoff 2");
-    await sees("#plot", "(1,4,2)");
-    await sees("#map", "x = 5, y = 4: 2");
-    await page.locator('#stones [data-left="1"]').click();
-    await sees("#newest", "a best move");
-    await page.select("#game", "domineering");
-    await sees("#verdict", "this board has payoff");
-    assert.deepEqual(faults, []);
-  } finally {
+  t.after(async () => {
     await browser.close();
-  }
+    rmSync(folder, { recursive: true });
+  });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(TIMEOUT);
+  const click = (selector) => page.locator(selector).click();
+  await mainFlows({
+    goto: (address) => page.goto(address),
+    evaluate: (...call) => page.evaluate(...call),
+    click,
+    async downloaded(button, name) {
+      const path = join(folder, name);
+      await click(button);
+      // The file is empty until it is whole.
+      const text = await until(() => existsSync(path) && readFileSync(path, "utf8"), name);
+      rmSync(path);
+      return text;
+    },
+  });
 });

@@ -8,16 +8,14 @@ import { emptyBoard, startOf } from "./start.js";
 import { Zooms } from "./zooms.js";
 
 /** How many milliseconds to wait for the next key, before complaining of what is typed. */
-const PATIENCE = 1500;
-/** Text that is plainly not finished: nothing, an open bracket, or a sign or separator at the end. */
-const UNFINISHED = /^\s*$|[([{][^)\]}]*$|[-−+/.,;|]\s*$/;
+const PATIENCE = 2000;
 
 /** The fields, kept in step with the address. A slip is passed over for as long as it may be typing in progress. */
 export class InputForm {
   scene: Scene = { faults: {} };
   private settings: Settings = readAddress();
-  /** The latest rules that were not at fault. */
-  private rules = "";
+  /** The position as it was last given, which a change of the rules never loses. */
+  private position = "";
   private readonly menu = new Menu();
   private readonly edits = new Edits(byId("fields"));
   private readonly zooms = new Zooms();
@@ -35,8 +33,9 @@ export class InputForm {
 
   /** Goes to another game or position, as a step that Back undoes. */
   go(changes: Partial<Settings>): void {
+    const write = this.isSound() ? pushAddress : replaceAddress;
     this.adopt({ ...this.settings, ...zoomSettings(undefined), ...changes });
-    pushAddress(this.settings);
+    write(this.settings);
   }
 
   /** Changes N or the zoom. */
@@ -45,8 +44,14 @@ export class InputForm {
     replaceAddress(this.settings);
   }
 
+  /** Only such settings stay in the history, so that Back never lands on a slip. */
+  private isSound(): boolean {
+    return Object.keys(sceneOf(this.settings).faults).length === 0;
+  }
+
   private adopt(settings: Settings): void {
     this.settings = settings;
+    this.position = settings.position;
     this.menu.setFields(settings.game);
     for (const name of ["player", "position", "compare", "bonus"] as const) {
       byId<HTMLInputElement>(name).value = settings[name];
@@ -55,13 +60,15 @@ export class InputForm {
     this.zooms.keep(this.scene);
   }
 
-  /** A browser would put spaces for the line breaks in a board. */
+  /** A browser would put spaces for the line breaks in a board or a list. */
   private paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text") ?? "";
     if (!/[\r\n]/.test(text)) return;
     event.preventDefault();
+    const isList = (event.target as Element).id.startsWith("parameter");
+    const line = isList ? text.trim().replace(/[\s,]*[\r\n]\s*/g, ",") : oneLine(text, this.settings.game);
     // It alone inserts text so that the field's own undo still works.
-    document.execCommand("insertText", false, oneLine(text, this.settings.game));
+    document.execCommand("insertText", false, line);
   }
 
   private readField(event: Event): void {
@@ -73,35 +80,33 @@ export class InputForm {
   }
 
   private type(field: Field, text: string, event: Event): void {
+    const wasSound = this.isSound();
+    if (field === "position") this.position = text;
     if (field === "game") this.setRules(this.menu.typed);
     else this.settings = { ...this.settings, [field]: text };
     const typed = sceneOf(this.settings);
     if (typed.problem) Object.assign(this.settings, zoomSettings(this.zooms.find(typed)));
-    if (field !== "bonus" && this.edits.begins(event)) pushAddress(this.settings);
+    if (field !== "bonus" && this.edits.begins(event) && wasSound) pushAddress(this.settings);
     else replaceAddress(this.settings);
 
     const { faults } = sceneOf(this.settings);
     const isAtFault = FIELDS.some((name) => faults[name] && (name === field || !this.scene.faults[name]));
-    if (isAtFault) this.forbear(field, text);
+    if (isAtFault) this.forbear(field);
     else this.publish();
   }
 
-  /** Where the parameters fix the board, the position follows them. So does a game's first position, if it no longer fits. */
+  /** The position stays, unless the parameters fix a board that it does not fit. */
   private setRules(game: string): void {
-    const { position } = this.settings;
-    this.settings = { ...this.settings, game };
+    this.settings = { ...this.settings, game, position: this.position };
     const { setting, problem } = sceneOf(this.settings);
-    if (!setting || setting.rules === this.rules) return;
-    const isOutgrown = !problem && position === startOf(this.rules);
-    const start = emptyBoard(setting.rules) ?? (isOutgrown ? startOf(setting.rules) : position);
-    this.settings.position = byId<HTMLInputElement>("position").value = start;
-    this.rules = setting.rules;
+    if (setting && !problem) this.settings.position = emptyBoard(setting.rules) ?? this.position;
+    byId<HTMLInputElement>("position").value = this.settings.position;
   }
 
-  private forbear(field: Field, text: string): void {
+  private forbear(field: Field): void {
     clearTimeout(this.complaint);
     this.complain(field, undefined);
-    if (!UNFINISHED.test(text)) this.complaint = setTimeout(() => this.publish(), PATIENCE);
+    this.complaint = setTimeout(() => this.publish(), PATIENCE);
   }
 
   private finishEdit(): void {
@@ -112,7 +117,6 @@ export class InputForm {
   private publish(): void {
     clearTimeout(this.complaint);
     this.scene = sceneOf(this.settings);
-    this.rules = this.scene.setting?.rules ?? this.rules;
     for (const field of FIELDS) this.complain(field, this.scene.faults[field]);
     this.menu.describe(this.scene.setting);
     this.onChange();

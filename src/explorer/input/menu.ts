@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../../rulesets/catalogue.js";
 import { type Entry, plainName } from "../../rulesets/entry.js";
 import { byId, changeWatcher, create, fill } from "../dom.js";
-import { entryOf, gameIn, SCORING_NIM, type Setting } from "../problem.js";
+import { entryOf, gameIn, SCORING_NIM, type Setting, settingsIn } from "../problem.js";
 import { labelOf } from "../solving/refusal.js";
 import { rulesOf } from "./rules.js";
 
@@ -46,7 +46,7 @@ export class Menu {
   get typed(): string {
     const { settings = [] } = entryOf(this.select.value) ?? {};
     const varied = inputsIn("settings").flatMap(({ value }, i) =>
-      value.trim() ? `${settings[i].name}=${value}` : [],
+      /^\s*(?:any)?\s*$/i.test(value) ? [] : `${settings[i].name}=${value}`,
     );
     return [this.select.value, ...inputsIn("parameters").map(({ value }) => value), ...varied].join(":");
   }
@@ -67,9 +67,7 @@ export class Menu {
       byId("variants").hidden = settings.length === 0;
     }
     for (const [i, input] of inputsIn("parameters").entries()) input.value = texts[i] ?? "";
-    const varied = new Map(
-      texts.map((text) => text.split("=")).map(([name, value]) => [plainName(name), value]),
-    );
+    const varied = settingsIn(rules);
     for (const [i, input] of inputsIn("settings").entries())
       input.value = varied.get(plainName(settings[i].name)) ?? "";
     if (settings.length > 0 && texts.length > 0) byId<HTMLDetailsElement>("variants").open = true;

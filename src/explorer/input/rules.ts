@@ -1,11 +1,11 @@
 // A game's rules, as the page states them.
-import type { Entry } from "../../rulesets/entry.js";
+import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { type Entry, plainName } from "../../rulesets/entry.js";
 import { factsOf } from "../../solver/facts.js";
+import type { Reward } from "../../solver/ruleset.js";
 import { type Content, create } from "../dom.js";
-import { gameIn, SCORING_NIM, type Setting } from "../problem.js";
+import { gameIn, SCORING_NIM, type Setting, settingsIn } from "../problem.js";
 
-const VARIED =
-  "A stone scores its pile's weight, and a move takes at most Max take. Emptying a pile also scores Per pile, and the last stone of all scores Last.";
 const LEFT_OVER = ["nothing", "one pile", "two piles"];
 const either = new Intl.ListFormat("en", { type: "disjunction" });
 
@@ -20,11 +20,35 @@ function codeInWords(digits: ReadonlyMap<number, number>): string {
   return moves.length > 0 ? ` So with this code you may ${moves.join("; or ")}.` : "";
 }
 
-function scoringOf({ name, points, isLoopy }: Entry, setting: Setting | undefined): string {
+/** What scores in Scoring Nim or a variant of it, with the values that were typed. */
+function variantInWords({ settings }: Entry, { rules }: Setting): string {
+  const typed = settingsIn(rules);
+  const [weights, most, perPile, last] = settings.map(({ name, read }) => {
+    const text = typed.get(plainName(name));
+    return text && read(text);
+  }) as [string[]?, number?, Reward?, Reward?];
+  const scoreOf = ({ bonuses = 0, points = 0 }: Reward): PiecewiseLinear =>
+    PiecewiseLinear.line(bonuses, points);
+  const final = scoreOf(last ?? { bonuses: 1 });
+  return [
+    most && `A move takes at most ${most}.`,
+    weights
+      ? `Pile by pile, a stone scores ${weights.map((weight) => weight.trim()).join(", ")}.`
+      : "Each stone scores 1.",
+    perPile && `Emptying a pile also scores ${scoreOf(perPile)}.`,
+    perPile
+      ? `The last stone of all adds ${final} to that, so the last pile pays ${final.add(scoreOf(perPile))}.`
+      : `The last stone of all also scores ${last ? final : "a bonus N"}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function scoringOf(entry: Entry, setting: Setting | undefined): string {
+  const { name, points, isLoopy } = entry;
   if (isLoopy) return "Play can repeat, and if it never ends the game is a draw.";
   const lead = "The payoff is the first player's lead under best play.";
-  if (setting?.rules === SCORING_NIM) return `Each scores 1, and the last also scores a bonus N. ${lead}`;
-  if (name === SCORING_NIM) return `${VARIED} ${lead}`;
+  if (name === SCORING_NIM) return setting ? `${variantInWords(entry, setting)} ${lead}` : lead;
   const hasOwnEnding = setting && gameIn(setting).ruleset.terminalPayoff;
   const ending = hasOwnEnding
     ? ""
@@ -36,5 +60,7 @@ function scoringOf({ name, points, isLoopy }: Entry, setting: Setting | undefine
 export function rulesOf(entry: Entry, setting: Setting | undefined): Content[] {
   const digits = entry.name === "octal" && setting && factsOf(gameIn(setting).ruleset).octalDigits;
   const scoring = create("span", entry.name === SCORING_NIM ? "" : "hint", scoringOf(entry, setting));
-  return [entry.rules, digits ? codeInWords(digits) : "", " ", scoring];
+  const hasRows = entry.notation === "rows" && entry.parameters[0]?.name !== "edges";
+  const rows = hasRows ? " The sign | ends a row of the board." : "";
+  return [entry.rules, digits ? codeInWords(digits) : "", rows, " ", scoring];
 }

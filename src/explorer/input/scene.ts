@@ -48,8 +48,10 @@ function readSetting({ game, player }: Settings): Setting {
     texts[i] ||= parameter.sample;
   }
   const rules = [name, ...texts].join(":");
-  const { partizan } = gameIn({ rules, player: "left" }).ruleset;
-  return { rules, player: partizan ? oneOf("The first player", player, PLAYERS) : "left" };
+  const { ruleset, start, format } = gameIn({ rules, player: "left" });
+  if (start !== undefined && format(start).length > LONGEST_POSITION)
+    throw new Error(`A board of ${texts[0]} is too large for this page.`);
+  return { rules, player: ruleset.partizan ? oneOf("The first player", player, PLAYERS) : "left" };
 }
 
 function readProblem(setting: Setting, text: string): Problem {
@@ -66,6 +68,7 @@ function readNumber(text: string, name: string): Fraction {
 }
 
 function readZoom(settings: Settings): Range {
+  if (!settings.from || !settings.to) throw new Error("The address must give both from and to, or neither.");
   const [from, to] = [readNumber(settings.from, "from"), readNumber(settings.to, "to")];
   if (from.gte(to)) throw new Error("In the address, from must be less than to.");
   return { from, to };

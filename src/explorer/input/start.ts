@@ -1,19 +1,14 @@
 // The position that a game opens with.
-import type { Graph } from "../../rulesets/graph.js";
-import { vertexCount } from "../draw/graphs/looks.js";
+import { type Graph, readGraph } from "../../rulesets/graph.js";
 import { entryOf, gameIn, isNim, parametersOf } from "../problem.js";
 import { MOST_PILES } from "./scene.js";
-
-/** More vertices than a position on this page has characters. */
-const TOO_LONG = 1000;
 
 /** The empty board of a game whose parameters fix one. The parameters must be valid. */
 export function emptyBoard(rules: string): string | undefined {
   const game = gameIn({ rules, player: "left" });
   if (game.start !== undefined) return game.format(game.start);
   if (!["col", "snort"].includes(entryOf(rules)?.name ?? "")) return undefined;
-  const [{ edges }] = parametersOf(rules) as Graph[];
-  return ".".repeat(Math.min(TOO_LONG, vertexCount(edges)));
+  return ".".repeat(readGraph(parametersOf(rules)[0] as Graph, "undirected").vertices);
 }
 
 /** The empty board, or else the first position that the rules admit: the catalogue's example, or a like one. */

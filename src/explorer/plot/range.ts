@@ -14,7 +14,7 @@ export interface Motion {
   readonly scale: number;
 }
 
-const spanOf = ({ from, to }: Range): Fraction => to.sub(from);
+export const spanOf = ({ from, to }: Range): Fraction => to.sub(from);
 const exact = (share: number): Fraction => rational(share.toFixed(4));
 
 function nearest(n: Fraction, step: Fraction): Fraction {
@@ -23,6 +23,10 @@ function nearest(n: Fraction, step: Fraction): Fraction {
 
 export function contains({ from, to }: Range, n: Fraction): boolean {
   return from.lte(n) && n.lte(to);
+}
+
+function within({ from, to }: Range, n: Fraction): Fraction {
+  return n.lt(from) ? from : n.gt(to) ? to : n;
 }
 
 /** How far across the range N lies, from 0 to 1. */
@@ -48,8 +52,7 @@ function pointAt(range: Range, share: number): Fraction {
 
 /** The N that a pointer means. */
 export function bonusAt(range: Range, share: number): Fraction {
-  const [n, { from, to }] = [nearest(pointAt(range, share), strideOf(range)), reachOf(range)];
-  return n.lt(from) ? from : n.gt(to) ? to : n;
+  return within(reachOf(range), nearest(pointAt(range, share), strideOf(range)));
 }
 
 /** A range with short decimals for ends, and with N a share of the way across. */
@@ -71,6 +74,13 @@ export function recentred(range: Range, n: Fraction): Range {
 /** A view in which single teeth show, however long the function is. */
 export function near(n: Fraction): Range {
   return placed(n, 0.5, new Fraction(24));
+}
+
+/** The part of a range that is nearest to N, and at most so wide. */
+export function narrowed(range: Range, n: Fraction, width: number): Range {
+  if (spanOf(range).lte(width)) return range;
+  const from = within({ from: range.from, to: range.to.sub(width) }, n.round().sub(width / 2));
+  return { from, to: from.add(width) };
 }
 
 /** A zoom as the address holds it. */

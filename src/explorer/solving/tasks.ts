@@ -58,9 +58,12 @@ function payoff(problem: Problem, onProgress: OnProgress): { whole: FunctionJSON
 }
 
 /** Nothing, if it is too large to find or to list. */
-function strategy(problem: Problem, report: OnProgress): PlainRange<Step>[] | undefined {
+function strategy(
+  { problem, ...range }: { problem: Problem; from?: string; to?: string },
+  report: OnProgress,
+): PlainRange<Step>[] | undefined {
   const [game, position] = open(problem, report);
-  const ranges = unlessTooLarge(() => game.strategy(position));
+  const ranges = unlessTooLarge(() => game.strategy(position, range));
   if (!ranges || ranges.reduce((count, { moves }) => count + moves.length, 0) > MOST_STEPS) return undefined;
   return writeRanges(
     ranges.map((range) => ({ ...range, moves: range.moves.map((move) => stepOf(game, move)) })),

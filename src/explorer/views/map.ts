@@ -1,3 +1,4 @@
+import { type Fraction, isFraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import { parsePosition } from "../../piles/parse.js";
 import { toHeatmap } from "../../render/index.js";
@@ -33,6 +34,18 @@ export function around(pile: number, length: number): [number, number] {
   return [first, first + length];
 }
 
+/** Payoffs that are all far from 0 would look alike. This round number is taken from them, and leaves their sign. */
+function baseOf(payoffs: readonly Fraction[]): Fraction | undefined {
+  const [least] = [...payoffs].sort((a, b) => a.abs().compare(b.abs()));
+  if (!least?.abs().gt(20) || payoffs.some(({ s }) => s !== least.s)) return undefined;
+  return least
+    .abs()
+    .div(10)
+    .ceil()
+    .sub(1)
+    .mul(10n * least.s);
+}
+
 /** The payoffs of Scoring Nim at the present N, as the first two piles vary. A click or a key opens a position. */
 export class MapView {
   private readonly holder = byId("map");
@@ -59,8 +72,8 @@ export class MapView {
     byId("map-section").hidden = !isShown;
     const [x = 0, y = 0, ...rest] = isShown ? parsePosition(problem.position) : [];
     const width = widthOf(this.holder);
-    const length = width < 420 ? 8 : 16;
-    if (this.isNewPosition(x, y, length)) this.cursor = [x, y];
+    const length = width < 420 ? 4 : 12;
+    if (this.isNewPosition(problem?.position, length)) this.cursor = [x, y];
     const region = { x: around(x, length), y: around(y, length), rest };
     const { isPending, result, refusal } = this.query.ask(isShown ? { region, bonus } : undefined);
     setBusy("map", isPending);
@@ -69,26 +82,38 @@ export class MapView {
 
     const family = `(${["x", "y", ...rest]})`;
     fill("map-heading", `Map of ${family} at N = ${bonus}`);
+    const payoffs = result?.cells.map((column) =>
+      column.map((payoff) => (payoff ? rational(payoff) : undefined)),
+    );
+    const base = baseOf(payoffs?.flat().filter(isFraction) ?? []);
+    const note = base && `Each cell shows its payoff less c = ${base}.`;
     fill(
       "map-note",
-      refusal?.isTooLarge ? "These positions are too large to map here." : (refusal?.message ?? ""),
+      (refusal?.isTooLarge ? "These positions are too large to map here." : refusal?.message) ?? note ?? "",
     );
     this.shown = result && region;
     if (!this.isNew(result, refusal, `${this.cursor}`, width)) return;
-    if (!result) {
+    if (!result || !payoffs) {
       clearPicture(this.holder, isPending);
       fill("map-cell");
       return;
     }
-    const cells = result.cells.map((column) => column.map((payoff) => payoff && rational(payoff)));
+    const cells = payoffs.map((column) => column.map((payoff) => payoff?.sub(base ?? 0)));
     const [a, b] = this.cursor;
-    const options = { xLabel: "x", yLabel: "y", valueLabel: "payoff", width, height: width };
+    const options = {
+      xLabel: "x",
+      yLabel: "y",
+      valueLabel: base ? "payoff − c" : "payoff",
+      width,
+      height: width,
+    };
     const svg = toHeatmap({ ...result, cells }, { ...options, scale: "diverging", mark: [a, b] });
     showPicture(this.holder, svg, `A heat map of the payoffs of ${family} at N = ${bonus}`);
     fill("map-cell", `(${[a, b, ...rest]}) has payoff ${result.cells[a - region.x[0]][b - region.y[0]]}.`);
   }
 
   private open(piles: readonly number[]): void {
+    this.cursor = piles;
     if (this.shown) this.form.go({ position: [...piles, ...this.shown.rest].join(" ") });
   }
 

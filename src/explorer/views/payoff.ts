@@ -1,13 +1,32 @@
 import { breakpointList } from "../../piecewise/format.js";
+import { ZERO } from "../../piecewise/fraction.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
+import { escapeTeX } from "../../render/escape.js";
 import { type FormulaOptions, toCSV, toFormula, toLaTeX } from "../../render/index.js";
 import type { AnyFunction } from "../../render/series.js";
 import { byId, changeWatcher, create, download, fill } from "../dom.js";
 import { abridged, drawStep, hasBoard } from "../draw/position.js";
 import type { InputForm } from "../input/form.js";
 import { type Drawing, Plot } from "../plot/plot.js";
-import type { Step } from "../problem.js";
+import { narrowed, type Range } from "../plot/range.js";
+import { SCORING_NIM, type Step } from "../problem.js";
+import { MOST_BREAKPOINTS } from "../solving/limits.js";
 import type { Analysis } from "../solving/study.js";
+
+/** With more breakpoints, a function is downloaded as its formula, and not case by case. */
+const MOST_CASES = 200;
+
+const countOf = (f: AnyFunction): bigint | number =>
+  f instanceof Sawtooth ? f.breakpointCount : f.breakpoints.length;
+
+function texOf({ series }: Drawing): string {
+  if (series.every(({ payoff }) => countOf(payoff) <= MOST_CASES)) return toLaTeX(series, { form: "auto" });
+  const formulas = series.map(
+    ({ payoff, label = "" }) =>
+      `$f_{\\text{${escapeTeX(label)}}}(N) = ${toFormula(payoff, { language: "latex" })}$\n`,
+  );
+  return `% Goes outside math mode. dist(N, S) is the distance from N to the set S.\n${formulas.join("\n")}`;
+}
 
 /** The distinct moves of a strategy, by the position that each leaves. */
 function movesOf({ strategy = [] }: Analysis): Step[] {
@@ -15,8 +34,9 @@ function movesOf({ strategy = [] }: Analysis): Step[] {
 }
 
 function caption({ problem, lacksStrategy }: Analysis, isCompared: boolean): string {
+  const remedy = problem.rules === SCORING_NIM ? " A closer view may have them." : "";
   if (lacksStrategy)
-    return "This page cannot list the best moves for every N at once, so the plot has no bands.";
+    return `This page cannot list the best moves for every N in view, so there are no bands.${remedy}`;
   const whose = isCompared ? ` of ${problem.position}, the solid line,` : "";
   const named = hasBoard(problem) ? "They are numbered." : "Each is named by the position that it leaves.";
   return `Within a shaded band, the best moves${whose} stay the same. ${named} The upright line marks N.`;
@@ -29,13 +49,13 @@ export class PayoffView {
   private readonly isNew = changeWatcher();
   private drawing: Drawing = { series: [] };
 
-  constructor(form: InputForm) {
+  constructor(private readonly form: InputForm) {
     this.plot = new Plot(form);
     this.language.addEventListener("change", () => this.showFormulas());
     const downloads: Record<string, [type: string, text: () => string]> = {
       svg: ["image/svg+xml", () => this.plot.svg],
-      csv: ["text/csv", () => toCSV(this.drawing.series)],
-      tex: ["application/x-tex", () => toLaTeX(this.drawing.series, { form: "auto" })],
+      csv: ["text/csv", () => toCSV(this.drawing.series, this.listed())],
+      tex: ["application/x-tex", () => texOf(this.drawing)],
     };
     for (const [extension, [type, text]] of Object.entries(downloads)) {
       byId(`download-${extension}`).addEventListener("click", () =>
@@ -51,9 +71,18 @@ export class PayoffView {
     if (this.isNew(payoff, strategy, lacksStrategy, rival?.payoff)) {
       this.prepare(main, rival);
       this.showFormulas();
-      this.showBreakpoints(payoff);
+      this.showBreakpoints(payoff, hasBoard(main.problem) ? "the first board" : main.problem.position);
     }
     this.plot.draw(this.drawing);
+    const { from, to } = this.listed();
+    fill("csv-range", `The CSV holds the points from N = ${from} to N = ${to}.`);
+  }
+
+  /** The view, or its part near N if it may hold too many breakpoints to list. */
+  private listed(): Range {
+    const isHuge = this.drawing.series.some(({ payoff }) => payoff instanceof Sawtooth);
+    const view = this.plot.range();
+    return isHuge ? narrowed(view, this.form.scene.bonus ?? ZERO, MOST_BREAKPOINTS) : view;
   }
 
   private prepare(main: Analysis, rival: Analysis | undefined): void {
@@ -64,21 +93,27 @@ export class PayoffView {
     const numbered = hasBoard(main.problem) ? movesOf(main) : [];
     const names = new Map(numbered.map(({ to }, i) => [to, `move ${i + 1}`]));
     const moveLabel = ({ to }: Step): string => names.get(to) ?? to;
-    this.drawing = { series, bands: main.strategy, moveLabel: numbered.length > 0 ? moveLabel : undefined };
+    this.drawing = {
+      series,
+      bands: main.strategy,
+      moveLabel: numbered.length > 0 ? moveLabel : undefined,
+      isCrowded: countOf(series[0].payoff) > 20,
+    };
     fill("bands", caption(main, series.length > 1));
     byId("numbered").hidden = numbered.length === 0;
     fill("band-key", ...abridged(numbered, 200, (step) => [moveLabel(step), drawStep(main.problem, step)]));
   }
 
   /** Breakpoints that are too many to list are given as runs of peaks. */
-  private showBreakpoints(payoff: AnyFunction): void {
-    const isRuns = payoff instanceof Sawtooth;
-    fill("breakpoint-count", `Breakpoints (${isRuns ? payoff.breakpointCount : payoff.breakpoints.length})`);
+  private showBreakpoints(payoff: AnyFunction, name: string): void {
+    const whose = this.drawing.series.length > 1 ? ` of ${name}` : "";
+    fill("breakpoint-count", `Breakpoints${whose}: ${countOf(payoff)}`);
     fill(
       "breakpoints",
-      isRuns ? `${payoff}` : breakpointList(payoff) || "None: the payoff is a straight line.",
+      payoff instanceof Sawtooth
+        ? `${payoff}`
+        : breakpointList(payoff) || "None: the payoff is a straight line.",
     );
-    byId("download-csv").hidden = this.drawing.series.some((series) => series.payoff instanceof Sawtooth);
   }
 
   private showFormulas(): void {

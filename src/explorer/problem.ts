@@ -37,14 +37,14 @@ export interface Played {
   readonly step: Step;
 }
 
-export function entryOf(rules: string): Entry | undefined {
+export function catalogueEntry(rules: string): Entry | undefined {
   return CATALOGUE.find(({ name }) => name === rules.split(":")[0]);
 }
 
 /** What is typed after a game's name, as its entry reads it. */
 export function parametersOf(rules: string): unknown[] {
   const [, ...texts] = rules.split(":");
-  return entryOf(rules)?.parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) ?? [];
+  return catalogueEntry(rules)?.parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) ?? [];
 }
 
 /** The texts of the settings that are typed as name=value, by their plain names. */
@@ -55,11 +55,11 @@ export function settingsIn(rules: string): Map<string, string> {
 
 /** Whether the game is Scoring Nim or a variant of it. */
 export function isNim({ rules }: Setting): boolean {
-  return entryOf(rules)?.name === SCORING_NIM;
+  return catalogueEntry(rules)?.name === SCORING_NIM;
 }
 
 export function isLoopy({ rules }: Setting): boolean {
-  return entryOf(rules)?.isLoopy === true;
+  return catalogueEntry(rules)?.isLoopy === true;
 }
 
 export function gameIn({ rules, player }: Setting, options?: Limits): Game {
@@ -91,6 +91,6 @@ export function after({ rules, player }: Problem, { to, keepsTurn }: Step): Prob
 }
 
 /** Equal for equal problems. */
-export function keyOf(problem: Problem | undefined): string | undefined {
+export function problemKey(problem: Problem | undefined): string | undefined {
   return problem && JSON.stringify([problem.rules, problem.player, problem.position]);
 }

@@ -88,7 +88,7 @@ onBoth("a game that can repeat shows its draws, and can be played", async ({ pag
 
 scenario("a game too large for a payoff function may still have a value", DESKTOP, async ({ open, sees }) => {
   await open({ game: "kayles", position: "200" });
-  await sees("#position-note", /too large for this page.*nearer in size to 9/);
+  await sees("#position-note", /too large for this page.*such as a pile of 40/);
   // Kayles has period 12 from 71 on, and 200 = 80 + 10 × 12, where the nim-value is 1.
   await sees("#value", /^\*$/);
 });

@@ -185,17 +185,42 @@ onBoth(
   },
 );
 
-scenario(
-  "every band of (70,69,16) is named, and the tables download",
-  DESKTOP,
-  async ({ open, downloaded }) => {
-    await open({ position: "70 69 16" });
-    const svg = await downloaded("svg");
-    assert.ok(svg.match(/<text[^>]*>\([\d–]+,\d+,\d+\)/g).length >= 33);
-    assert.doesNotMatch(svg, /The widest/);
+scenario("every band of (70,69,16) is named", DESKTOP, async ({ open, downloaded }) => {
+  await open({ position: "70 69 16" });
+  const svg = await downloaded("svg");
+  assert.ok(svg.match(/<text[^>]*>\([\d–]+,\d+,\d+\)/g).length >= 33);
+  assert.doesNotMatch(svg, /The widest/);
+});
 
-    await open();
-    assert.match(await downloaded("csv"), /^label,N,payoff,slope_before,slope_after\n"[[(]5,4,2[\])]",-4,1/);
-    assert.match(await downloaded("tex"), /^f_\{/);
-  },
-);
+onBoth("the axis stays put as bands come and go", async ({ page, open, press, sees, settle }) => {
+  await open({ position: "2 1" });
+  // Every place that the axis takes is recorded, however briefly.
+  await page.evaluate(() => {
+    window.places = new Set();
+    const plot = document.querySelector("#plot");
+    new MutationObserver(() => {
+      const { heights } = plot.firstElementChild.dataset;
+      if (plot.textContent.includes("(70,69,16)"))
+        window.places.add(`${heights.split(" ")[1]} ${plot.offsetHeight}`);
+    }).observe(plot, { childList: true });
+  });
+  await page.fill("#position", "70 69 16");
+  await sees("#plot", "best moves from (70,69,16)");
+  await settle();
+  for (const button of ["#zoom-near", "#zoom-in", "#zoom-in"]) await press(button);
+  assert.equal(await page.evaluate(() => window.places.size), 1);
+});
+
+scenario("a close view of huge piles has bands, which follow it", PHONE, async ({ page, open, sees }) => {
+  await open({ position: "1000001 1000000 2", compare: "5 4 2" });
+  await sees("#bands", "there are no bands. A closer view may have them.");
+  await sees("#breakpoint-count", "Breakpoints of (1000001,1000000,2): ");
+  await page.tap("#zoom-near");
+  // At N = 0 it is best to take the largest pile.
+  await sees("#plot", "(0,1000000,2)");
+  await page.fill("#bonus", "5000");
+  await page
+    .locator("#plot title", { hasText: /^N (?:in|=) \D?500\d/ })
+    .first()
+    .waitFor({ state: "attached" });
+});

@@ -43,14 +43,28 @@ scenario("a position that is too large is told a size that works", DESKTOP, asyn
   }
 });
 
-scenario("a game that is too large is told parameters that work", DESKTOP, async (tools) => {
+scenario("a game that is too large is told a size that works", DESKTOP, async (tools) => {
   const { page, open, sees, textOf } = tools;
-  for (const game of ["dots-and-boxes:3x3", "kotzig:40:1,2"]) {
-    await open({ game });
-    const [, smaller] = /try fewer \w+, such as (\w+)/.exec(await textOf("#position-note"));
-    await page.fill("#parameter-0", smaller);
-    await sees("#verdict", "has payoff");
-    assert.equal(await textOf("#position-note"), "");
+  await open({ game: "dots-and-boxes:3x3" });
+  const [, smaller] = /such as (\w+) boxes\. /.exec(await textOf("#position-note"));
+  await page.fill("#parameter-0", smaller);
+  await sees("#verdict", "has payoff");
+  assert.equal(await textOf("#position-note"), "");
+  await sees("#rules", "The sign | ends a row");
+});
+
+scenario("a refusal names its cause", DESKTOP, async ({ page, open, sees, count }) => {
+  for (const [settings, field, cause] of [
+    [{ game: "col:1-2,2-3" }, "game", /^Vertex 0 is in no edge\. Number the vertices from 0/],
+    [{ game: "snort:0-30" }, "game", /^Vertex 1 is in no edge/],
+    [{ game: "dots-and-boxes:12x12" }, "game", "A board of 12x12 is too large for this page."],
+    [{ game: "cram", position: "|...|" }, "position", "A | stands only between two rows."],
+    [{ from: "1" }, "zoom", "must give both from and to"],
+  ]) {
+    await open(settings);
+    await sees(`#${field}-message`, cause);
+    assert.equal(await count(ALERTS), 1);
+    assert.equal(await page.isVisible("#verdict"), field === "zoom");
   }
 });
 

@@ -1,5 +1,5 @@
-// Drives the built explorer in Chromium, and once in Firefox. Set CHROMIUM or FIREFOX if one is not on the PATH,
-// and SCREENSHOTS to a folder, to keep a picture of each view.
+// Drives the built explorer in Chromium, and its main flows in Firefox and WebKit. Set CHROMIUM, FIREFOX or WEBKIT if
+// one is not on the PATH, and SCREENSHOTS to a folder, to keep a picture of each view.
 import "./fields.mjs";
 import "./plot.mjs";
 import "./play.mjs";
@@ -14,4 +14,6 @@ import "./state.mjs";
 import "./refusals.mjs";
 import "./small-screens.mjs";
 import "./access.mjs";
+import "./downloads.mjs";
 import "./firefox.mjs";
+import "./webkit.mjs";

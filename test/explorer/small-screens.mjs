@@ -1,5 +1,6 @@
 // On a small screen nothing is covered or jumps, and everything can be reached by keyboard.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { DESKTOP, PHONE, SITE, scenario } from "./browser.mjs";
 
 const SHORT = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -44,9 +45,10 @@ scenario("the map stays put while its cells are opened", SHORT, async ({ page, o
   await page.locator("#map").evaluate((map) => map.scrollIntoView({ block: "center" }));
   const before = await topOf(page, "#map");
   for (const [x, y] of [
-    [2, 2],
+    [4, 2],
+    [2, 0],
     [0, 0],
-    [5, 5],
+    [4, 4],
   ]) {
     await page.tap(`#map rect:has(> title:text-matches("^x = ${x}, y = ${y}:"))`);
     await sees("#verdict", `(${x},${y},2)`);
@@ -81,10 +83,66 @@ scenario("the result takes the focus after the last move", DESKTOP, async ({ pag
   }
 });
 
-scenario("the reference's front page fits a phone, and its links have names", SHORT, async (tools) => {
-  const { page, sees, textOf } = tools;
-  await page.goto(new URL("api/index.html", SITE).href);
+scenario("a reload, and the way back from the reference, return to the same place", SHORT, async (tools) => {
+  const { page, open, settle, sees } = tools;
+  await open({ position: "7 5 3", bonus: "2" });
+  const follow = (name) => page.getByRole("link", { name }).tap();
+  const returnsTo = async (selector, leave) => {
+    await page.locator(selector).evaluate((element) => element.scrollIntoView());
+    const before = await topOf(page, selector);
+    await leave();
+    await sees("#verdict", "At N = 2, (7,5,3)");
+    await settle();
+    assert.ok(Math.abs((await topOf(page, selector)) - before) <= 1, selector);
+  };
+  await returnsTo("#play-section", () => page.reload());
+  for (const back of [() => page.goBack(), () => follow("back to the explorer")]) {
+    await returnsTo("footer", async () => {
+      await follow("Library reference");
+      await sees("h1", "reference");
+      await back();
+    });
+  }
+});
+
+scenario("no number is broken across lines", SHORT, async ({ page, open }) => {
+  for (const position of ["100000001 100000000 2", "50000000 4000000 300000 20000 1000 7000000 123456"]) {
+    await open({ position });
+    const broken = await page.evaluate(() => {
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (texts.nextNode()) {
+        for (const { 0: digits, index } of texts.currentNode.data.matchAll(/\d{2,}/g)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + digits.length);
+          if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
+            found.push(texts.currentNode.data);
+        }
+      }
+      return found;
+    });
+    assert.deepEqual(broken, []);
+  }
+});
+
+scenario("the reference fits a phone, and its links have names", SHORT, async ({ page, sees, textOf }) => {
+  const folder = new URL("api/", SITE);
+  await page.goto(new URL("index.html", folder).href);
   await sees(".col-content a", /^payoffFunction$/);
   assert.doesNotMatch(await textOf(".col-content"), /\w!\w/);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+  // The pages share their styles, so each is laid out in the place of the first.
+  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html"));
+  const wide = await page.evaluate(
+    (all) =>
+      all.flatMap(([name, html]) => {
+        const content = new DOMParser().parseFromString(html, "text/html").querySelector(".col-content");
+        for (const icon of content.querySelectorAll("use")) icon.remove();
+        document.querySelector(".col-content").replaceWith(content);
+        return document.documentElement.scrollWidth > 360 ? name : [];
+      }),
+    pages.map((name) => [name, readFileSync(new URL(name, folder), "utf8")]),
+  );
+  assert.ok(pages.length > 100);
+  assert.deepEqual(wide, []);
 });

@@ -39,6 +39,21 @@ onBoth("a game outlasts a reload, and Undo in another game", async (tools) => {
   assert.equal(await textOf("#latest"), played);
 });
 
+scenario("a variant is stated by its values, and told from the game set aside", PHONE, async (tools) => {
+  const { page, open, take, sees, settle } = tools;
+  await open();
+  await take(2, 2);
+  await page.tap("#variants summary");
+  await page.fill("#parameter-per-pile", "N");
+  await sees("#rules", /Emptying a pile also scores N\. .* the last pile pays 2N\./);
+  await sees("#set-aside", "Your game from (5,4,2) in Scoring Nim at N = 0 is set aside.");
+  await settle();
+  await take(1, 1);
+  await page.fill("#parameter-max-take", "3");
+  await sees("#rules", "A move takes at most 3.");
+  await sees("#set-aside", "Your game from (5,4,2) in Scoring Nim (per-pile=N) at N = 0 is set aside.");
+});
+
 onBoth("the zoom comes back when a slip is put right", async ({ page, open, sees, settle }) => {
   await open({ position: "70 69 16", from: "20", to: "60", bonus: "30" });
   await page.focus("#position");

@@ -22,14 +22,18 @@ test("the main flows work in WebKit", async (t) => {
   // The screen, the driver and the browser are one group of processes.
   t.after(() => process.kill(-driver.pid));
   const post = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, `${path}: ${JSON.stringify(value)}`);
     return value;
   };
   await until(() => fetch(`http://127.0.0.1:${port}/status`).catch(() => false), "the driver");
   const session = `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
-  const evaluate = (run, ...args) => post(`${session}/execute/sync`, { script: `return (${run})(...arguments)`, args });
+  const evaluate = (run, ...args) =>
+    post(`${session}/execute/sync`, { script: `return (${run})(...arguments)`, args });
   const click = async (value) => {
     const [element] = Object.values(await post(`${session}/element`, { using: "css selector", value }));
     await post(`${session}/element/${element}/click`, {});

@@ -1,7 +1,7 @@
 import { parsePosition } from "../../piles/parse.js";
 import { type Content, create } from "../dom.js";
 import {
-  entryOf,
+  catalogueEntry,
   isNim,
   type Played,
   type Problem,
@@ -34,7 +34,7 @@ let latest: { rules: string; look: Look } | undefined;
 
 export function lookOf({ rules }: Setting): Look {
   if (latest?.rules !== rules) {
-    const name = entryOf(rules)?.name ?? "";
+    const name = catalogueEntry(rules)?.name ?? "";
     latest = {
       rules,
       look: BOARD_LOOKS[name] ?? MAKERS[name]?.(...(parametersOf(rules) as never[])) ?? pilesLook(),
@@ -45,7 +45,7 @@ export function lookOf({ rules }: Setting): Look {
 
 /** Whether a position's text is a picture, which makes a poor name. */
 export function hasBoard({ rules }: Setting): boolean {
-  return entryOf(rules)?.notation === "rows";
+  return catalogueEntry(rules)?.notation === "rows";
 }
 
 export function drawPosition(problem: Problem, played: readonly Played[] = []): Element {

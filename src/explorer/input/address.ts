@@ -1,8 +1,8 @@
 // The page's address holds all that was typed, so that a link or the Back button brings the same view.
 import { inStorage } from "../dom.js";
 import { SCORING_NIM } from "../problem.js";
-import { oneLine, type Settings } from "./scene.js";
-import { startOf } from "./start.js";
+import { positionInOneLine, type Settings } from "./scene.js";
+import { openingPosition } from "./start.js";
 
 const DEFAULTS = { game: SCORING_NIM, player: "left", compare: "", bonus: "0", from: "", to: "" };
 const SLOT = "scoring-nim place 1";
@@ -52,8 +52,8 @@ export function readAddress(): Settings {
   return {
     game: read("game"),
     player: read("player"),
-    position: oneLine(address.get("position") ?? startOf(read("game")), read("game")),
-    compare: oneLine(read("compare"), read("game")),
+    position: positionInOneLine(address.get("position") ?? openingPosition(read("game")), read("game")),
+    compare: positionInOneLine(read("compare"), read("game")),
     bonus: read("bonus"),
     from: read("from"),
     to: read("to"),

@@ -3,8 +3,8 @@ import { zoomSettings } from "../plot/range.js";
 import { pushAddress, readAddress, replaceAddress } from "./address.js";
 import { Edits } from "./edits.js";
 import { Menu } from "./menu.js";
-import { FIELDS, type Field, oneLine, type Scene, type Settings, sceneOf } from "./scene.js";
-import { emptyBoard, startOf } from "./start.js";
+import { FIELDS, type Field, positionInOneLine, type Scene, type Settings, sceneOf } from "./scene.js";
+import { emptyBoard, openingPosition } from "./start.js";
 import { Zooms } from "./zooms.js";
 
 /** How many milliseconds to wait for the next key, before complaining of what is typed. */
@@ -66,7 +66,9 @@ export class InputForm {
     if (!/[\r\n]/.test(text)) return;
     event.preventDefault();
     const isList = (event.target as Element).id.startsWith("parameter");
-    const line = isList ? text.trim().replace(/[\s,]*[\r\n]\s*/g, ",") : oneLine(text, this.settings.game);
+    const line = isList
+      ? text.trim().replace(/[\s,]*[\r\n]\s*/g, ",")
+      : positionInOneLine(text, this.settings.game);
     // It alone inserts text so that the field's own undo still works.
     document.execCommand("insertText", false, line);
   }
@@ -74,7 +76,8 @@ export class InputForm {
   private readField(event: Event): void {
     const { id, value } = event.target as HTMLInputElement;
     const { sample } = this.menu;
-    if (id === "game") this.go({ game: sample, player: "left", position: startOf(sample), compare: "" });
+    if (id === "game")
+      this.go({ game: sample, player: "left", position: openingPosition(sample), compare: "" });
     else if (id === "player") this.go({ player: value });
     else this.type(id.startsWith("parameter") ? "game" : (id as Field), value, event);
   }

@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../../rulesets/catalogue.js";
 import { type Entry, plainName } from "../../rulesets/entry.js";
 import { byId, changeWatcher, create, fill } from "../dom.js";
-import { entryOf, gameIn, SCORING_NIM, type Setting, settingsIn } from "../problem.js";
+import { catalogueEntry, gameIn, SCORING_NIM, type Setting, settingsIn } from "../problem.js";
 import { labelOf } from "../solving/refusal.js";
 import { rulesOf } from "./rules.js";
 
@@ -39,12 +39,12 @@ export class Menu {
 
   /** The chosen game with its sample parameters. */
   get sample(): string {
-    return entryOf(this.select.value)?.usage ?? SCORING_NIM;
+    return catalogueEntry(this.select.value)?.usage ?? SCORING_NIM;
   }
 
   /** The chosen game with the parameters and settings that are typed. */
   get typed(): string {
-    const { settings = [] } = entryOf(this.select.value) ?? {};
+    const { settings = [] } = catalogueEntry(this.select.value) ?? {};
     const varied = inputsIn("settings").flatMap(({ value }, i) =>
       /^\s*(?:any)?\s*$/i.test(value) ? [] : `${settings[i].name}=${value}`,
     );
@@ -52,7 +52,7 @@ export class Menu {
   }
 
   setFields(rules: string): void {
-    const entry = entryOf(rules);
+    const entry = catalogueEntry(rules);
     const { parameters = [], settings = [] } = entry ?? {};
     const [, ...texts] = rules.split(":");
     this.select.value = entry?.name ?? "";
@@ -75,7 +75,7 @@ export class Menu {
 
   /** Says what the game is, and shows the fields that it has a use for. */
   describe(setting: Setting | undefined): void {
-    const entry = entryOf(this.select.value);
+    const entry = catalogueEntry(this.select.value);
     fill("rules", ...(entry ? rulesOf(entry, setting) : []));
     byId("player-field").hidden = !(setting && gameIn(setting).ruleset.partizan);
     for (const id of ["compare-field", "bonus-field"]) byId(id).hidden = entry?.isLoopy === true;

@@ -5,7 +5,7 @@ import type { Fraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import { PLAYERS } from "../../solver/ruleset.js";
 import type { Range } from "../plot/range.js";
-import { entryOf, gameIn, isLoopy, type Problem, type Setting } from "../problem.js";
+import { catalogueEntry, gameIn, isLoopy, type Problem, type Setting } from "../problem.js";
 import { messageOf } from "../solving/refusal.js";
 
 export const MOST_PILES = 30;
@@ -29,8 +29,8 @@ export interface Scene {
 }
 
 /** A field holds one line, so the rows of a board are joined as they are typed. */
-export function oneLine(text: string, game: string): string {
-  return text.trim().replace(/\s*[\r\n]\s*/g, entryOf(game)?.notation === "rows" ? "|" : " ");
+export function positionInOneLine(text: string, game: string): string {
+  return text.trim().replace(/\s*[\r\n]\s*/g, catalogueEntry(game)?.notation === "rows" ? "|" : " ");
 }
 
 function within(most: number, text: string): string {
@@ -39,7 +39,7 @@ function within(most: number, text: string): string {
 }
 
 function readSetting({ game, player }: Settings): Setting {
-  const entry = entryOf(game);
+  const entry = catalogueEntry(game);
   if (!entry) throw new Error(`There is no game ${show(game)}. Choose one from the menu.`);
   const [name, ...texts] = game.split(":").map((text) => text.trim());
   for (const [i, parameter] of entry.parameters.entries()) {

@@ -1,19 +1,19 @@
 // The position that a game opens with.
 import { type Graph, readGraph } from "../../rulesets/graph.js";
-import { entryOf, gameIn, isNim, parametersOf } from "../problem.js";
+import { catalogueEntry, gameIn, isNim, parametersOf } from "../problem.js";
 import { MOST_PILES } from "./scene.js";
 
 /** The empty board of a game whose parameters fix one. The parameters must be valid. */
 export function emptyBoard(rules: string): string | undefined {
   const game = gameIn({ rules, player: "left" });
   if (game.start !== undefined) return game.format(game.start);
-  if (!["col", "snort"].includes(entryOf(rules)?.name ?? "")) return undefined;
+  if (!["col", "snort"].includes(catalogueEntry(rules)?.name ?? "")) return undefined;
   return ".".repeat(readGraph(parametersOf(rules)[0] as Graph, "undirected").vertices);
 }
 
 /** The empty board, or else the first position that the rules admit: the catalogue's example, or a like one. */
-export function startOf(rules: string): string {
-  const { example = "" } = entryOf(rules) ?? {};
+export function openingPosition(rules: string): string {
+  const { example = "" } = catalogueEntry(rules) ?? {};
   const setting = { rules, player: "left" } as const;
   // Weights fix the number of piles, and a graph may lack the example's vertices.
   const piles = Array.from({ length: MOST_PILES }, (_, last) =>

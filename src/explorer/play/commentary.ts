@@ -4,7 +4,15 @@ import { finalSign } from "../../solver/outcome.js";
 import { PLAYER_NAMES } from "../../solver/ruleset.js";
 import { type Content, create } from "../dom.js";
 import { drawStep } from "../draw/position.js";
-import { after, entryOf, gameIn, isLoopy, type Problem, SCORING_NIM } from "../problem.js";
+import {
+  after,
+  catalogueEntry,
+  gameIn,
+  isLoopy,
+  type Problem,
+  SCORING_NIM,
+  type Setting,
+} from "../problem.js";
 import type { GameRecord, Round, Standing } from "./record.js";
 
 const line = (label: string, ...content: Content[]): HTMLElement =>
@@ -29,9 +37,16 @@ export function describeRound({ from, step, reply }: Round): HTMLElement[] {
 }
 
 /** Where a game began. */
-export function describeStart({ start, bonus }: GameRecord): string {
-  const game = start.rules === SCORING_NIM ? "" : ` in ${entryOf(start.rules)?.title}`;
-  return `${start.position}${game}${isLoopy(start) ? "" : ` at N = ${bonus.toFraction()}`}`;
+export function describeStart({ start, bonus }: GameRecord, present: Setting): string {
+  const [name, ...parameters] = start.rules.split(":");
+  const title = name === SCORING_NIM ? "Scoring Nim" : catalogueEntry(name)?.title;
+  const rules = parameters.length > 0 ? `${title} (${parameters.join("; ")})` : title;
+  const game = start.rules === present.rules ? "" : ` in ${rules}`;
+  const side =
+    start.player === present.player || !gameIn(start).ruleset.partizan
+      ? ""
+      : ` as ${PLAYER_NAMES[start.player]}`;
+  return `${start.position}${game}${side}${isLoopy(start) ? "" : ` at N = ${bonus.toFraction()}`}`;
 }
 
 export function describeSides({ start }: GameRecord): string {
@@ -56,7 +71,7 @@ export function describeScore(
   { now, yours, theirs, ending }: Standing,
 ): string {
   if (isLoopy(start)) {
-    const score = entryOf(start.rules)?.name === "go" ? areaLead(start, now) : "";
+    const score = catalogueEntry(start.rules)?.name === "go" ? areaLead(start, now) : "";
     if (!ending) return score;
     const result = finalSign(ending.payoff, "normal") * (ending.isYours ? 1 : -1);
     return `Game over. ${["You lose", "It is a draw", "You win"][result + 1]}. ${score}`;

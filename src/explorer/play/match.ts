@@ -130,6 +130,9 @@ export class Match {
     const bonus = isLoopy(other.start) ? {} : { bonus: other.bonus.toFraction() };
     const compare = game === record.start.rules ? {} : { compare: "" };
     const back = (): void => this.form.go({ game, player, position, ...bonus, ...compare });
-    note.append(`Your game from ${describeStart(other)} is set aside. `, button("", back, "Return to it"));
+    note.append(
+      `Your game from ${describeStart(other, record.start)} is set aside. `,
+      button("", back, "Return to it"),
+    );
   }
 }

@@ -1,22 +1,14 @@
 import type { Fraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
-import { keyOf, type Problem } from "../problem.js";
+import { inStorage } from "../dom.js";
+import { type Problem, problemKey } from "../problem.js";
 import { type GameRecord, undone } from "./record.js";
 
 /** The number is the version of what is stored. */
 const SLOT = "scoring-nim games 1";
 const MOST_KEPT = 50;
 
-const nameOf = (start: Problem, bonus: Fraction): string => `${keyOf(start)} ${bonus.toFraction()}`;
-
-/** A browser may forbid storage or run out of it, and then the games last only until a reload. */
-function inStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
+const nameOf = (start: Problem, bonus: Fraction): string => `${problemKey(start)} ${bonus.toFraction()}`;
 
 function stored(storage: Storage): GameRecord[] {
   return JSON.parse(storage.getItem(SLOT) ?? "[]", (key, value) =>

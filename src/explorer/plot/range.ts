@@ -41,7 +41,7 @@ export function strideOf(range: Range): Fraction {
 }
 
 /** The values that a drag can reach: the first and the last stride within the range. */
-export function reachOf(range: Range): Range {
+export function draggableRange(range: Range): Range {
   const stride = strideOf(range);
   return { from: range.from.div(stride).ceil().mul(stride), to: range.to.div(stride).floor().mul(stride) };
 }
@@ -52,7 +52,7 @@ function pointAt(range: Range, share: number): Fraction {
 
 /** The N that a pointer means. */
 export function bonusAt(range: Range, share: number): Fraction {
-  return within(reachOf(range), nearest(pointAt(range, share), strideOf(range)));
+  return within(draggableRange(range), nearest(pointAt(range, share), strideOf(range)));
 }
 
 /** A range with short decimals for ends, and with N a share of the way across. */

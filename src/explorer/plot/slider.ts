@@ -1,6 +1,6 @@
 import type { Fraction } from "../../piecewise/fraction.js";
 import { byId } from "../dom.js";
-import { contains, type Range, reachOf, shareOf, strideOf } from "./range.js";
+import { contains, draggableRange, type Range, shareOf, strideOf } from "./range.js";
 
 /** A slider counts in floats, which beyond this would lose the tenths. */
 const FARTHEST = 1e12;
@@ -14,7 +14,7 @@ export function setThumb(bonus: Fraction | undefined): void {
 /** Lays the slider along the axis, which runs from `left` to `right` in pixels, with its thumb under N. */
 export function placeSlider(range: Range, [left, right]: number[], bonus: Fraction | undefined): void {
   const slider = byId<HTMLInputElement>("slider");
-  const { from, to } = reachOf(range);
+  const { from, to } = draggableRange(range);
   slider.hidden = from.gte(to) || from.lt(-FARTHEST) || to.gt(FARTHEST);
   [slider.min, slider.max, slider.step] = [from, to, strideOf(range)].map(String);
   setThumb(bonus);

@@ -1,8 +1,8 @@
 // What is said beside a position's field while it is solved, or if it is beyond the page.
 import { byId, fill } from "../dom.js";
 import { hasBoard } from "../draw/position.js";
-import { entryOf, isLoopy, type Problem, SCORING_NIM } from "../problem.js";
-import { SOLVER_LIMITS } from "../solving/limits.js";
+import { catalogueEntry, isLoopy, type Problem, SCORING_NIM } from "../problem.js";
+import { SOLVER_LIMITS, WITHIN_REACH } from "../solving/limits.js";
 import type { Refusal } from "../solving/refusal.js";
 import type { Analysis } from "../solving/study.js";
 
@@ -10,14 +10,10 @@ export function fitOf({ wouldFit }: Refusal): string {
   return wouldFit ? ` It would fit with ${wouldFit}.` : "";
 }
 
-/** The catalogue's sample of a game is always within reach. */
 function smallerGame({ rules }: Problem): string {
-  const { usage, parameters = [], example } = entryOf(rules) ?? {};
-  const most = `It solves games with up to about ${SOLVER_LIMITS.maxPositions.toLocaleString("en")} positions`;
-  const fixesBoard = parameters.some(({ name }) => ["boxes", "cells", "edges"].includes(name));
-  if (rules === usage || !fixesBoard) return ` ${most}: try one nearer in size to ${example}.`;
-  const [{ name, sample }] = parameters;
-  return ` ${most}: try fewer ${name}, such as ${sample}, or a position later in the game.`;
+  const sample = WITHIN_REACH[catalogueEntry(rules)?.name ?? ""];
+  const most = `up to about ${SOLVER_LIMITS.maxPositions.toLocaleString("en")} positions`;
+  return ` It solves games with ${most}${sample ? `, such as ${sample}` : ""}.`;
 }
 
 function noteOn({ problem, refusal }: Analysis): string {

@@ -4,7 +4,7 @@ import { rational } from "../../piecewise/rational.js";
 import { opponent, PLAYER_NAMES, PLAYERS } from "../../solver/ruleset.js";
 import { byId, type Content, changeWatcher, create, fill, setBusy } from "../dom.js";
 import { abridged, drawStart, drawStep, hasBoard } from "../draw/position.js";
-import { gameIn, keyOf, type Problem } from "../problem.js";
+import { gameIn, type Problem, problemKey } from "../problem.js";
 import type { Analysis } from "../solving/study.js";
 import type { Draws } from "../solving/tasks.js";
 import { fitOf } from "./progress.js";
@@ -86,7 +86,7 @@ export function showBestMoves(found: Analysis, bonus?: Fraction): void {
   fill("start", drawStart(problem, best[0]));
   setBusy("best", isAdvicePending);
   // While N is dragged, the last moves stay under their own heading.
-  if (!isNewProblem(keyOf(problem)) && isAdvicePending) return;
+  if (!isNewProblem(problemKey(problem)) && isAdvicePending) return;
   const isRefused = found.payoff !== undefined && found.adviceRefusal !== undefined;
   byId("best").hidden = !advice && !draws && !isAdvicePending && !isRefused;
   const heading = draws || advice?.shortfall ? "A best move" : "Best moves";

@@ -25,7 +25,7 @@ scenario("a huge function is downloaded as its formula, and by its points near N
   // The paper's theorem: the payoff is 2 at an even N, and 1 at an odd one.
   const teeth = (from, to) =>
     Array.from({ length: to - from + 1 }, (_, i) => [from + i, 2 - ((from + i) & 1)]);
-  await sees("#csv-range", "from N = -9500 to N = 10500.");
+  await sees("#csv-range", "with -9500 ≤ N ≤ 10500.");
   assert.deepEqual(pointsIn(await downloaded("csv")), teeth(-9500, 10500));
   await page.tap("#zoom-near");
   await settle();

@@ -192,35 +192,36 @@ scenario("every band of (70,69,16) is named", DESKTOP, async ({ open, downloaded
   assert.doesNotMatch(svg, /The widest/);
 });
 
-onBoth("the axis stays put as bands come and go", async ({ page, open, press, sees, settle }) => {
-  await open({ position: "2 1" });
-  // Every place that the axis takes is recorded, however briefly.
+onBoth("the axes and the slider stay put as bands come and go", async (tools) => {
+  const { page, open, press, sees, settle } = tools;
+  await open({ position: "20 20" });
+  // Every place that they take is recorded, however briefly.
   await page.evaluate(() => {
     window.places = new Set();
-    const plot = document.querySelector("#plot");
+    const [figure, plot, slider] = ["#figure", "#plot", "#slider"].map((id) => document.querySelector(id));
     new MutationObserver(() => {
-      const { heights } = plot.firstElementChild.dataset;
-      if (plot.textContent.includes("(70,69,16)"))
-        window.places.add(`${heights.split(" ")[1]} ${plot.offsetHeight}`);
+      const heights = plot.firstElementChild.dataset.heights.split(" ").map((y) => +y + plot.offsetTop);
+      window.places.add(`${[...heights, slider.offsetTop].map((y) => y - figure.offsetTop)}`);
     }).observe(plot, { childList: true });
   });
   await page.fill("#position", "70 69 16");
-  await sees("#plot", "best moves from (70,69,16)");
+  await sees("#plot", "what the best moves leave");
   await settle();
   for (const button of ["#zoom-near", "#zoom-in", "#zoom-in"]) await press(button);
   assert.equal(await page.evaluate(() => window.places.size), 1);
 });
 
-scenario("a close view of huge piles has bands, which follow it", PHONE, async ({ page, open, sees }) => {
-  await open({ position: "1000001 1000000 2", compare: "5 4 2" });
+scenario("a close view has bands where the whole has too many", PHONE, async ({ page, open, sees }) => {
+  await open({ position: "1001 1000 2", compare: "5 4 2" });
   await sees("#bands", "there are no bands. A closer view may have them.");
-  await sees("#breakpoint-count", "Breakpoints of (1000001,1000000,2): ");
+  await sees("#breakpoint-count", "Breakpoints of (1001,1000,2): ");
   await page.tap("#zoom-near");
-  // At N = 0 it is best to take the largest pile.
-  await sees("#plot", "(0,1000000,2)");
+  // Near N = 0 it is best to take the largest pile.
+  await sees("#plot", "(0,1000,2)");
+  // Far out, it is best to move as in Nim.
   await page.fill("#bonus", "5000");
-  await page
-    .locator("#plot title", { hasText: /^N (?:in|=) \D?500\d/ })
-    .first()
-    .waitFor({ state: "attached" });
+  await sees("#plot", "(1001,1000,1)");
+  await open({ position: "1000001 1000000 2", from: "2000000", to: "2000020" });
+  await sees("#plot", "(1000001,1000000,1)");
+  await sees("#best-moves", "(0,1000000,2)");
 });

@@ -4,6 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { DESKTOP, PHONE, SITE, scenario } from "./browser.mjs";
 
 const SHORT = { ...PHONE, viewport: { width: 360, height: 640 } };
+/** Chromium stops acting as a phone just before it leaves a page, which changes the layout. */
+const NARROW = { viewport: SHORT.viewport };
 
 const topOf = async (page, selector) => Math.round((await page.locator(selector).boundingBox()).y);
 
@@ -83,10 +85,10 @@ scenario("the result takes the focus after the last move", DESKTOP, async ({ pag
   }
 });
 
-scenario("a reload, and the way back from the reference, return to the same place", SHORT, async (tools) => {
+scenario("a reload, and the way back from the reference, return to the same place", NARROW, async (tools) => {
   const { page, open, settle, sees } = tools;
   await open({ position: "7 5 3", bonus: "2" });
-  const follow = (name) => page.getByRole("link", { name }).tap();
+  const follow = (name) => page.getByRole("link", { name }).click();
   const returnsTo = async (selector, leave) => {
     await page.locator(selector).evaluate((element) => element.scrollIntoView());
     const before = await topOf(page, selector);

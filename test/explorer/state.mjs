@@ -50,7 +50,7 @@ scenario("a variant is stated by its values, and told from the game set aside", 
   await settle();
   await take(1, 1);
   await page.fill("#parameter-max-take", "3");
-  await sees("#rules", "A move takes at most 3.");
+  await sees("#rules", "But take at most 3.");
   await sees("#set-aside", "Your game from (5,4,2) in Scoring Nim (per-pile=N) at N = 0 is set aside.");
 });
 

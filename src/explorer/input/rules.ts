@@ -31,7 +31,7 @@ function variantInWords({ settings }: Entry, { rules }: Setting): string {
     PiecewiseLinear.line(bonuses, points);
   const final = scoreOf(last ?? { bonuses: 1 });
   return [
-    most && `A move takes at most ${most}.`,
+    most && `But take at most ${most}.`,
     weights
       ? `Pile by pile, a stone scores ${weights.map((weight) => weight.trim()).join(", ")}.`
       : "Each stone scores 1.",

@@ -10,15 +10,14 @@ import { Gestures } from "./gestures.js";
 import { bonusAt, contains, type Motion, moved, near, type Range, shareOf, zoomSettings } from "./range.js";
 import { placeSlider, setThumb } from "./slider.js";
 
-/** The least that the library draws. */
-const LEAST_HEIGHT = 160;
+/** The most pixels that the names of bands take above the axes, and what a title adds. */
+const NAMES_ROOM = 62;
+const TITLE_ROOM = 22;
 
 /** The functions to draw, and the strategy of the first. */
 export interface Drawing {
   readonly series: readonly Series<AnyFunction>[];
   readonly bands?: Strategy;
-  /** Whether there may be so many bands that their names stand on end. */
-  readonly isCrowded?: boolean;
   readonly moveLabel?: (step: Step) => string;
 }
 
@@ -29,8 +28,6 @@ export class Plot {
   private readonly holder = byId("plot");
   private readonly isNewDrawing = changeWatcher();
   private readonly isNewPicture = changeWatcher();
-  /** How much of the picture's height its title, names and legend last took. */
-  private margins = 0;
   /** A view that was made to fit N must not move while N is dragged across it. */
   private held: { range: Range; bonus: Fraction } | undefined;
 
@@ -63,23 +60,16 @@ export class Plot {
     const numbers = [bonus, view?.from, view?.to].map((n) => n?.toFraction());
     if (!this.isNewPicture(drawing, width, ...numbers)) return;
 
-    const { series, bands, moveLabel, isCrowded } = drawing;
+    const { series, bands, moveLabel } = drawing;
     const names = series.map(({ label }) => label);
-    const title = bands && `Bands: best moves from ${names[0]}`;
-    // The whole picture keeps its height as names come and go, so that the axis and all below it stay put.
-    const room = (width < 500 ? 360 : 420) + (isCrowded ? 110 : 0);
-    const drawWith = (margins: number): number => {
-      const height = Math.max(LEAST_HEIGHT, room - margins);
-      this.svg = toSVG(series, { ...view, bands, moveLabel, bonus, title, width, height });
-      showPicture(
-        this.holder,
-        this.svg,
-        `The payoff of ${names.join(" and ")}, as a function of the bonus N`,
-      );
-      return Number(this.holder.firstElementChild?.getAttribute("height")) - height;
-    };
-    const margins = drawWith(this.margins);
-    if (margins !== this.margins) this.margins = drawWith(margins);
+    const isCompared = series.length > 1;
+    const title = isCompared && bands ? `Bands: best moves from ${names[0]}` : undefined;
+    const height = width < 500 ? 260 : 320;
+    this.svg = toSVG(series, { ...view, bands, moveLabel, bonus, title, width, height });
+    showPicture(this.holder, this.svg, `The payoff of ${names.join(" and ")}, as a function of the bonus N`);
+    // The axes stay put as the names come and go.
+    const [top] = pictureData(this.holder, "heights").map(Number);
+    this.holder.style.marginTop = `${Math.max(0, NAMES_ROOM + (isCompared ? TITLE_ROOM : 0) - top)}px`;
 
     const range = this.range();
     placeSlider(range, pictureData(this.holder, "plot").map(Number), bonus);

@@ -75,7 +75,7 @@ export class PayoffView {
     }
     this.plot.draw(this.drawing);
     const { from, to } = this.listed();
-    fill("csv-range", `The CSV holds the points from N = ${from} to N = ${to}.`);
+    fill("csv-range", `The CSV holds the points with ${from} ≤ N ≤ ${to}.`);
   }
 
   /** The view, or its part near N if it may hold too many breakpoints to list. */
@@ -97,7 +97,6 @@ export class PayoffView {
       series,
       bands: main.strategy,
       moveLabel: numbered.length > 0 ? moveLabel : undefined,
-      isCrowded: countOf(series[0].payoff) > 20,
     };
     fill("bands", caption(main, series.length > 1));
     byId("numbered").hidden = numbered.length === 0;

@@ -66,6 +66,10 @@ scenario("a refusal names its cause", DESKTOP, async ({ page, open, sees, count 
     assert.equal(await count(ALERTS), 1);
     assert.equal(await page.isVisible("#verdict"), field === "zoom");
   }
+  // Once the graph is put right, no vertex of it is coloured.
+  await open({ game: "col:1-2,2-3" });
+  await page.fill("#parameter-0", "0-1,1-2");
+  await sees('#start [aria-label="..."]');
 });
 
 onBoth("a message stands under its own field, in the page's words", async ({ page, open, sees, textOf }) => {

@@ -13,7 +13,7 @@ export function emptyBoard(rules: string): string | undefined {
 
 /** The empty board, or else the first position that the rules admit: the catalogue's example, or a like one. */
 export function openingPosition(rules: string): string {
-  const { example = "" } = catalogueEntry(rules) ?? {};
+  const { example = "", usage } = catalogueEntry(rules) ?? {};
   const setting = { rules, player: "left" } as const;
   // Weights fix the number of piles, and a graph may lack the example's vertices.
   const piles = Array.from({ length: MOST_PILES }, (_, last) =>
@@ -28,5 +28,5 @@ export function openingPosition(rules: string): string {
       // The field that is at fault will say so.
     }
   }
-  return example;
+  return (usage && emptyBoard(usage)) ?? example;
 }

@@ -7,7 +7,7 @@ import { farBudget, MOST_STONES } from "../../src/nim/far/cost.js";
 import { entryAt } from "../../src/nim/far/entries.js";
 import { functionOfWalk, walk } from "../../src/nim/far/function.js";
 import { searchBest } from "../../src/nim/far/moves.js";
-import { BoundedSearch } from "../../src/nim/far/search.js";
+import { BoundedSearch, MOST_MOVES } from "../../src/nim/far/search.js";
 import { FarTable } from "../../src/nim/far/table.js";
 import { recurrence } from "../../src/nim/recurrence.js";
 import { boxSize } from "../../src/nim/sweep/box.js";
@@ -174,10 +174,25 @@ describe("within limits", () => {
     expect(used).toBeGreaterThan(bytes);
   });
 
-  test("it is not tried where many threads would be quicker, or where a game is too long for the stack", () => {
+  test("it is not tried where many threads or the tails of long rows are quicker", () => {
     expect(budgetOf([112, 171, 219], {}, 2)).toBeGreaterThan(0);
     expect(budgetOf([112, 171, 219], {}, 8)).toBe(0);
-    const twos = new Array(MOST_STONES / 2).fill(2);
-    expect(budgetOf([2, ...twos], {})).toBe(0);
+    expect(budgetOf([3, 590, 594], {})).toBe(0);
+  });
+
+  test("it takes as many stones as its bits hold, and no more", () => {
+    const most = [2, 3, 4, MOST_STONES - 9];
+    const expected = recurrence([2, 3, 4, 11]).shift(MOST_STONES - 20);
+    expectSame(functionOfWalk(walk(most, Infinity), MOST_STONES, 0), expected);
+    const lifted = { maxWork: Infinity, maxMemory: Infinity };
+    expect(budgetOf([20, 20, 1980, 1980], lifted)).toBeGreaterThan(0);
+    expect(budgetOf([20, 20, 1980, 1981], lifted)).toBe(0);
+  });
+
+  test("it gives up a line of play that is too long for the stack", () => {
+    const twos = (count) => [1, ...new Array(count).fill(2), 3];
+    expect(walk(twos(MOST_MOVES - 3), Infinity)).toBeDefined();
+    expect(walk(twos(MOST_MOVES + 1), Infinity)).toBeUndefined();
+    expect(budgetOf(twos(MOST_MOVES - 1), {})).toBe(0);
   });
 });

@@ -4,10 +4,10 @@ import { stonesIn } from "../../piles/position.js";
 import { type Bounds, boxSize, prefixSizes } from "../sweep/box.js";
 import { sweepWork } from "../sweep/cost.js";
 import { BYTES_PER_ENTRY } from "./entries.js";
-import { searchBytes } from "./search.js";
+import { MOST_MOVES, searchBytes } from "./search.js";
 
-/** The search recurses for each move, so a longer game could overflow the stack. */
-export const MOST_STONES = 1200;
+/** So many stones keep every pile within 12 bits, and every g within 15. */
+export const MOST_STONES = 4000;
 /** The table's bytes are counted in 31 bits. */
 const MOST_BYTES: number = 2 ** 31 - 1;
 /** Any position may be searched for this many steps, which take about a millisecond. */
@@ -18,12 +18,14 @@ const LEAST_BUDGET = 1e6;
  * the limits. It is 0 if the strips should be swept at once. No result depends on these estimates.
  */
 export function farBudget(piles: Bounds, strips: number, { limits }: Meter, threads = 1): number {
-  if (stonesIn(piles) > MOST_STONES) return 0;
+  const stones = stonesIn(piles);
+  if (stones > MOST_STONES || piles.length > MOST_MOVES) return 0;
   const [rows, positions] = prefixSizes(piles).slice(-2);
   // Rough fits to measured nanoseconds. The first strip has no settled rows to build on, and so counts four times.
   const stripsTime = (100 * (piles.length - 2) * rows * (strips + 3)) / Math.min(threads, strips);
   const tableTime = (piles.length + 8) * positions;
-  if (stripsTime <= tableTime) return 0;
+  const searchTime = (2 / 3) * stones ** 2 * strips;
+  if (stripsTime <= tableTime + searchTime) return 0;
 
   const bytes = BYTES_PER_ENTRY * (positions + boxSize(piles.slice(1))) + searchBytes(piles, positions);
   if (bytes > Math.min(limits.maxMemory, MOST_BYTES)) return 0;

@@ -34,13 +34,21 @@ enum Effort {
   StepsPerPosition = 100,
 }
 
+/** The search recurses for each move, so it gives up on a longer line of play before the stack could overflow. */
+export const MOST_MOVES = 300;
+
+/** No line of play is longer than the stones. */
+function depthCount(piles: Position): number {
+  return Math.min(stonesIn(piles), MOST_MOVES) + 1;
+}
+
 /** The memo has 2^bits entries, about one for 32 positions. */
 function memoBits(positions: number): number {
   return Math.min(18, Math.max(7, Math.ceil(Math.log2(positions)) - 5));
 }
 
 export function searchBytes(piles: Position, positions: number): number {
-  const cells = (Memo.Cells << memoBits(positions)) + (stonesIn(piles) + 1) * (piles.length + 1);
+  const cells = (Memo.Cells << memoBits(positions)) + depthCount(piles) * (piles.length + 1);
   return Int32Array.BYTES_PER_ELEMENT * cells;
 }
 
@@ -63,14 +71,14 @@ export class BoundedSearch {
   private readonly hashShift: number;
   private readonly meter: Meter;
 
-  /** @param budget After so many steps in all, a question throws a `LimitError`. */
+  /** @param budget After so many steps in all, or in too long a line of play, a question throws a `LimitError`. */
   constructor(
     readonly table: FarTable,
     budget: number,
   ) {
     const bits = memoBits(table.positions.size);
-    const depths = stonesIn(table.piles) + 1;
-    this.meter = new Meter({ maxWork: budget }, () => "The search");
+    const depths = depthCount(table.piles);
+    this.meter = new Meter({ maxWork: budget, maxDepth: MOST_MOVES }, () => "The search");
     this.slots = table.piles.length;
     this.path = new Int32Array(depths * this.slots);
     this.replies = new Int32Array(depths).fill(Leave.NoMove);
@@ -129,6 +137,7 @@ export class BoundedSearch {
     let high = lesser(far, greedy + prize + (isKnown ? memo[entry + Memo.High] : 0));
     if (high <= limit) return high;
 
+    if (depth === MOST_MOVES) this.meter.refuse("maxDepth", depth + 1, "moves");
     this.meter.countWork(Effort.StepsPerPosition + stones);
     const total = 2 * stones + prize;
     const optionLimit = total - limit - 1;

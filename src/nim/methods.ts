@@ -20,12 +20,11 @@ import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { copyOfLines } from "../piecewise/lines.js";
-import { piecesOfPeaks } from "../piecewise/peaks.js";
-import { fromPieces, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
-import { totalCount } from "../piecewise/progression.js";
+import type { RunsAndRays } from "../piecewise/peaks.js";
+import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Position, readPosition, showPosition, stonesIn } from "../piles/position.js";
 import { stripSteps } from "./band/cost.js";
-import { closedForm, hasClosedForm, requireBreakpoints } from "./closed/functions.js";
+import { closedForm, hasClosedForm } from "./closed/functions.js";
 import { capDominantPile, payoffPiles } from "./closed/reduce.js";
 import { recurrence } from "./recurrence.js";
 import { fits, fittingSweep, sweepCost, sweepWork } from "./sweep/cost.js";
@@ -33,7 +32,6 @@ import { type Job, type Share, sweepJob } from "./sweep/job.js";
 import { stripCount } from "./sweep/strips.js";
 import { cellCost } from "./theorems/cost.js";
 import { peaksByCells } from "./theorems/kept.js";
-import { exactPeaks, type IntegerPeaks } from "./theorems/profile.js";
 
 /** Up to this many stones the recurrence is the quickest, since it keeps every function that it has found. */
 const FEW_STONES = 12;
@@ -72,7 +70,7 @@ function sweepFits(piles: Position, meter: Meter): boolean {
 /** What `build` makes of the peaks from the cells. There is no result if the sweep should be taken after all. */
 export function tryCells<Result>(
   request: FunctionRequest,
-  build: (peaks: IntegerPeaks, meter: Meter) => Result,
+  build: (peaks: RunsAndRays, meter: Meter) => Result,
 ): Result | undefined {
   try {
     return build(peaksByCells(request.piles, request.meter), request.meter);
@@ -88,13 +86,6 @@ export function throwUnlessSweepFits(error: unknown, { piles, meter }: FunctionR
   if (sweepFits(piles, meter)) return;
   const smaller = fittingSweep(piles, meter);
   throw smaller ? error.orFitting(smaller) : error;
-}
-
-/** The function with these peaks, if its breakpoints fit in memory. */
-export function functionOfPeaks(found: IntegerPeaks, meter: Meter): PiecewiseLinear {
-  const peaks = exactPeaks(found);
-  requireBreakpoints(2 * Number(totalCount(peaks.runs)), meter);
-  return fromPieces(piecesOfPeaks(peaks));
 }
 
 /**

@@ -4,18 +4,11 @@ import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { Sawtooth } from "../piecewise/sawtooth.js";
 import type { Position } from "../piles/position.js";
 import { type WinningRanges, winningRangesOf } from "../play/strategy.js";
-import { closedSawtooth } from "./closed/functions.js";
+import { closedSawtooth, functionOfPeaks } from "./closed/functions.js";
 import { tryFar } from "./far/function.js";
-import {
-  type FunctionRequest,
-  functionOfPeaks,
-  functionOrJob,
-  prefersCells,
-  readRequest,
-  tryCells,
-} from "./methods.js";
+import { type FunctionRequest, functionOrJob, prefersCells, readRequest, tryCells } from "./methods.js";
 import { runJob } from "./sweep/job.js";
-import { sawtoothOf } from "./theorems/join.js";
+import { joinPeaks } from "./theorems/profile.js";
 
 /**
  * The payoff f_N(p) of Scoring Nim as a function of the bonus N: the mover's score less the opponent's,
@@ -48,7 +41,7 @@ export function payoffFunction(position: Position, ...limits: OptionsOrIndex<Lim
  */
 export function payoffFormula(position: Position, ...limits: OptionsOrIndex<Limits>): Sawtooth {
   const request = readRequest(position, unlessMapped(limits));
-  const found = closedSawtooth(request.piles) ?? (prefersCells(request) && tryCells(request, sawtoothOf));
+  const found = closedSawtooth(request.piles) ?? (prefersCells(request) && tryCells(request, joinPeaks));
   return found || Sawtooth.from(withoutCells(request));
 }
 

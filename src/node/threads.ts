@@ -12,11 +12,11 @@ import {
   unlessMapped,
   wholeNumber,
 } from "../base/options.js";
+import { functionOfPeaks } from "../nim/closed/functions.js";
 import { farBudget } from "../nim/far/cost.js";
 import { functionOfWalk, partReporter } from "../nim/far/function.js";
 import {
   type FunctionRequest,
-  functionOfPeaks,
   functionOrJob,
   prefersCells,
   readRequest,

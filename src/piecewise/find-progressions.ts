@@ -1,5 +1,5 @@
-import type { Fraction } from "./fraction.js";
-import { type Progression, single } from "./progression.js";
+import { type Fraction, sortedSet } from "./fraction.js";
+import { member, members, type Progression, single } from "./progression.js";
 
 /** Fewer numbers are as short in a list as in {a, b, …, z}. */
 export const SHORTEST_RUN = 5;
@@ -35,5 +35,45 @@ function inProgressions(numbers: readonly Fraction[], mostPassed: number): Progr
     if (run.length < SHORTEST_RUN) return single(first);
     for (const x of run) free.delete(x.toFraction());
     return { first, step: run[1].sub(first), count: BigInt(run.length) };
+  });
+}
+
+/** Disjoint runs as fewer, ascending. The members of a loose run lengthen the other runs, or are cut afresh. */
+export function joinProgressions(
+  runs: readonly Progression[],
+  isLoose: (run: Progression) => boolean,
+): Progression[] {
+  const loose = new Map(
+    runs
+      .filter(isLoose)
+      .flatMap(members)
+      .map((x) => [x.toFraction(), x]),
+  );
+  const long = lengthened(
+    runs.filter((run) => !isLoose(run)),
+    loose,
+  );
+  return [...long, ...findProgressions(sortedSet([...loose.values()]))].sort(byFirst);
+}
+
+const byFirst = (a: Progression, b: Progression): number => a.first.compare(b.first);
+
+/** Each run swallows the runs that continue it, and takes from `loose` the numbers that do. */
+function lengthened(runs: Progression[], loose: Map<string, Fraction>): Progression[] {
+  const keyOf = (first: Fraction, step: Fraction): string => `${first.toFraction()} ${step.toFraction()}`;
+  const waiting = new Map(runs.sort(byFirst).map((run) => [keyOf(run.first, run.step), run]));
+  return Array.from(waiting.values(), ({ first, step, count }) => {
+    const run = { first, step, count };
+    while (loose.delete(run.first.sub(step).toFraction())) {
+      run.first = run.first.sub(step);
+      run.count++;
+    }
+    for (;;) {
+      const next = member(run, run.count);
+      const more = loose.delete(next.toFraction()) ? 1n : waiting.get(keyOf(next, step))?.count;
+      if (!more) return run;
+      waiting.delete(keyOf(next, step));
+      run.count += more;
+    }
   });
 }

@@ -17,11 +17,9 @@ import { Pencils } from "../../src/nim/theorems/checker/cells.js";
 import { FormComparison } from "../../src/nim/theorems/checker/compare.js";
 import { LevelMap, levelWork } from "../../src/nim/theorems/checker/level-map.js";
 import { cellCost } from "../../src/nim/theorems/cost.js";
-import { PeakCover } from "../../src/nim/theorems/cover.js";
 import { guessForm } from "../../src/nim/theorems/guess.js";
-import { sawtoothOf } from "../../src/nim/theorems/join.js";
 import { keptCells, peaksByCells } from "../../src/nim/theorems/kept.js";
-import { peaksOfProfile } from "../../src/nim/theorems/profile.js";
+import { joinPeaks, peaksOfProfile } from "../../src/nim/theorems/profile.js";
 import { record } from "../../src/nim/theorems/prove.js";
 import { searchCells } from "../../src/nim/theorems/search.js";
 import { payoffFunctionAsync } from "../../src/node/index.js";
@@ -56,7 +54,7 @@ describe("the function of one position", () => {
     fc.assert(
       fc.property(fc.constantFrom(...RESTS), fc.nat(110), fc.nat(12), (rest, y, d) => {
         const piles = [...rest.toReversed(), y, y + d];
-        const F = sawtoothOf(peaksByCells(piles, meter()));
+        const F = joinPeaks(peaksByCells(piles, meter()));
         expect(F.between(null, null)).toEqual(swept(piles));
       }),
       { numRuns: 30 },
@@ -128,7 +126,7 @@ describe("the function of one position", () => {
       reach: BigInt(last + 3),
     };
     const expected = PiecewiseLinear.fromPoints([-1, ...heights.keys(), last + 1].map((N) => [N, height(N)]));
-    return [sawtoothOf(peaksOfProfile(profile, meter())).between(null, null), expected];
+    return [joinPeaks(peaksOfProfile(profile, meter())).between(null, null), expected];
   }
 
   test("is read rightly at the ends of its stretches, and in one too short to repeat", () => {
@@ -153,9 +151,14 @@ describe("the function of one position", () => {
   });
 
   test("joins only the runs that have one step and one height", () => {
-    const run = (first, step, height) => ({ first, step, count: 3n, height });
-    const runs = [run(0n, 4n, 2n), run(12n, 6n, 2n), run(30n, 6n, 4n)];
-    const F = sawtoothOf({ runs, lone: new Map([[48n, 2n]]), rays: { left: null, right: null } });
+    const run = (first, step, height, count = 3n) => ({
+      first: rational(first),
+      step: rational(step),
+      count,
+      height: rational(height),
+    });
+    const runs = [run(0, 4, 2), run(12, 6, 2), run(30, 6, 4), run(48, 1, 2, 1n)];
+    const F = joinPeaks({ runs, rays: { left: null, right: null } });
     expect(F.between(null, null)).toEqual(teeth(2, [0, 4, 8, 12, 18, 24, 48]).max(teeth(4, [30, 36, 42])));
   });
 
@@ -163,7 +166,9 @@ describe("the function of one position", () => {
     // Two up and one down, between N = 0 and 30.
     const at = (N) => (N <= 0n ? N : N >= 30n ? 40n - N : N / 3n + (N % 3n));
     const peaks = peaksOfProfile({ at, period: 3n, ends: [0n, 30n], reach: 40n }, meter());
-    expect([...peaks.lone]).toEqual(Array.from({ length: 10 }, (_, i) => [BigInt(3 * i + 2), BigInt(i + 2)]));
+    expect(peaks.runs.map(({ first, height, count }) => [first, height, count].map(Number))).toEqual(
+      Array.from({ length: 10 }, (_, i) => [3 * i + 2, i + 2, 1]),
+    );
   });
 });
 
@@ -304,10 +309,14 @@ describe("proveFamily", () => {
   });
 
   test("covers gaps that are alike once, and takes no sample that is too wide to hold", () => {
-    const covered = vi.spyOn(PeakCover.prototype, "termsOf");
-    proveFamily([1]);
-    // In the paper's theorem, even y have three cases and odd y two.
-    expect(covered).toHaveBeenCalledTimes(5);
+    const counted = meter();
+    guessForm(
+      [...searchCells([1], meter())].flatMap(([, cells]) => cells),
+      1,
+      counted,
+    );
+    // In the paper's theorem, even y have three cases and odd y two. To cover all eight takes 40,800 steps.
+    expect(counted.work).toBeLessThan(30_000);
     payoffFormula([1e9 + 1, 1e9, 2]);
     const tight = readRequest([], { maxMemory: 1 }).meter;
     expect(guessForm(keptCells.get("2").cells, 1000, tight)).toBeUndefined();

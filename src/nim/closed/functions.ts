@@ -4,31 +4,25 @@ import { raising, worded } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { Fraction, integer } from "../../piecewise/fraction.js";
 import { BYTES_PER_BREAKPOINT } from "../../piecewise/graph.js";
-import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { piecesOfPeaks, type RunsAndRays } from "../../piecewise/peaks.js";
+import { fromPieces, PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { totalCount } from "../../piecewise/progression.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { descending, type Position } from "../../piles/position.js";
 
 /** Advice, for which the command line has words of its own. */
 export const WITHOUT_LISTING = "payoffFormula gives the function without listing them.";
 
-/** Refuses a payoff function whose breakpoints would not fit in memory. */
-export function requireBreakpoints(count: number, meter: Meter): void {
-  const bytes = count * BYTES_PER_BREAKPOINT;
-  if (bytes <= meter.limits.maxMemory) return;
-  meter.refuse(
+/** The function with these peaks, if its breakpoints fit in memory. */
+export function functionOfPeaks(peaks: RunsAndRays, meter: Meter): PiecewiseLinear {
+  const bytes = 2 * Number(totalCount(peaks.runs)) * BYTES_PER_BREAKPOINT;
+  if (bytes <= meter.limits.maxMemory) return fromPieces(piecesOfPeaks(peaks));
+  return meter.refuse(
     "maxMemory",
     bytes,
     "bytes for its breakpoints",
     (spell) => `${worded(raising("maxMemory"), spell)} ${spell(WITHOUT_LISTING)}`,
   );
-}
-
-/** F_k(N): 2 less the distance from N to the nearest even j with |j| ≤ 2k - 2. */
-function zigzag(k: number, meter: Meter): PiecewiseLinear {
-  const length = 4 * k - 3;
-  requireBreakpoints(length, meter);
-  const teeth = Array.from({ length }, (_, i) => [i - (2 * k - 2), 2 - (i % 2)] as const);
-  return PiecewiseLinear.fromPoints(teeth, { leftSlope: 1, rightSlope: -1 });
 }
 
 /** Whether a formula gives the payoff of ascending piles, with no 0 and at most one 1. */
@@ -46,28 +40,27 @@ export function closedForm(piles: Position, meter: Meter): PiecewiseLinear {
   if (z === 0) return PiecewiseLinear.distanceTo([-2, 0]).shift(x - y);
   if (x === y) return vee.shift(z - 1);
   if (y === z) return vee.shift(x - 1);
-  const k = Math.floor(y / 2);
-  const F = zigzag(k, meter);
-  return x === 2 * k + 1
-    ? F
-    : F.shift(-(y % 2))
-        .abs()
-        .shift(x - 2 * k - 1);
+  return functionOfPeaks(peaksBesideOne(x, y), meter);
 }
 
 /** The same as a Sawtooth, for (x, y, 1) with x > y ≥ 2 however large they are. Other piles have no result. */
 export function closedSawtooth([z, y, x, ...more]: Position): Sawtooth | undefined {
   if (z !== 1 || !(x > y) || more.length > 0) return undefined;
-  // The peaks are those of F_k, and |F_k| and |F_k - 1| add two rays.
-  const [k, gap] = [Math.floor(y / 2), x - y];
+  const { runs, rays } = peaksBesideOne(x, y);
+  return Sawtooth.fromPeaks(runs, rays);
+}
+
+/** The peaks of (x, y, 1) are those of F_k, and |F_k| and |F_k - 1| add two rays. */
+function peaksBesideOne(x: number, y: number): RunsAndRays {
+  const k = Math.floor(y / 2);
   const run = {
     first: integer(2 - 2 * k),
     step: integer(2),
     count: BigInt(2 * k - 1),
-    height: integer(gap + 1),
+    height: integer(x - y + 1),
   };
   const ray = x === 2 * k + 1 ? null : new Fraction(BigInt(x - 2 * k - 1) - BigInt(2 * k - (y % 2)));
-  return Sawtooth.fromPeaks([run], { left: ray, right: ray });
+  return { runs: [run], rays: { left: ray, right: ray } };
 }
 
 const abs = (n: bigint): bigint => (n < 0n ? -n : n);

@@ -1,9 +1,10 @@
 // The cells of the rests that were asked for last, and the peaks of a position from them.
 import type { Meter } from "../../base/meter.js";
+import type { RunsAndRays } from "../../piecewise/peaks.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import type { AffineCell } from "./checker/cells.js";
 import { cellBytes, requireCells } from "./cost.js";
-import { type IntegerPeaks, peaksOfProfile } from "./profile.js";
+import { peaksOfProfile } from "./profile.js";
 import { searchCells } from "./search.js";
 import { profileOfCells } from "./slice.js";
 
@@ -47,7 +48,7 @@ function keep(key: string, latest: KeptCells): void {
 }
 
 /** The peaks of the payoff of two or more ascending piles. */
-export function peaksByCells(piles: Position, meter: Meter): IntegerPeaks {
+export function peaksByCells(piles: Position, meter: Meter): RunsAndRays {
   const rest = piles.slice(0, -2);
   const [y, x] = piles.slice(-2);
   for (const _ of findCells(rest, meter));

@@ -1,8 +1,10 @@
 // Finds the peaks of a function that has few kinds of stretch: "One position" in docs/proofs/theorem-proofs.md.
 
 import type { Meter } from "../../base/meter.js";
+import { joinProgressions } from "../../piecewise/find-progressions.js";
 import { Fraction } from "../../piecewise/fraction.js";
-import type { Rays, RunsAndRays } from "../../piecewise/peaks.js";
+import { byHeight, type PeakRun, type RunsAndRays } from "../../piecewise/peaks.js";
+import { Sawtooth } from "../../piecewise/sawtooth.js";
 
 /** A payoff at the integers. Strictly between two neighbouring `ends`, it is affine on each class mod `period`. */
 export interface Profile {
@@ -13,20 +15,6 @@ export interface Profile {
   readonly reach: bigint;
 }
 
-export interface IntegerRun {
-  first: bigint;
-  readonly step: bigint;
-  count: bigint;
-  readonly height: bigint;
-}
-
-/** Each peak once, in a run or alone with its height. */
-export interface IntegerPeaks {
-  readonly runs: readonly IntegerRun[];
-  readonly lone: ReadonlyMap<bigint, bigint>;
-  readonly rays: Rays;
-}
-
 const STEPS_PER_BONUS = 500;
 const BYTES_PER_BONUS = 50;
 
@@ -35,8 +23,9 @@ export function reachOf(y: bigint, stones: number): bigint {
   return 2n * y + BigInt(2 * stones + 4);
 }
 
-export function peaksOfProfile({ at, period, ends, reach }: Profile, meter: Meter): IntegerPeaks {
-  const runs: IntegerRun[] = [];
+/** Each peak once. One that does not repeat is a run of its own. */
+export function peaksOfProfile({ at, period, ends, reach }: Profile, meter: Meter): RunsAndRays {
+  const runs: PeakRun[] = [];
   const lone = new Map<bigint, bigint>();
   const read = (from: bigint, to: bigint, peaks: Map<bigint, bigint>): Map<bigint, bigint> => {
     meter.countWork(Number(to - from) * STEPS_PER_BONUS);
@@ -63,15 +52,19 @@ export function peaksOfProfile({ at, period, ends, reach }: Profile, meter: Mete
     if (teeth.size > 0 && at(start) !== at(start + period)) continue;
     for (const [first, height] of teeth) {
       const step = takeRun(teeth, first, period);
-      runs.push({ first, step, count: (periods * period) / step, height });
+      runs.push(peakRun(first, step, (periods * period) / step, height));
     }
     read(unread, start, lone);
     unread = start + periods * period;
   }
-  read(unread, reach, lone);
+  for (const [N, height] of read(unread, reach, lone)) runs.push(peakRun(N, 1n, 1n, height));
   const ray = (side: bigint): Fraction | null =>
     at(side * reach) > at(side * (reach - 1n)) ? new Fraction(at(side * reach) - reach) : null;
-  return { runs, lone, rays: { left: ray(-1n), right: ray(1n) } };
+  return { runs, rays: { left: ray(-1n), right: ray(1n) } };
+}
+
+function peakRun(first: bigint, step: bigint, count: bigint, height: bigint): PeakRun {
+  return { first: new Fraction(first), step: new Fraction(step), count, height: new Fraction(height) };
 }
 
 /** Takes out of one period's teeth the closest run that starts at the first of them, and returns its step. */
@@ -86,16 +79,10 @@ function takeRun(teeth: Map<bigint, bigint>, first: bigint, period: bigint): big
   }
 }
 
-/** The same peaks in Fractions, with each lone one as a run. */
-export function exactPeaks({ runs, lone, rays }: IntegerPeaks): RunsAndRays {
-  const singles = Array.from(lone, ([first, height]) => ({ first, step: 1n, count: 1n, height }));
-  return {
-    runs: [...runs, ...singles].map(({ first, step, count, height }) => ({
-      first: new Fraction(first),
-      step: new Fraction(step),
-      count,
-      height: new Fraction(height),
-    })),
-    rays,
-  };
+/** The function with these peaks, in as few runs as are found. */
+export function joinPeaks({ runs, rays }: RunsAndRays): Sawtooth {
+  const joined = byHeight(runs).flatMap((level) =>
+    joinProgressions(level, ({ count }) => count === 1n).map((run) => ({ ...run, height: level[0].height })),
+  );
+  return Sawtooth.fromPeaks(joined, rays);
 }

@@ -10,8 +10,7 @@ import { partsOf, type TermParts, teethAt } from "./checker/form.js";
 import { lcm } from "./checker/integers.js";
 import { readTheorem, type TheoremJSON } from "./checker/stored.js";
 import { type BreakpointGrowth, proveGrowth } from "./growth.js";
-import { sawtoothOf } from "./join.js";
-import { type Profile, peaksOfProfile, reachOf } from "./profile.js";
+import { joinPeaks, type Profile, peaksOfProfile, reachOf } from "./profile.js";
 
 const BRAND: unique symbol = Symbol.for("scoring-nim.Theorem");
 
@@ -67,7 +66,7 @@ export class Theorem {
       );
     }
     const meter = new Meter(undefined, () => subject);
-    return sawtoothOf(peaksOfProfile(profileOfForm(this.#stored, high, low), meter));
+    return joinPeaks(peaksOfProfile(profileOfForm(this.#stored, high, low), meter));
   }
 
   /** The statement and its proof, in the versioned form that `checkTheorem` reads. */

@@ -122,14 +122,16 @@ export class Pencils {
     const cells = round.payoffs.map(
       (f, level): AffineCell => ({ N, y: [small(y[0] + level), y[1]], P, J, K, f }),
     );
-    // The state after the phase. A last phase has none, but its first round must still be exact.
-    const c: Pencil["c"] =
-      repeats && J < Infinity
-        ? [this.stateAt(pencil, [1, 0, J], drift), this.stateAt(pencil, [0, 1, K], drift)]
-        : [round.ends[0], hasM ? round.ends[1] : this.zero];
+    if (J === Infinity) {
+      this.open.pop();
+      return cells;
+    }
+    // The state after the phase. A single round has no drift to go by, but has just been run.
+    const c: Pencil["c"] = repeats
+      ? [this.stateAt(pencil, [1, 0, J], drift), this.stateAt(pencil, [0, 1, K], drift)]
+      : [round.ends[0], hasM ? round.ends[1] : this.zero];
     for (const state of c) state.forEach(small);
-    this.open.pop();
-    if (J < Infinity) this.open.push({ N, y: [small(y[0] + P * J), small(y[1] + P * K)], c });
+    this.open[this.open.length - 1] = { N, y: [small(y[0] + P * J), small(y[1] + P * K)], c };
     return cells;
   }
 
@@ -153,7 +155,7 @@ export class Pencils {
     for (let level = 0; level < P; level++) {
       for (const [i, [t, m]] of points.entries()) this.map.step(states[i], ks[i], t, t * N[0] + m * N[1]);
       if (!addsUp(ks) || !addsUp(states)) return undefined;
-      payoffs.push(this.payoffs(spanning, ks));
+      payoffs.push(this.payoffs(spanning, ks, N[1] !== 0));
     }
     return { payoffs, ends: states };
   }
@@ -166,13 +168,12 @@ export class Pencils {
     return end.map((x, i) => small(x - start[i]));
   }
 
-  /** The `f` of a cell, from the numbers k at its generators. */
-  private payoffs(points: readonly ConePoint[], ks: readonly Float64Array[]): Int32Array {
+  /** The `f` of a cell: k at (1, 0, 0) gives the constant, at (0, 1, 0) the factor of m, and at the last generator that of j. */
+  private payoffs(points: readonly ConePoint[], ks: readonly Float64Array[], hasM: boolean): Int32Array {
     const { rests } = this.map.layout;
     const { cell, width, stones } = rests[rests.length - 1];
     const last = points.length - 1;
     const [t, m, j] = points[last];
-    const hasM = last > 0 && points[1][1] === 1;
     const f = new Int32Array(3 * (width + 1));
     for (let d = 0; d <= width; d++) {
       const constant = ks[0][cell + d];

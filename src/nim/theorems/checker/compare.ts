@@ -28,6 +28,7 @@ export interface Mismatch {
   readonly gap?: number;
 }
 
+/** The verdicts on a term. */
 const UNKNOWN = 0;
 const UNDER = 1;
 const MEETS = 2;
@@ -158,6 +159,7 @@ function verdictOn(
   corners: readonly Corner[],
   payoffs: readonly number[],
 ): number {
+  // N mod the step is the same throughout the patch, so the teeth are a constant there.
   const height = teeth ? teethAt(teeth, corners[0].N) : 0;
   let teethAreUnder = teeth !== undefined;
   let riseIsUnder = rise !== undefined;
@@ -175,6 +177,7 @@ function verdictOn(
     teethAreUnder &&= level <= f;
     riseIsUnder &&= rising <= f;
     fallIsUnder &&= falling <= f;
+    // Among integers, a negative span is one of at most -1, and that constant too counts t times.
     isAbsent &&= room <= -t;
     reaches &&= room >= 0 && level >= f && rising >= f && falling >= f;
   }

@@ -1,5 +1,6 @@
 // The checker counts in doubles. "Exact arithmetic" in docs/proofs/theorem-proofs.md says why none of them is rounded.
 import { pastFixedLimit } from "../../../base/errors.js";
+import { gcd } from "../../../piecewise/fraction.js";
 
 export const SMALL: number = 2 ** 24;
 /** The most levels in a round of a phase, and in a period. */
@@ -17,9 +18,7 @@ export function mod(a: number, n: number): number {
 
 /** The least positive number whose product with `a` is a multiple of n > 0. */
 export function orderOf(a: number, n: number): number {
-  let [divisor, remainder] = [n, Math.abs(a)];
-  while (remainder > 0) [divisor, remainder] = [remainder, divisor % remainder];
-  return n / divisor;
+  return n / gcd(a, n);
 }
 
 export function lcm(a: number, b: number): number {

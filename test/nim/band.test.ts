@@ -173,11 +173,12 @@ describe("a band that finds no jump", () => {
   });
 
   test("is refused after a small share of the limit, with the work that would be enough", () => {
-    const step = vi.spyOn(Level.prototype, "step");
-    const error = thrownBy(() => payoffAt([10 ** 9 + 2, 10 ** 9, 6], 10 ** 9, { maxWork: 10 ** 9 }));
+    // The record of 2,000 levels would not fit in this memory.
+    const limits = { maxWork: 10 ** 9, maxMemory: 1.7e6 };
+    const error = thrownBy(() => payoffAt([10 ** 9 + 2, 10 ** 9, 6], 10 ** 9, limits));
     expect(error).toBeInstanceOf(LimitError);
     expect(error.message).toMatch(/band recurrence.*jump.*Raise maxWork/);
-    expect(step.mock.calls.length).toBeLessThan(2000);
+    expect(error.option).toBe("maxWork");
   });
 
   test("goes level by level if that is within the limit", () => {

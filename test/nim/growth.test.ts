@@ -170,6 +170,37 @@ describe("any form, whether or not it is a payoff", () => {
       { numRuns: 80, endOnFailure: true },
     );
   });
+
+  test("has one law for cases whose periods and thresholds differ", () => {
+    const teeth = (step, from, to) => ({ kind: "cut", height: 1, step, peak: 0, from, to });
+    const terms = [
+      teeth(2, [0, 0], [0, 1]),
+      teeth(3, [0, -1], [0, 0]),
+      // This run appears at k = 12, and the ray has covered the first teeth until k = 20.
+      { kind: "run", height: 3, step: 1, first: [-8, 0], last: [-20, 1] },
+      { kind: "ray", slope: -1, zero: [20, 0] },
+    ];
+    const cases = [
+      [[0], [0, 3]],
+      [[1], [1, 2]],
+    ];
+    const { from, period, gains } = proveGrowth({ period: 2, terms, cases }, 0, new Meter({}));
+    const counts = range(0, 120).map((y) =>
+      cases[y % 2].map((list) =>
+        bends(
+          list.map((i) => terms[i]),
+          y >> 1,
+        ),
+      ),
+    );
+    const gain = (y) => counts[y].map((count, d) => counts[y + period][d] - count);
+    const ys = range(from, 120 - period);
+    // Teeth of steps 2 and 3 repeat together after 6 values of k.
+    expect(period).toBe(12);
+    expect(ys.length).toBeGreaterThan(3 * period);
+    expect(ys.map(gain)).toEqual(ys.map((y) => gains[y % period]));
+    expect(gain(from - 1)).not.toEqual(gains[(from - 1) % period]);
+  });
 });
 
 describe("the statement", () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { Meter } from "../../src/base/meter.js";
 import {
   bestLine,
   bestMove,
@@ -10,10 +11,10 @@ import {
   payoffAt,
 } from "../../src/index.js";
 import * as costs from "../../src/nim/band/cost.js";
-import { Level } from "../../src/nim/band/level.js";
 import { moveFinder } from "../../src/nim/best-play/moves.js";
-import { BoundedSearch } from "../../src/nim/far/search.js";
-import { Readout } from "../../src/nim/sweep/readout.js";
+import { hasClosedMoves } from "../../src/nim/closed/moves.js";
+import { essentialPiles } from "../../src/nim/closed/reduce.js";
+import { OneBonus } from "../../src/nim/one-bonus.js";
 import { expectRefusal, expectValue, thrownBy } from "../support/assertions.js";
 import { minimax, range } from "../support/minimax.js";
 import { most, plainBand } from "../support/plain-band.js";
@@ -25,6 +26,28 @@ afterEach(() => vi.restoreAllMocks());
 
 /** Makes the sweep seem cheap or dear beside a band. What it admits stays the same. */
 const priceSweepAt = (steps) => vi.spyOn(costs, "stripSteps").mockReturnValue(steps);
+
+/** The method that a question tries first, which its refusal names. A closed form is never refused. */
+function firstMethod(ask) {
+  try {
+    ask({ maxWork: 1 });
+    return "closed";
+  } catch ({ message }) {
+    return /band recurrence|sweeping/.exec(message)[0];
+  }
+}
+
+/** What the band has cost after each position of a line that has no closed form. */
+function spentAlong(start, moves, bonus) {
+  const play = new OneBonus(new Meter(undefined));
+  const positions = [start, ...moves.map(({ to }) => to)].map(essentialPiles);
+  return positions
+    .filter((piles) => !hasClosedMoves(piles))
+    .map((piles) => {
+      play.leadingRuns(piles, new Fraction(bonus));
+      return play.spent;
+    });
+}
 
 /** The oracle's answers for the positions under `top`, at N = halves / 2. */
 function oracleUnder(top, reach) {
@@ -208,9 +231,8 @@ describe("lines of play", () => {
     [[1, 19, 14, 1, 12], 3, 1],
   ])("from %j they are those of plain minimax", (start, top, bottom) => {
     priceSweepAt(Infinity);
-    const step = vi.spyOn(Level.prototype, "step");
     const { moves } = bestLine(start, `${top}/${bottom}`);
-    expect(step).toHaveBeenCalled();
+    expect(spentAlong(start, moves, `${top}/${bottom}`)[0].reading).toBeGreaterThan(0);
     const { bestMoves } = minimax(top, bottom);
     expect([...moves, undefined]).toEqual([start, ...moves.map(({ to }) => to)].map((p) => bestMoves(p)[0]));
   });
@@ -237,11 +259,15 @@ describe("lines of play", () => {
   });
 
   test("a long game of Candy Nim runs few levels, and gives the loser its value", () => {
-    const step = vi.spyOn(Level.prototype, "step");
     const { moves, payoff, bonusTo } = bestLine([8003, 8000, 3], Infinity);
     expect([moves.length > 4000, bonusTo]).toEqual([true, "second"]);
     expectValue(payoff, 12_000);
-    expect(step.mock.calls.length).toBeLessThan(200);
+    const spent = spentAlong([8003, 8000, 3], moves, 10 ** 6);
+    // A second climb would start the counts again.
+    expect(spent.every(({ reading }, i) => i === 0 || reading >= spent[i - 1].reading)).toBe(true);
+    const level = new costs.BandCost({ top: 8000, rest: [3] }, 0n).steps(1);
+    expect(spent.at(-1).reading).toBeGreaterThan(0);
+    expect(spent.at(-1).replaying).toBeLessThan(100 * level);
   });
 
   test.each([
@@ -255,32 +281,29 @@ describe("lines of play", () => {
 });
 
 describe("the choice of method", () => {
-  const methodsOf = (ask) => {
-    const [step, eachGain] = [vi.spyOn(Level.prototype, "step"), vi.spyOn(Readout.prototype, "eachGain")];
-    const compare = vi.spyOn(BoundedSearch.prototype, "compare");
-    ask();
-    const isSwept = eachGain.mock.calls.length + compare.mock.calls.length > 0;
-    return [step.mock.calls.length > 0 && "band", isSwept && "sweep"].filter(Boolean);
-  };
-
   test.each([
-    [[900, 800, 700], 692, []],
-    [[900, 900, 700], 5000, []],
-    [[145, 138, 121], 130, ["sweep"]],
-    [[10 ** 9 + 3, 10 ** 9, 150], 300, ["sweep"]],
-    [[2000, 1900, 9], 5000, ["band"]],
-  ])("the payoff of %j at %d takes %j", (position, bonus, methods) => {
-    expect(methodsOf(() => payoffAt(position, bonus))).toEqual(methods);
+    [[900, 800, 700], 692, "closed"],
+    [[900, 900, 700], 5000, "closed"],
+    [[145, 138, 121], 130, "sweeping"],
+    [[10 ** 9 + 3, 10 ** 9, 150], 300, "sweeping"],
+    [[2000, 1900, 9], 5000, "band recurrence"],
+  ])("the payoff of %j at %d takes %j", (position, bonus, method) => {
+    expect(firstMethod((limits) => payoffAt(position, bonus, limits))).toBe(method);
   });
 
   test("a long line of play passes from the band to the sweep", () => {
-    expect(methodsOf(() => bestLine([10 ** 9 + 3, 10 ** 9, 6, 5], 200))).toEqual(["band", "sweep"]);
+    const start = [10 ** 9 + 3, 10 ** 9, 6, 5];
+    const read = spentAlong(start, bestLine(start, 200).moves, 200).map(({ reading }) => reading);
+    expect(read[0]).toBeGreaterThan(0);
+    expect(read.at(-1)).toBe(read.at(-2));
   });
 
   test("a pile that leads by more than |N| is swept no further", () => {
-    const compare = vi.spyOn(BoundedSearch.prototype, "compare");
-    payoffAt([MAX, 9, 8, 7, 6], 20);
-    expect(compare.mock.contexts[0].table.piles).toEqual([6, 7, 8, 9, 30]);
+    const steps = (pile) =>
+      expectRefusal(() => payoffAt([pile, 9, 8, 7, 6], 20, { maxWork: 1 }), "LIMIT_EXCEEDED", /sweeping/)
+        .estimate;
+    expect(steps(MAX)).toBe(steps(30));
+    expect(steps(30)).toBeGreaterThan(steps(29));
   });
 
   test("the dearer method is used when only it is within the limits", () => {
@@ -311,10 +334,12 @@ describe("limits", () => {
     [[10 ** 9 + 3, 10 ** 9, 1000], 10 ** 9],
     [[MAX, MAX - 1, MAX - 2, 9000], 10 ** 9],
   ])("%j at %d is refused before any level is run", (position, bonus) => {
-    const step = vi.spyOn(Level.prototype, "step");
-    for (const ask of [payoffAt, bestMove, optimalMoves, bestLine])
-      expect(thrownBy(() => ask(position, bonus))).toBeInstanceOf(LimitError);
-    expect(step).not.toHaveBeenCalled();
+    for (const ask of [payoffAt, bestMove, optimalMoves, bestLine]) {
+      const error = thrownBy(() => ask(position, bonus));
+      expect(error).toBeInstanceOf(LimitError);
+      // A band that has started is stopped only by its memory, or for want of a jump.
+      expect([error.option, /jump/.test(error.message)]).toEqual(["maxWork", false]);
+    }
   });
 
   test("lifting the limits does not let the band overflow, so no refusal suggests it", () => {

@@ -1,6 +1,6 @@
 // The check of many piles, against what its proof needs. The options here are those of real positions.
 import fc from "fast-check";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { unlessTooLarge } from "../../src/base/errors.js";
 import { Meter } from "../../src/base/meter.js";
 import { Fraction } from "../../src/index.js";
@@ -11,8 +11,6 @@ import { Guess } from "../../src/nim/search/guess.js";
 import { CutSearch } from "../../src/nim/search/search.js";
 import { Searcher } from "../../src/nim/search/searcher.js";
 import { minimax, range } from "../support/minimax.js";
-
-afterEach(() => vi.restoreAllMocks());
 
 const free = new Meter({ maxWork: Infinity });
 const fromGaps = (gaps) => gaps.map((_, i) => gaps.slice(0, i + 1).reduce((a, b) => a + b));
@@ -38,13 +36,11 @@ test.each([-4, -3, -2, -1, 1, 2, 3, 4])(
   "at N = %i, each claim that passes follows from the claims on the real options, however long its runs",
   (N) => {
     const n = Math.abs(N);
-    const claim = vi.spyOn(Check.prototype, "claim");
     const gaps = fc.array(fc.constantFrom(1, 2, n, n + 1, n + 1), { minLength: 3, maxLength: 5 });
     let passed = 0;
     for (const [i, start] of fc.sample(gaps, 12).map(fromGaps).entries()) {
       const cut = n + (i % 2);
       const search = new CutSearch(N, cut, free);
-      claim.mockClear();
       const asked = cut > n ? search.best(start) : { payoff: search.payoff(start) };
       if (!search.check.passes()) continue;
       passed++;
@@ -65,13 +61,19 @@ test.each([-4, -3, -2, -1, 1, 2, 3, 4])(
       }
 
       const faults = [];
-      for (const position of new Set(claim.mock.calls.map(([position]) => position))) {
+      const claimed = new Set([positions.of(top)]);
+      const follow = ({ to }) => {
+        if (wins(to, n - 1) || loses(to, 0)) claimed.add(positions.of(to));
+      };
+      movesOf(start, N).forEach(follow);
+      for (const position of claimed) {
         const from = position + Byte.Gaps;
         const cutGaps = [...positions.bytes.subarray(from, from + positions.pileCount(position))].reverse();
         if (cutGaps.length === 0) continue;
         for (const length of new Set([cut, cut + 1, 2 * cut - 1, 2 * cut + 1])) {
           const piles = fromGaps(cutGaps.map((gap) => (gap < cut ? gap : length)));
           const moves = movesOf(piles, N);
+          moves.forEach(follow);
           const [won, lost] = [field(piles, Byte.ClaimedFrom), field(piles, Byte.ClaimedBelow) - 1];
           if (won < n && !moves.some(({ to, cost }) => cost <= won && loses(to, n - 1 - won + cost)))
             faults.push(`${piles} wins with ${won}`);
@@ -135,22 +137,15 @@ test("only the cheap moves are visited, and only the runs and piles that hold on
 test("a claim to lose builds each split of a long run once", () => {
   const positions = new CutPositions(3, 4, free);
   const top = positions.of([100]);
-  const splits = [];
-  vi.spyOn(CheapMoves.prototype, "option").mockImplementation(function () {
-    splits.push([this.above, this.below]);
-    return top;
-  });
-  const check = new Check(positions, { wins: () => false } as unknown as Guess);
+  const [empty, one] = [[], [1]].map((piles) => positions.of(piles));
+  // With these options already claimed to win, the check goes no further.
+  for (const option of [empty, one]) positions.bytes[option + Byte.ClaimedFrom] = 0;
+  const asked = [];
+  const wins = (position) => asked.push(position) > 1;
+  const check = new Check(positions, { wins } as unknown as Guess);
   check.claim(top, 1);
-  vi.spyOn(check, "claim").mockReturnValue(true);
-  expect([check.passes(), splits]).toEqual([
-    true,
-    [
-      [4, 0],
-      [3, 1],
-      [4, 1],
-    ],
-  ]);
+  // The run splits into 4 and 0, 3 and 1, or 4 and 1.
+  expect([check.passes(), asked]).toEqual([true, [top, empty, one, one]]);
 });
 
 test("a search is kept for the next question, unless it was stopped or is large", () => {

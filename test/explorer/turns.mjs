@@ -1,7 +1,7 @@
 // Each move is the one that was meant, can be taken back, and has its result in sight.
 import assert from "node:assert/strict";
-import { DESKTOP, onBoth, PHONE, scenario } from "./browser.mjs";
-import { fingersOn } from "./touch.mjs";
+import { DESKTOP, onBoth, PHONE, scenario, square } from "./browser.mjs";
+import { fingersOn, middleOf } from "./touch.mjs";
 
 const SHORT = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -69,6 +69,18 @@ onBoth("Restart can be undone, and a button with nothing to do is off", async (t
   assert.deepEqual(await active(), [false, false]);
 });
 
+scenario("a tap after a move by keyboard is not taken for half of a double tap", PHONE, async (tools) => {
+  const { page, open, take, settle, sees, textOf } = tools;
+  await open({ position: "3 3", bonus: "100" });
+  const fingers = await fingersOn(page);
+  await fingers.tap(await middleOf(page.locator("#undo")));
+  await take(1, 1);
+  await sees("#newest", "Opponent:");
+  await fingers.tap(await middleOf(page.locator("#undo")), 0.45);
+  await settle();
+  assert.equal(await textOf("#newest"), "");
+});
+
 onBoth("a game that was restarted is not called set aside", async ({ open, take, press, textOf }) => {
   await open();
   await take(1, 1);
@@ -88,6 +100,7 @@ for (const [settings, target, selector, text] of [
   [{ position: "12 11 9" }, "#stones .stone", "#newest", "Opponent:"],
   [{ game: "nim:max-take=2", position: "12 11 9" }, "#stones .stone", "#play-message", "as many as 12"],
   [{ game: "nim:max-take=2", position: "30 30 9" }, "#stones .stone", "#play-message", "as many as 30"],
+  [{ game: "phutball", position: ".|.|o|.|." }, square(1), "#newest", "Opponent:"],
   [{ game: "no-go", position: ".|.|.|.|.|.|.|." }, "#board .free", "#newest", "Opponent:"],
 ]) {
   scenario(`a tap on ${Object.values(settings).join(" ")} is answered in sight`, SHORT, async (tools) => {

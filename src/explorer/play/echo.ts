@@ -13,11 +13,12 @@ export class EchoGuard {
   constructor(area: HTMLElement) {
     addEventListener("pointerdown", (event) => (this.press = event), { capture: true });
     addEventListener("click", (event) => this.screen(event), { capture: true });
-    // A key that is held down would play out the whole game.
-    area.addEventListener(
-      "keydown",
-      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-    );
+    area.addEventListener("keydown", (event) => {
+      // A move made by a key is not the work of the last tap.
+      this.press = undefined;
+      // A key that is held down would undo the whole game.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
   }
 
   noteMove(): void {

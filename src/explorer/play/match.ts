@@ -12,13 +12,14 @@ import { Records } from "./records.js";
 
 const BUTTONS = Object.entries({ undo: undone, restart: restarted });
 
-/** Brings the position and the newest result into sight together. A position too tall for that lies under the result. */
+/** Brings the position and the newest result into sight together. Only piles too tall for that lie under the result. */
 function placeResult(mayScroll: boolean): void {
   const table = byId("table");
   const isTall = table.classList.toggle("tall", table.offsetHeight > innerHeight);
   const { top, bottom } = byId("play-section").getBoundingClientRect();
-  // The form is at the foot of the piles, and must not lie under the result while it is in use.
-  const block = isTall && byId("move").matches(":focus-within") ? "end" : "nearest";
+  // Neither a board nor a form that is in use may be covered, so then the top goes out of sight.
+  const block =
+    isTall && (!byId("board").hidden || byId("move").matches(":focus-within")) ? "end" : "nearest";
   if (mayScroll && top < innerHeight && bottom > 0) table.scrollIntoView({ block });
 }
 

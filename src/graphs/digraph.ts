@@ -44,8 +44,8 @@ export class DigraphBuilder {
     this.offsets.push(0);
   }
 
-  addNode(successors: Iterable<number>): void {
-    for (const next of successors) this.targets.push(next);
+  addNode(successors: ArrayLike<number>): void {
+    for (let i = 0; i < successors.length; i++) this.targets.push(successors[i]);
     this.offsets.push(this.targets.length);
   }
 
@@ -54,7 +54,7 @@ export class DigraphBuilder {
   }
 }
 
-export function buildDigraph(size: number, successorsOf: (node: number) => Iterable<number>): Digraph {
+export function buildDigraph(size: number, successorsOf: (node: number) => ArrayLike<number>): Digraph {
   const builder = new DigraphBuilder();
   for (let node = 0; node < size; node++) builder.addNode(successorsOf(node));
   return builder.build();

@@ -37,7 +37,8 @@ function exploreTurns<P>(search: GraphSearch<P>): {
   for (const player of PLAYERS) turnOf(start, player);
   const alternating = nodes.explore((position, role) => {
     const player = PLAYERS[role];
-    const [own, opponents]: number[][] = [[], []];
+    const own: number[] = [];
+    const opponents: number[] = [];
     for (const move of search.moves(position, player)) {
       if (rules.keepsTurn(move, player)) own.push(turnOf(move.to, player));
       else opponents.push(turnOf(move.to, opponent(player)));

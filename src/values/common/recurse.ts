@@ -27,32 +27,39 @@ export interface Memo<Task, Result> {
   set(task: Task, result: Result): void;
 }
 
-type Definition<Task, Result> = (task: Task) => Recursion<Task, Result>;
-
-function* solve<Task, Result>(
-  task: Task,
-  define: Definition<Task, Result>,
-  memo: Memo<Task, Result>,
-): Nested<Result> {
-  const definition = define(task);
-  let step = definition.next();
-  while (!step.done) {
-    spend(STORAGE + 12 * step.value.length);
-    const results: Result[] = [];
-    for (const part of step.value) results.push(memo.get(part) ?? (yield solve(part, define, memo)));
-    step = definition.next(results);
-  }
-  memo.set(task, step.value);
-  return step.value;
-}
-
-/** Works out each task once. */
+/** Works out each task once. It keeps its own stack, since a second generator for each task would double the memory. */
 export function recurse<Task, Result>(
   start: Task,
-  define: Definition<Task, Result>,
+  define: (task: Task) => Recursion<Task, Result>,
   memo: Memo<Task, Result> = new Map(),
 ): Result {
-  return memo.get(start) ?? unwind(solve(start, define, memo));
+  type Frame = { task: Task; definition: Recursion<Task, Result>; parts: readonly Task[]; results: Result[] };
+  const stack: Frame[] = [];
+  const enter = (task: Task): Result | undefined => {
+    const known = memo.get(task);
+    if (known === undefined) stack.push({ task, definition: define(task), parts: [], results: [] });
+    return known;
+  };
+  let result = enter(start);
+  while (stack.length > 0) {
+    const top = stack[stack.length - 1];
+    if (result !== undefined) top.results.push(result);
+    if (top.results.length < top.parts.length) {
+      result = enter(top.parts[top.results.length]);
+      continue;
+    }
+    const step = top.definition.next(top.results);
+    result = step.done ? step.value : undefined;
+    if (step.done) {
+      memo.set(top.task, step.value);
+      stack.pop();
+    } else {
+      spend(STORAGE + 12 * step.value.length);
+      top.parts = step.value;
+      top.results = [];
+    }
+  }
+  return result as Result;
 }
 
 /** A definition by the options of a form. */

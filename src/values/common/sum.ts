@@ -23,15 +23,19 @@ export function disjunctiveSum<Form extends { readonly id: number }>(
     get: ({ g, h }) => shortcut?.(g, h) ?? (g.id < h.id ? sums.get(g, h) : sums.get(h, g)),
     set: ({ g, h }, total) => (g.id < h.id ? sums.set(g, h, total) : sums.set(h, g, total)),
   };
-  function* sum({ g, h }: Pair): Recursion<Pair, Form> {
+  function listMoves({ g, h }: Pair): Pair[] {
     const pairs: Pair[] = [];
     for (const player of PLAYERS) {
       for (const option of options(g, player)) pairs.push({ g: option, h });
       for (const option of options(h, player)) pairs.push({ g, h: option });
     }
-    const left = yield pairs;
+    return pairs;
+  }
+  function* sum(pair: Pair): Recursion<Pair, Form> {
+    const left = yield listMoves(pair);
+    const { g, h } = pair;
     const right = left.splice(options(g, "left").length + options(h, "left").length);
     return make(left, right, g, h);
   }
-  return (g, h) => recurse({ g, h }, sum, memo);
+  return (g, h) => memo.get({ g, h }) ?? recurse({ g, h }, sum, memo);
 }

@@ -33,7 +33,8 @@ function definedValues(top) {
   return Array.from(unprunedValues(top, reach).values, ([key, values]) => {
     const piles = Int32Array.from(key.split(",").reverse());
     const f = (bonus) => values[reach + bonus];
-    return { piles, f, g: (n) => sum(piles) + (f(n) + f(-1 - n) + 2 * n + 1) / 2 };
+    const stones = sum(piles);
+    return { piles, f, g: (n) => stones + (f(n) + f(-1 - n) + 2 * n + 1) / 2 };
   }).filter(({ piles }) => piles.at(-1) > 1);
 }
 
@@ -62,6 +63,24 @@ test("the search finds g for every position of the box, as n rises and as it fal
     for (const n of [...rising, ...rising.toReversed()])
       expect(all.map(({ piles }) => search.value(piles, n))).toEqual(all.map(({ g }) => g(n)));
   }
+});
+
+test("each answer of the search is a true bound, on the right side of its limit", () => {
+  const top = [3, 6, 8, 11, 12];
+  const table = new FarTable(top);
+  const all = definedValues(top).toReversed();
+  const wrong = [];
+  for (const offset of [-3, -1, 0, 1, 4]) {
+    const search = new BoundedSearch(table, Infinity);
+    for (const n of range(0, sum(top) + 1)) {
+      for (const { piles, g } of all) {
+        const bound = search.compare(piles, n, g(n) + offset) - g(n);
+        const isTrue = offset < 0 ? offset < bound && bound <= 0 : 0 <= bound && bound <= offset;
+        if (!isTrue) wrong.push({ piles, n, offset, bound });
+      }
+    }
+  }
+  expect(wrong.slice(0, 3)).toEqual([]);
 });
 
 test("the walk gives the function of the recurrence", () => {

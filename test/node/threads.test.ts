@@ -6,7 +6,8 @@ import { corners } from "../support/assertions.js";
 import { range } from "../support/minimax.js";
 import { unprunedValues } from "../support/unpruned.js";
 
-const LONG = [1000, 850, 470];
+/** Two threads are expected to sweep the strips of these sooner than one would fill their far table. */
+const LONG = [2000, 1900, 150];
 /** The far table of these takes about a second. */
 const LONG_TABLE = [240, 188, 132, 84];
 /** Just the work of the strips of (50,41,23), which leaves none for the far table. */

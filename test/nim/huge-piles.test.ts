@@ -300,10 +300,10 @@ describe("the choice of method", () => {
 
   test("a pile that leads by more than |N| is swept no further", () => {
     const steps = (pile) =>
-      expectRefusal(() => payoffAt([pile, 9, 8, 7, 6], 20, { maxWork: 1 }), "LIMIT_EXCEEDED", /sweeping/)
+      expectRefusal(() => payoffAt([pile, 9, 8, 7, 6], 12, { maxWork: 1 }), "LIMIT_EXCEEDED", /sweeping/)
         .estimate;
-    expect(steps(MAX)).toBe(steps(30));
-    expect(steps(30)).toBeGreaterThan(steps(29));
+    expect(steps(MAX)).toBe(steps(22));
+    expect(steps(22)).toBeGreaterThan(steps(21));
   });
 
   test("the dearer method is used when only it is within the limits", () => {

@@ -5,7 +5,7 @@ import type { Meter } from "../../base/meter.js";
 import { SHORTEST_RUN } from "../../piecewise/find-progressions.js";
 import type { TermParts } from "./checker/form.js";
 import { mod } from "./checker/integers.js";
-import { type Draft, draftAt, isUnder, peaksMet, widest } from "./drafts.js";
+import { type Draft, draftAt, fitsSample, peaksMet, widest } from "./drafts.js";
 import { heightAt, isPeak, type LevelSample } from "./samples.js";
 
 const STEPS_PER_BONUS = 10;
@@ -85,8 +85,8 @@ export class PeakCover {
     const [{ k }, height] = [sample, heightAt(sample, seed)];
     const speed = this.frontAt(seed, k);
     const meetsSeed = (draft: Draft): boolean => draftAt(draft, k, seed) === height;
-    const fits = (draft: Draft): boolean => samples.every((other) => isUnder(draft, other));
-    const known = this.known.filter((draft) => meetsSeed(draft) && isUnder(draft, sample));
+    const fits = (draft: Draft): boolean => samples.every((other) => fitsSample(draft, other));
+    const known = this.known.filter((draft) => meetsSeed(draft) && fitsSample(draft, sample));
     const fresh = this.steps.map((step) =>
       widest({ height, step, peak: mod(seed, step) }, seed, k, [0, 0], [sample]),
     );

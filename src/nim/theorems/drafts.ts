@@ -34,7 +34,7 @@ function everyTip(
   return true;
 }
 
-export function isUnder(draft: Draft, sample: LevelSample): boolean {
+export function fitsSample(draft: Draft, sample: LevelSample): boolean {
   return everyTip(draft, sample, (N, height) => height <= heightAt(sample, N));
 }
 

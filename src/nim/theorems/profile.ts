@@ -19,7 +19,7 @@ const STEPS_PER_BONUS = 500;
 const BYTES_PER_BONUS = 50;
 
 /** The reach of (x, y, rest): "Large bonuses" in docs/proofs/closed-forms.md. */
-export function reachOf(y: bigint, stones: number): bigint {
+export function familyReach(y: bigint, stones: number): bigint {
   return 2n * y + BigInt(2 * stones + 4);
 }
 

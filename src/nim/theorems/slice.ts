@@ -2,7 +2,7 @@
 import { entryOf } from "../../base/collections.js";
 import type { AffineCell } from "./checker/cells.js";
 import { lcm, orderOf } from "./checker/integers.js";
-import { type Profile, reachOf } from "./profile.js";
+import { familyReach, type Profile } from "./profile.js";
 
 /** At the bonus first + i·stride, for 0 ≤ i ≤ last, the payoff less the gap is value + i·rise. */
 type Slice = Readonly<Record<"first" | "stride" | "last" | "value" | "rise", bigint>>;
@@ -35,7 +35,7 @@ function sliceOf(cell: AffineCell, level: bigint, d: number, reach: bigint): Sli
 /** The payoff of (x, y, rest), for x ≥ y, from all the cells of a rest of so many stones. */
 export function profileOfCells(cells: readonly AffineCell[], x: number, y: number, stones: number): Profile {
   const [level, gap] = [BigInt(y), BigInt(x - y)];
-  const reach = reachOf(level, stones);
+  const reach = familyReach(level, stones);
   const slices = cells.flatMap((cell) => sliceOf(cell, level, Math.min(x - y, stones + 2), reach) ?? []);
   const points = new Map(slices.map(({ first, value }) => [first, value]));
   const long = slices.filter(({ last }) => last > 0n);

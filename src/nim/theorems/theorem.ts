@@ -10,7 +10,7 @@ import { partsOf, type TermParts, teethAt } from "./checker/form.js";
 import { lcm } from "./checker/integers.js";
 import { readTheorem, type TheoremJSON } from "./checker/stored.js";
 import { type BreakpointGrowth, proveGrowth } from "./growth.js";
-import { joinPeaks, type Profile, peaksOfProfile, reachOf } from "./profile.js";
+import { familyReach, joinPeaks, type Profile, peaksOfProfile } from "./profile.js";
 
 const BRAND: unique symbol = Symbol.for("scoring-nim.Theorem");
 
@@ -131,6 +131,6 @@ function profileOfForm({ rest, period, terms, cases }: TheoremJSON, x: number, y
       ...heights.flatMap((height) => [...rises.map((a) => a + height), ...falls.map((b) => b - height)]),
       ...rises.flatMap((a) => falls.map((b) => (a + b) / 2n)),
     ],
-    reach: reachOf(BigInt(y), stonesIn(rest)),
+    reach: familyReach(BigInt(y), stonesIn(rest)),
   };
 }

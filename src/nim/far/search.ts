@@ -10,7 +10,7 @@ import type { FarTable } from "./table.js";
  * An entry of the memo, with greedy + Low ≤ g ≤ greedy + prize + High. Both stay true as n rises, and as a dominant
  * pile grows. A position replaces any other that has its entry.
  */
-enum Memo {
+enum Known {
   Rank = 0,
   Low = 1,
   High = 2,
@@ -48,7 +48,7 @@ function memoBits(positions: number): number {
 }
 
 export function searchBytes(piles: Position, positions: number): number {
-  const cells = (Memo.Cells << memoBits(positions)) + depthCount(piles) * (piles.length + 1);
+  const cells = (Known.Cells << memoBits(positions)) + depthCount(piles) * (piles.length + 1);
   return Int32Array.BYTES_PER_ELEMENT * cells;
 }
 
@@ -82,7 +82,7 @@ export class BoundedSearch {
     this.slots = table.piles.length;
     this.path = new Int32Array(depths * this.slots);
     this.replies = new Int32Array(depths).fill(Leave.NoMove);
-    this.memo = new Int32Array(Memo.Cells << bits);
+    this.memo = new Int32Array(Known.Cells << bits);
     this.hashShift = 32 - bits;
   }
 
@@ -130,18 +130,18 @@ export class BoundedSearch {
 
     // A pile is dominant from 2 more than the other stones, and the last slot's term is its pile.
     const key = rank - greater(0, 2 * path[at + slots - 1] - stones - 2);
-    const entry = Memo.Cells * (Math.imul(key, 0x9e3779b1) >>> this.hashShift);
-    const isKnown = memo[entry + Memo.Rank] === key;
-    let low = greater(far - this.distance, greedy + (isKnown ? memo[entry + Memo.Low] : 0));
+    const entry = Known.Cells * (Math.imul(key, 0x9e3779b1) >>> this.hashShift);
+    const isKnown = memo[entry + Known.Rank] === key;
+    let low = greater(far - this.distance, greedy + (isKnown ? memo[entry + Known.Low] : 0));
     if (low > limit) return low;
-    let high = lesser(far, greedy + prize + (isKnown ? memo[entry + Memo.High] : 0));
+    let high = lesser(far, greedy + prize + (isKnown ? memo[entry + Known.High] : 0));
     if (high <= limit) return high;
 
     if (depth === MOST_MOVES) this.meter.refuse("maxDepth", depth + 1, "moves");
     this.meter.countWork(Effort.StepsPerPosition + stones);
     const total = 2 * stones + prize;
     const optionLimit = total - limit - 1;
-    let move = isKnown ? memo[entry + Memo.Move] : Leave.NoMove;
+    let move = isKnown ? memo[entry + Known.Move] : Leave.NoMove;
     let least = this.boundAfter(depth, move, optionLimit);
     if (least > optionLimit && replies[depth] !== move)
       least = this.boundAfter(depth, replies[depth], optionLimit);
@@ -151,10 +151,10 @@ export class BoundedSearch {
       low = total - least;
       move = replies[depth];
     }
-    memo[entry + Memo.Rank] = key;
-    memo[entry + Memo.Low] = low - greedy;
-    memo[entry + Memo.High] = high - greedy - prize;
-    memo[entry + Memo.Move] = move;
+    memo[entry + Known.Rank] = key;
+    memo[entry + Known.Low] = low - greedy;
+    memo[entry + Known.High] = high - greedy - prize;
+    memo[entry + Known.Move] = move;
     return total - least;
   }
 

@@ -3,7 +3,7 @@ import { type LineMinima, UNSEEN } from "./line-minima.js";
 import { greater, lesser, peakOf } from "./outlines.js";
 import { MOST_LINES, type Row, type RowFilter } from "./row.js";
 
-enum Block {
+enum PeakBlock {
   Bits = 3,
   Mask = 7,
   /** A row shorter than this is quicker without blocks. */
@@ -28,7 +28,7 @@ export class Peaks implements RowFilter {
   ) {
     this.ofPlanes = new Int32Array(lines.planes.size);
     // Two blocks more for each plane keep those of different planes apart.
-    this.ofBlocks = new Int32Array((lines.cells.length >> (1 + Block.Bits)) + 2 * lines.planes.size);
+    this.ofBlocks = new Int32Array((lines.cells.length >> (1 + PeakBlock.Bits)) + 2 * lines.planes.size);
   }
 
   clear(): void {
@@ -48,14 +48,14 @@ export class Peaks implements RowFilter {
   /** Does what `row.visit` does for a whole row, but passes over the quiet blocks before its tails. */
   visit(row: Row, from: number, last: number): number {
     const to = Math.min(row.tails - 1, last);
-    if (to - from < Block.LeastRow) return row.visit(from, last);
+    if (to - from < PeakBlock.LeastRow) return row.visit(from, last);
     const { ofBlocks, blockBases } = this;
     const { cells } = this.lines;
     const { planes, bases, lineCount, s, y, own } = row;
-    for (let j = 1; j < lineCount; j++) blockBases[j] = (bases[j] >> Block.Bits) + 2 * planes[j];
+    for (let j = 1; j < lineCount; j++) blockBases[j] = (bases[j] >> PeakBlock.Bits) + 2 * planes[j];
 
     let lowered = 0;
-    for (let block = from >> Block.Bits; block <= to >> Block.Bits; block++) {
+    for (let block = from >> PeakBlock.Bits; block <= to >> PeakBlock.Bits; block++) {
       let lowest = ofBlocks[blockBases[1] + block];
       let highest = lowest;
       for (let j = 2; j < lineCount; j++) {
@@ -63,15 +63,15 @@ export class Peaks implements RowFilter {
         highest = greater(highest, ofBlocks[blockBases[j] + block]);
       }
       // A sum with the own line is worst at the block's first x, and one of two crossing lines at its last.
-      const x = block << Block.Bits;
+      const x = block << PeakBlock.Bits;
       const ownPeak = peakOf(cells[own << 1]) + 2 * (y - x);
       const forOwn = ownPeak + lesser(ownPeak, lowest);
-      const forCrossing = highest + lesser(ownPeak, lowest + 2 * Block.Mask);
+      const forCrossing = highest + lesser(ownPeak, lowest + 2 * PeakBlock.Mask);
       if (greater(forOwn, forCrossing) <= 2 * (s - x)) continue;
 
       const first = greater(x, from);
-      const fallen = row.visit(first, lesser(x + Block.Mask, to));
-      const end = lesser(lesser(x + Block.Mask, row.tails), this.top);
+      const fallen = row.visit(first, lesser(x + PeakBlock.Mask, to));
+      const end = lesser(lesser(x + PeakBlock.Mask, row.tails), this.top);
       for (let j = 1; j < lineCount; j++) {
         if ((fallen >> j) & 1 || ofBlocks[blockBases[j] + block] === UNKNOWN)
           ofBlocks[blockBases[j] + block] = this.highest(bases[j] + first, bases[j] + end);

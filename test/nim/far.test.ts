@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
 import { candyNimValue, optimalMoves, payoffAt, payoffFunction, strategy } from "../../src/index.js";
 import { farBudget, MOST_STONES } from "../../src/nim/far/cost.js";
-import { entryAt } from "../../src/nim/far/entries.js";
 import { functionOfWalk, walk } from "../../src/nim/far/function.js";
 import { searchBest } from "../../src/nim/far/moves.js";
 import { BoundedSearch, MOST_MOVES } from "../../src/nim/far/search.js";
@@ -43,7 +42,7 @@ test("the far table holds g for every position of the box", () => {
     fc.property(boxes, (top) => {
       const { entries, positions, bonus } = new FarTable(top);
       const all = definedValues(top);
-      expect(all.map(({ piles }) => entryAt(entries.view, positions.rank(piles)))).toEqual(
+      expect(all.map(({ piles }) => entries.values[positions.rank(piles)])).toEqual(
         all.map(({ g }) => g(bonus)),
       );
     }),
@@ -186,7 +185,7 @@ describe("within limits", () => {
 
   test("the table is tried just where its bytes are within maxMemory", () => {
     const search = new BoundedSearch(new FarTable(piles), 1);
-    const arrays = [search.table.entries.view, search.memo, search.path, search.replies];
+    const arrays = [search.table.entries.values, search.memo, search.path, search.replies];
     const used = sum(arrays.map(({ byteLength }) => byteLength));
     expect(budgetOf(piles, { maxMemory: used })).toBeGreaterThan(0);
     expect(budgetOf(piles, { maxMemory: used - 1 })).toBe(0);

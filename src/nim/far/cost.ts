@@ -3,7 +3,6 @@ import type { Meter } from "../../base/meter.js";
 import { stonesIn } from "../../piles/position.js";
 import { type Bounds, boxSize, prefixSizes } from "../sweep/box.js";
 import { sweepWork } from "../sweep/cost.js";
-import { BYTES_PER_ENTRY } from "./entries.js";
 import { MOST_MOVES, searchBytes } from "./search.js";
 
 /** So many stones keep every pile within 12 bits, and every g within 15. */
@@ -27,7 +26,8 @@ export function farBudget(piles: Bounds, strips: number, { limits }: Meter, thre
   const searchTime = (2 / 3) * stones ** 2 * strips;
   if (stripsTime <= tableTime + searchTime) return 0;
 
-  const bytes = BYTES_PER_ENTRY * (positions + boxSize(piles.slice(1))) + searchBytes(piles, positions);
+  const bytes =
+    Uint16Array.BYTES_PER_ELEMENT * (positions + boxSize(piles.slice(1))) + searchBytes(piles, positions);
   if (bytes > Math.min(limits.maxMemory, MOST_BYTES)) return 0;
   // The strips may still be needed afterwards, so their work is set aside.
   const spare = limits.maxWork - sweepWork(piles, strips) - positions * piles.length;

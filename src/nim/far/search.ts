@@ -3,7 +3,6 @@ import { Meter } from "../../base/meter.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import { sumOf } from "../sweep/box.js";
 import { greater, lesser } from "../sweep/outlines.js";
-import { entryAt } from "./entries.js";
 import type { FarTable } from "./table.js";
 
 /**
@@ -124,7 +123,7 @@ export class BoundedSearch {
       alternating = (pile - alternating) | 0;
     }
     const greedy = stones + alternating;
-    const far = entryAt(this.table.entries.view, rank);
+    const far = this.table.entries.values[rank];
     // Beside ones alone, g rises with the prize.
     if (path[at + slots - 2] < 2) return far - this.distance;
 
@@ -183,7 +182,7 @@ export class BoundedSearch {
    */
   private boundOptions(depth: number, firstGreedy: number, limit: number): number {
     const { path, slots, distance } = this;
-    const { view } = this.table.entries;
+    const { values } = this.table.entries;
     const { terms, stride } = this.table.positions;
     const at = depth * slots;
     let firstRank = 0;
@@ -204,7 +203,7 @@ export class BoundedSearch {
         const rise = greedyRise(slots - slot);
         const end = rise === 0 ? to : lesser(to, from + ((least - greedy + 1) >> 1));
         for (let leave = from; leave < end; leave++) {
-          const low = (entryAt(view, (base + terms[(row + leave) | 0]) | 0) - distance) | 0;
+          const low = (values[(base + terms[(row + leave) | 0]) | 0] - distance) | 0;
           // Nearly all options stop here.
           if (low >= least) continue;
           let bound = greater(low, greedy + rise * (leave - from));

@@ -2,7 +2,7 @@
 import { stonesIn } from "../../piles/position.js";
 import { type Bounds, Ranking } from "../sweep/box.js";
 import { lesser } from "../sweep/outlines.js";
-import { Entries, entryAt, setEntry } from "./entries.js";
+import { Entries } from "./entries.js";
 
 /** Is told from time to time what part of some work is done, from 0 to 1. */
 export type PartReport = (part: number) => void;
@@ -71,7 +71,7 @@ export class FarTable {
 
   /** The same for the two largest piles, y ≤ x. To leave out either gives a line of one plane. */
   private visitPlane(least: number, rank: number, plane: number, stones: number): void {
-    const { view } = this.entries;
+    const { values } = this.entries;
     const { terms, stride } = this.positions;
     const slot = this.piles.length - 2;
     const highestY = this.piles[slot];
@@ -79,18 +79,18 @@ export class FarTable {
     const prize = 2 * this.bonus + 1;
     for (let y = least; y <= highestY; y++) {
       const row = (rank + terms[slot * stride + y]) | 0;
-      let own = y < 2 ? onesValue(stones + y) : entryAt(view, plane + y);
+      let own = y < 2 ? onesValue(stones + y) : values[plane + y];
       let x = y;
-      for (; x < 2; x++) setEntry(view, row + x, onesValue(stones + y + x));
+      for (; x < 2; x++) values[row + x] = onesValue(stones + y + x);
       for (let total = (2 * (stones + y + x) + prize) | 0; x <= top; x++, total = (total + 2) | 0) {
-        const crossing = entryAt(view, (plane + x) | 0);
-        const others = entryAt(view, (row + x) | 0);
+        const crossing = values[(plane + x) | 0];
+        const others = values[(row + x) | 0];
         const g = (total - lesser(lesser(others, crossing), own)) | 0;
-        setEntry(view, (row + x) | 0, g);
-        setEntry(view, (plane + x) | 0, lesser(crossing, g));
+        values[(row + x) | 0] = g;
+        values[(plane + x) | 0] = lesser(crossing, g);
         own = lesser(own, g);
       }
-      setEntry(view, plane + y, own);
+      values[plane + y] = own;
     }
   }
 }

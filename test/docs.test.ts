@@ -17,12 +17,24 @@ function project() {
   const cwd = scratch();
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(resolve("."), join(cwd, "node_modules/scoring-nim"));
-  symlinkSync(resolve("node_modules/fast-check"), join(cwd, "node_modules/fast-check"));
+  for (const name of ["node_modules/fast-check", "node_modules/vitest"])
+    symlinkSync(resolve(name), join(cwd, name));
   symlinkSync(CLI, join(cwd, "scoring-nim"));
   return { cwd, encoding: "utf8", env: { ...process.env, PATH: cwd + delimiter + process.env.PATH } };
 }
 
-test.each(written("ts"))("$place prints what the page shows", ({ code, output }) => {
+const isForVitest = ({ code }) => code.includes('from "vitest"');
+const programs = written("ts").filter((sample) => !isForVitest(sample));
+
+test.each(written("ts").filter(isForVitest))("$place passes in vitest", ({ code }) => {
+  const options = project();
+  writeFileSync(join(options.cwd, "sample.test.ts"), code);
+  const args = ["node_modules/vitest/vitest.mjs", "run", "--reporter=json"];
+  const report = JSON.parse(execFileSync(process.execPath, args, options));
+  expect(report.numPassedTests).toBe(code.match(/^test\(/gm).length);
+});
+
+test.each(programs)("$place prints what the page shows", ({ code, output }) => {
   const options = project();
   writeFileSync(join(options.cwd, "sample.mjs"), transformSync(code, { loader: "ts" }).code);
   expect(execFileSync(process.execPath, ["sample.mjs"], options)).toBe(output);
@@ -51,10 +63,12 @@ test("every other command is run by CI, the benchmark aside", () => {
   expect(
     commands.filter((command) => !command.startsWith("npm run bench") && !script.includes(command)),
   ).toEqual([]);
-  // The one bash block is the recipe that test/package/parallel.mjs runs.
+  // test/package/parallel.mjs runs the bash block, and test/tex/run.mjs compiles the LaTeX.
   const others = samples.filter(({ language }) => !["ts", "console", "sh"].includes(language));
   expect(others.map(({ place, language }) => `${place.split(":")[0]} ${language}`)).toEqual([
     "docs/long-runs.md bash",
+    "docs/guide/figures.md latex",
+    "docs/guide/recipes.md latex",
   ]);
 });
 
@@ -74,6 +88,15 @@ test.each([...PAGES, "CHANGELOG.md"])("the links of %s lead somewhere", (page) =
     return existsSync(file) && (!anchor || anchorsOf(file).includes(anchor));
   };
   expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
+});
+
+test.each([
+  ["the guide", 8_000, PAGES.filter((page) => page.startsWith("docs/guide/"))],
+  ["the README", 1_000, ["README.md"]],
+  ["the whole manual", 35_000, PAGES],
+])("%s has at most %i words", (_, most, pages) => {
+  const words = pages.flatMap((page) => readFileSync(page, "utf8").match(/\S+/g));
+  expect(words.length).toBeLessThanOrEqual(most);
 });
 
 test("the README lists every page", () => {

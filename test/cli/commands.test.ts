@@ -122,8 +122,8 @@ test.each(["", ...commands.filter((name) => name !== "rulesets")])(
 );
 
 test("the manual lists every command", () => {
-  const manual = readFileSync(new URL("../../docs/cli.md", import.meta.url), "utf8");
-  expect(commands.filter((name) => !manual.includes(`| \`${name}\``))).toEqual([]);
+  const manual = readFileSync(new URL("../../docs/guide/cli.md", import.meta.url), "utf8");
+  expect(commands.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
 test.each([

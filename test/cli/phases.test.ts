@@ -42,7 +42,7 @@ test.each(["latex", "markdown", "text"])("a strategy in %s says what its positio
 });
 
 test("the manual's picture is what the command draws", async () => {
-  expect(readFileSync("docs/phases.svg", "utf8")).toBe(await printed("phases y+1,y,2 --y 0..20"));
+  expect(readFileSync("docs/guide/phases.svg", "utf8")).toBe(await printed("phases y+1,y,2 --y 0..20"));
 });
 
 test("a board repeats a square, and a partizan game says who starts", async () => {

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { CLI, scratch } from "../support/cli.js";
 import { samplesOf } from "../support/samples.mjs";
 
-const pictures = ["docs/tutorial.md", "docs/proofs/findings.md"].flatMap((page) =>
+const pictures = ["docs/guide/tutorial.md", "docs/proofs/findings.md"].flatMap((page) =>
   Array.from(readFileSync(page, "utf8").matchAll(/!\[.*\]\((.*)\)/g), ([, file]) => [file, page]),
 );
 

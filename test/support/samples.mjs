@@ -4,7 +4,7 @@ const root = new URL("../../", import.meta.url);
 
 export const PAGES = [
   "README.md",
-  ...["docs", "docs/games", "docs/proofs"].flatMap((folder) =>
+  ...["docs", "docs/guide", "docs/games", "docs/proofs"].flatMap((folder) =>
     readdirSync(new URL(folder, root))
       .filter((name) => name.endsWith(".md"))
       .map((name) => `${folder}/${name}`),

@@ -1,12 +1,14 @@
 // Compiles what the built package writes with pdflatex, in a plain article. Set PDFS to a folder to keep the pages.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { payoffFunction } from "../../dist/index.js";
 import { toHeatmap, toLaTeX, toTikZ } from "../../dist/render.js";
+import { samplesOf } from "../support/samples.mjs";
 
 const folder = process.env.PDFS ?? mkdtempSync(join(tmpdir(), "scoring-nim-tex-"));
 process.on("exit", () => process.env.PDFS || rmSync(folder, { recursive: true }));
@@ -56,4 +58,19 @@ test("the preamble that a picture gives lets it compile where = and - are active
     assert.deepEqual(faultsWith(active + library), []);
     assert.notDeepEqual(faultsWith(active), []);
   }
+});
+
+test("the guide's paper compiles, with the preamble that the guide gives", () => {
+  const cwd = mkdtempSync(join(folder, "paper-"));
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(fileURLToPath(new URL("../../", import.meta.url)), join(cwd, "node_modules/scoring-nim"));
+  const [program, paper] = samplesOf("docs/guide/recipes.md").slice(-2);
+  const preamble = samplesOf("docs/guide/figures.md").find(({ language }) => language === "latex");
+  assert.ok(paper.code.includes(preamble.code));
+
+  execFileSync(process.execPath, ["--input-type=module"], { cwd, input: program.code });
+  writeFileSync(join(cwd, "paper.tex"), paper.code);
+  const compile = () => `${execFileSync("pdflatex", ["-halt-on-error", "paper.tex"], { cwd })}`;
+  compile();
+  assert.doesNotMatch(compile(), /Overfull|Missing character|undefined/);
 });

@@ -1,4 +1,4 @@
-// Tables as spreadsheets and scripts save them, and lists as people type them: "Tables" in docs/cli.md.
+// Tables as spreadsheets and scripts save them, and lists as people type them: "Tables" in docs/formats.md.
 
 import { show } from "../../base/errors.js";
 import type { Game } from "../../game.js";

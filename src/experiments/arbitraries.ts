@@ -22,7 +22,7 @@ export interface PositionConstraints {
   readonly maxPile?: number;
 }
 
-/** Positions, with their piles in any order, often equal, nearly equal or of nim-sum 0. They shrink to fewer stones. */
+/** Positions in any order, with piles often equal, nearly equal or of nim-sum 0. They shrink for up to 50,000 tries. */
 export function positions(constraints?: PositionConstraints | null): Arbitrary<number[]> {
   return pilesWithin(
     readFields("The constraints", constraints, ["minPiles", "maxPiles", "minPile", "maxPile"]),

@@ -90,8 +90,8 @@ const positionBytes = (parts: number): number => 112 + 10 * parts;
 const BUILT_SHAPES = 1e5;
 
 /**
- * A census of a list of positions of any game, or of a family in a game on piles.
- * It keeps every position, within `maxMemory`, which here is by default the size of Node's heap.
+ * A census of a list of positions of any game, or of a family in a game on piles. It keeps every position, within
+ * `maxMemory`, which here is by default the size of Node's heap. 512 MB hold three piles of up to about 190.
  * @throws `EMPTY_FAMILY`, or a `LimitError`.
  */
 export function census<P = Position>(

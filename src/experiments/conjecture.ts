@@ -110,7 +110,9 @@ function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
 }
 
 /**
- * Tests a claim on a family of positions, exhaustively or at random. A success is evidence, not proof.
+ * Tests a claim on a family of positions, exhaustively or at random. A success is evidence, not proof. To try more
+ * than about 10^8 members, raise `maxWork` to 1,000 steps for each. A random run ignores the global settings of
+ * fast-check, and needs `where` to keep about 1 draw in 100.
  *
  * @example
  * ```ts

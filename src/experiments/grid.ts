@@ -75,7 +75,8 @@ const BREAKPOINT_BYTES = 64;
 const WRITTEN_OUT = 10;
 
 /**
- * The payoff at one bonus, or any value of it, over two parameters. It answers wherever `payoffAt` does.
+ * The payoff at one bonus, or any value of it, over two parameters. It answers wherever `payoffAt` does. `maxWork`
+ * bounds each cell.
  *
  * @example
  * ```ts
@@ -85,7 +86,8 @@ const WRITTEN_OUT = 10;
  */
 export function grid<Value = Fraction, P = Position>(options: GridAtOptions<Value, P>): Grid<Value>;
 /**
- * Any value of a position over two parameters. One sweep, or one solver, serves all the cells.
+ * Any value of a position over two parameters. One sweep, or one solver, serves all the cells. `maxWork` bounds the
+ * whole grid, and `maxMemory` admits about 1,300,000 cells. It also bounds the shared sweep, so raise it first.
  *
  * @example
  * ```ts

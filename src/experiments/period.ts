@@ -59,7 +59,8 @@ export function findPeriod(
 }
 
 /**
- * As {@link findPeriod}, but each residue may have a saltus of its own. It is observed, not proved.
+ * As {@link findPeriod}, but each residue may have a saltus of its own. It is observed, not proved. At worst its
+ * time is quadratic in the number of terms.
  *
  * @example
  * ```ts

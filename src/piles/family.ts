@@ -4,9 +4,11 @@ import { Odometer, type Region } from "./odometer.js";
 import { descending, type Position, readPosition, sortedPiles, stonesIn } from "./position.js";
 
 /**
- * A finite set of positions. Give `below`, or `maxStones`, or both `piles` and `maxPile`. All the bounds
- * given apply, inclusively. Where order does not matter, each member comes once, with its piles in
- * descending order and padded with zeros to one length.
+ * A finite set of positions. Give `below`, or `maxStones`, or both `piles` and `maxPile`. All the bounds given
+ * apply, inclusively. Where order does not matter, each member comes once, with its piles in descending order and
+ * padded with zeros to one length. Unless a ruleset is `unordered`, every order is a member, but for repeats of a
+ * `key` and those that `normalize` refuses. More than 1,000,000 orders, or `maxPositions` if that is more, can only
+ * be drawn at random.
  */
 export interface Family {
   /** The number of piles, empty ones included. At most 10,000. */

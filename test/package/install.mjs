@@ -33,7 +33,11 @@ for (const [title, source] of Object.entries(sources)) {
     const printed = execFileSync("node_modules/.bin/scoring-nim", ["5", "4", "2", "--threads", "2"], { cwd });
     assert.match(`${printed}`, /\(-4,1\) \(-2,3\) \(-1,2\) \(0,3\) \(1,2\) \(2,3\) \(4,1\)/);
 
-    install(...["fast-check", "typescript", "@types/node", "vitest"].map((tool) => `${tool}@${devDependencies[tool]}`));
+    install(
+      ...["fast-check", "typescript", "@types/node", "vitest"].map(
+        (tool) => `${tool}@${devDependencies[tool]}`,
+      ),
+    );
     bring("typed.ts", "typed.mts");
     bring("typed.ts", "typed.cts");
     const limits = readFileSync(join(root, "test/package/consumer/limits.ts"), "utf8");

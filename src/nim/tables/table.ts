@@ -54,8 +54,10 @@ const MOST_LISTED = 2 ** 18;
 const STEPS_AN_ANSWER = 1000;
 
 /**
- * Every position of a family in lexicographic order, or of a list in its own, from one shared sweep.
- * The sweep runs when it is first needed. In a list, positions that are cheaper alone are taken alone.
+ * Every position of a family in lexicographic order, or of a list in its own, from one shared sweep. The sweep runs
+ * when it is first needed. In a list, positions that are cheaper alone are taken alone. `maxWork` bounds the whole
+ * table. A family takes 4 bytes for each position that play can reach and every 16 stones of the largest: 214 MB for
+ * three piles of up to 200.
  *
  * @example
  * ```ts

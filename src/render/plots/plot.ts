@@ -66,7 +66,11 @@ export function toSVG<Move>(functions: Functions, ...rest: OptionsOrIndex<SVGOpt
   return plotAs("svg", functions, unlessMapped(rest));
 }
 
-/** A `tikzpicture`, for a document with `\usepackage{pgfplots}` and `\usetikzlibrary{babel}` in its preamble. */
+/**
+ * A `tikzpicture`, for a document with `\usepackage{pgfplots}` and `\usetikzlibrary{babel}` in its preamble. Its
+ * coordinates are the numbers on the ticks, or 0 to 100 on an axis too fine for TeX. A curve with thousands of
+ * breakpoints is thinned to what print can show.
+ */
 export function toTikZ<Move>(functions: Functions, ...rest: OptionsOrIndex<TikZOptions<Move>>): string {
   return plotAs("tikz", functions, unlessMapped(rest));
 }

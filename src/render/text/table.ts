@@ -151,8 +151,8 @@ function censusTables(
 
 /**
  * A table of a grid, with a row for each x and a column for each y; of a strategy, with a row for each range; or the
- * tables of a census.
- * The LaTeX is one `tabular`, or several if one would not fit on a page. Formulas in it need amsmath.
+ * tables of a census. The LaTeX is one `tabular`, or several if one would not fit on a page. Formulas in it need
+ * amsmath. LaTeX and Markdown refuse more than 250,000 moves.
  */
 export function toTable<Item>(
   source: GridData<Item> | readonly StrategyRange<Item>[] | CensusData,

@@ -14,7 +14,7 @@ import { writeExpression } from "./write.js";
 export interface FormulaOptions extends Limits {
   /** LaTeX goes inside math mode, with amsmath. Sage reads the Python. Default: `"text"`. */
   readonly language?: "text" | "latex" | "python" | "mathematica";
-  /** The name of the variable. Default: `"N"`. */
+  /** The name of the variable. Default: `"N"`. Mathematica's own names, such as `E`, are refused there. */
   readonly variable?: string;
 }
 

@@ -92,7 +92,7 @@ for (const colorScheme of ["light", "dark"]) {
       ["kotzig:7:1,2", ".marked .reach", "fill"],
     ]) {
       await open({ game });
-      await page.locator("#moves button").first().tap();
+      await page.locator("#moves button").first().press("Enter");
       await settle();
       const colour = await page.$eval(
         `#board ${marked}`,

@@ -46,10 +46,11 @@ scenario("the map stays put while its cells are opened", SHORT, async ({ page, o
   await page.addStyleTag({ content: "* { overflow-anchor: none }" });
   await page.locator("#map").evaluate((map) => map.scrollIntoView({ block: "center" }));
   const before = await topOf(page, "#map");
+  // No two in a row are at one spot, which would be a double tap.
   for (const [x, y] of [
     [4, 2],
-    [2, 0],
-    [0, 0],
+    [2, 3],
+    [0, 2],
     [4, 4],
   ]) {
     await page.tap(`#map rect:has(> title:text-matches("^x = ${x}, y = ${y}:"))`);

@@ -73,7 +73,7 @@ export class MapView {
     const [x = 0, y = 0, ...rest] = isShown ? parsePosition(problem.position) : [];
     const width = widthOf(this.holder);
     const length = width < 420 ? 4 : 12;
-    if (this.isNewPosition(problem?.position, length)) this.cursor = [x, y];
+    if (this.isNewPosition(x, y, `${rest}`, length)) this.cursor = [x, y];
     const region = { x: around(x, length), y: around(y, length), rest };
     const { isPending, result, refusal } = this.query.ask(isShown ? { region, bonus } : undefined);
     setBusy("map", isPending);

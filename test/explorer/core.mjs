@@ -53,6 +53,10 @@ onBoth("the family has its phase diagram", async ({ page, open, sees, downloaded
   await sees("#phases-heading", "Phase diagram of (y+1,y,2)");
   // The paper's example: from (5,4,2), each of these is best at some N.
   for (const move of ["x → 0", "x → 1", "2 → 1"]) await sees("#phases", move);
+  // What comes later is drawn on top, and the marker of N = 0 runs through the name x → 0.
+  const picture = await page.innerHTML("#phases");
+  const marker = picture.indexOf('stroke-width="3.5"');
+  assert.ok(0 < marker && marker < picture.indexOf("x → 0</text>"));
   assert.match(await downloaded("phases"), /^<svg.*x → 1/s);
   await page.fill("#position", "1000001 1000000 2");
   await sees("#phases-note", "these are the family's first rows");

@@ -69,7 +69,9 @@ scenario("the mark returns to the position that is opened", DESKTOP, async ({ pa
     await act();
     await sees("#map-cell", caption);
   }
-  // A variant has no map, so the mark has to be placed again after one.
+});
+
+scenario("the mark is placed again after a variant, which has no map", PHONE, async ({ open, sees }) => {
   await open({ game: "nim:last=0", position: "20 19 2" });
   await open({ position: "20 19 2" });
   await sees("#map-cell", "(20,19,2)");

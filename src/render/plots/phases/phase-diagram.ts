@@ -83,7 +83,7 @@ function drawRegions(
   cells: readonly Cell[][],
   index: string,
   isTeX: boolean,
-): { shapes: Shape[]; entries: Painted[] } {
+): { shapes: Shape[]; names: Shape[]; entries: Painted[] } {
   const byPhase = new Map<Phase, Cell[]>();
   for (const cell of cells.flat()) entryOf(byPhase, cell.phase, () => []).push(cell);
   const contacts = contactsOf(cells);
@@ -102,11 +102,11 @@ function drawRegions(
     ),
     // Borders grow finer with the rows, so that they never swallow one.
     { ...rules(borders, 1, Math.min(1, (bottom - top) / 7)), colour: BORDER },
-    ...regionsOf(cells, contacts).flatMap((region) =>
-      drawRegionName(region, entryWith.get(region.phase) as Painted, index),
-    ),
   ];
-  return { shapes, entries };
+  const names = regionsOf(cells, contacts).flatMap((region) =>
+    drawRegionName(region, entryWith.get(region.phase) as Painted, index),
+  );
+  return { shapes, names, entries };
 }
 
 /**
@@ -183,10 +183,11 @@ export function toPhaseDiagram<Move, Y extends Rational>(
     shapes: [
       heading.shape,
       ...regions.shapes,
-      rules([edgesOf(plot), ...tickMarks(x, y, plot)], 0.8),
       // White within black shows on every colour.
       { ...drawMarked(marked, axis, plot), width: 3.5, colour: BORDER },
       { ...drawMarked(marked, axis, plot), width: 1.5, colour: "#ffffff" },
+      ...regions.names,
+      rules([edgesOf(plot), ...tickMarks(x, y, plot)], 0.8),
       ...ties.shapes,
       ...drawBottomRuler(x, plot),
       ...drawLeftRuler(y, plot),

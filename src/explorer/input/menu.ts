@@ -45,9 +45,9 @@ export class Menu {
   /** The chosen game with the parameters and settings that are typed. */
   get typed(): string {
     const { settings = [] } = catalogueEntry(this.select.value) ?? {};
-    const varied = inputsIn("settings").flatMap(({ value }, i) =>
-      /^\s*(?:any)?\s*$/i.test(value) ? [] : `${settings[i].name}=${value}`,
-    );
+    const varied = inputsIn("settings")
+      .map(({ value }, i) => `${settings[i].name}=${value.trim()}`)
+      .filter((setting) => !/^[^=]*=$|^max-take=any$/i.test(setting));
     return [this.select.value, ...inputsIn("parameters").map(({ value }) => value), ...varied].join(":");
   }
 

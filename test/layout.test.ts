@@ -83,3 +83,8 @@ test("no two exported functions or constants have one name", () => {
   expect(names.length).toBeGreaterThan(500);
   expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
 });
+
+test("work on a user's objects is never counted without a guard on the heap", () => {
+  const unguarded = files.filter((file) => textOf(file).includes("new Meter("));
+  expect([...new Set(unguarded.map(folderOf))].sort()).toEqual(["base", "nim", "piecewise"]);
+});

@@ -1,5 +1,6 @@
 // A user's position may be any object, so its size cannot be counted. The heap itself is watched instead.
-import type { Excess, Wording } from "./errors.js";
+import { type Excess, LimitError, showAmount, type Wording } from "./errors.js";
+import { Meter } from "./meter.js";
 
 /** What is read of Node's `process`. */
 interface Process {
@@ -18,8 +19,7 @@ interface Process {
 /** The `option` of a refusal for want of heap. */
 export const HEAP_OPTION = "--max-old-space-size";
 
-export const HEAP_ADVICE: Wording = (spell) =>
-  `Give Node a larger heap, with ${spell(HEAP_OPTION)}, to allow it.`;
+const HEAP_ADVICE: Wording = (spell) => `Give Node a larger heap, with ${spell(HEAP_OPTION)}, to allow it.`;
 
 /**
  * The bytes that the engine sets aside for young objects. A thread is told. Otherwise it is the engine's default,
@@ -67,7 +67,7 @@ function collectGarbage(): void {
 }
 
 /** Guards the work of one meter. Where the heap cannot be seen, it never objects. */
-export class MemoryGuard {
+class MemoryGuard {
   /** The least use of the heap so far. A question is not refused for what the caller had put there before. */
   private lowest = Infinity;
 
@@ -83,8 +83,28 @@ export class MemoryGuard {
     const heap = heapBytes();
     if (!heap) return undefined;
     this.lowest = Math.min(this.lowest, heap.used);
-    const [used, limit] = [heap.used, share * heap.size];
+    const { used } = heap;
+    const limit = share * heap.size;
     const isFull = used > limit && used - this.lowest > limit / 4;
     return isFull ? { option: HEAP_OPTION, estimate: used, limit } : undefined;
   }
+}
+
+/** A meter that also refuses work which is about to exhaust the heap. Scoring Nim counts its bytes, and needs none. */
+export function guardedMeter(...settings: ConstructorParameters<typeof Meter>): Meter {
+  const meter = new Meter(...settings);
+  const guard = new MemoryGuard();
+  meter.lookAtHeap = () => {
+    const excess = guard.excess();
+    if (excess) meter.stop(excess, "bytes of the heap", HEAP_ADVICE);
+  };
+  return meter;
+}
+
+/** Refuses work before it starts, if it would not fit in a heap that can be seen. */
+export function requireHeap(estimate: number, { subject }: Meter): void {
+  const limit = heapBytes()?.size ?? Infinity;
+  if (estimate <= limit) return;
+  const need = `${subject?.()} would take ${showAmount(estimate)} bytes of the heap`;
+  throw new LimitError(need, { option: HEAP_OPTION, estimate, limit }, HEAP_ADVICE);
 }

@@ -1,6 +1,5 @@
 import { type Excess, LimitError, raising, showAmount, type Wording, worded } from "./errors.js";
 import { DEFAULT_LIMITS, LIMIT_NAMES, type LimitName, type Limits } from "./limits.js";
-import { HEAP_ADVICE, HEAP_OPTION, heapBytes, MemoryGuard } from "./memory-guard.js";
 import { limitOption, optionalFunction } from "./options.js";
 
 /** How much work passes between two looks at the heap, and how many looks between two reports. */
@@ -23,9 +22,10 @@ export class Meter {
   steps = 0;
   /** What `countWork` has counted, in the unit of `maxWork`. */
   work = 0;
+  /** Is called from time to time as steps and moves are counted. `guardedMeter` sets it. */
+  lookAtHeap: (() => void) | undefined;
   private nextReport = 0;
   private bytes = 0;
-  private readonly guard = new MemoryGuard();
   private remedy: (() => string | undefined) | undefined;
   private positions = 0;
   private moves = 0;
@@ -35,7 +35,7 @@ export class Meter {
   /** @param subject Opens a refusal, as in "The payoff of (5,4,2)". A meter that serves many questions has none. */
   constructor(
     readonly options: Limits | null | undefined,
-    private subject?: () => string,
+    public subject?: () => string,
     defaults: Meter["limits"] = DEFAULT_LIMITS,
   ) {
     const limits = { ...defaults };
@@ -62,14 +62,6 @@ export class Meter {
   refuse(option: LimitName, estimate: number, unit: string, advice?: Wording, wouldFit?: string): never {
     const need = `${this.subject?.()} would take ${showAmount(estimate)} ${unit}`;
     throw new LimitError(need, { option, estimate, limit: this.limits[option], wouldFit }, advice);
-  }
-
-  /** Refuses work before it starts, if it would not fit in a heap that can be seen. */
-  requireHeap(estimate: number): void {
-    const limit = heapBytes()?.size ?? Infinity;
-    if (estimate <= limit) return;
-    const need = `${this.subject?.()} would take ${showAmount(estimate)} bytes of the heap`;
-    throw new LimitError(need, { option: HEAP_OPTION, estimate, limit }, HEAP_ADVICE);
   }
 
   /** Counts towards `maxWork`. The positions are only progress. */
@@ -146,8 +138,7 @@ export class Meter {
     this.stepsUntilLook -= steps;
     if (this.stepsUntilLook > 0) return;
     this.stepsUntilLook = STEPS_A_LOOK;
-    const excess = this.guard.excess();
-    if (excess) this.stop(excess, "bytes of the heap", HEAP_ADVICE);
+    this.lookAtHeap?.();
     if (++this.looks % LOOKS_A_REPORT === 0) this.report(false);
   }
 
@@ -160,7 +151,8 @@ export class Meter {
     this.stop({ option, estimate, limit: this.limits[option] }, unit, raising(option));
   }
 
-  private stop(excess: Excess, unit: string, advice: Wording): never {
+  /** Refuses the open question, for what it has taken so far. */
+  stop(excess: Excess, unit: string, advice: Wording): never {
     const need = `${this.subject?.()} takes at least ${showAmount(excess.estimate)} ${unit}`;
     const remedy = this.remedy?.() ?? "";
     throw new LimitError(need, excess, (spell) => `${worded(advice, spell)} ${remedy}`.trimEnd());

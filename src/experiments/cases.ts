@@ -1,7 +1,7 @@
 import { batched } from "../base/collections.js";
 import { LimitError, ScoringNimError, show, showAmount } from "../base/errors.js";
 import { DEFAULT_LIMITS, type Limits } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter } from "../base/memory-guard.js";
 import { invalidOption, isIterable, optionalFunction, usageError } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
 import { lazyEntry } from "../nim/tables/table.js";
@@ -124,7 +124,7 @@ export function* casesOf<P>(
 
 /** Refuses a family that is too large even to go through. A `maxWork` that was lowered is meant for sweeps alone. */
 function requireListing(bounds: FamilyBounds, options: Limits): void {
-  const limit = Math.max(new Meter(options).limits.maxWork, DEFAULT_LIMITS.maxWork);
+  const limit = Math.max(guardedMeter(options).limits.maxWork, DEFAULT_LIMITS.maxWork);
   if (limit === Infinity) return;
   const steps = 1000 + 20 * bounds.sorted.tops.length;
   const count = countMembers(bounds, limit / steps);

@@ -1,6 +1,6 @@
 import { entryOf } from "../base/collections.js";
-import { heapBytes } from "../base/memory-guard.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter, heapBytes } from "../base/memory-guard.js";
+import type { Meter } from "../base/meter.js";
 import { isIterable, type OptionsOrIndex, readOptions, unlessMapped } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -100,7 +100,7 @@ export function census<P = Position>(
 ): Census<P> {
   const given = readOptions(unlessMapped(rest), ["where", "size", ...GAME_KEYS]);
   const maxMemory = given.maxMemory ?? heapBytes()?.size;
-  const meter = new Meter({ maxMemory }, () => "The census");
+  const meter = guardedMeter({ maxMemory }, () => "The census");
   const expected = isIterable(family) || given.where ? 0 : admittedCount(family, meter);
   const sizeOf = readSize(given.size);
   const counts = new Map<number, number>();

@@ -1,6 +1,6 @@
 // Which laws the payoff of a given position must keep.
 
-import { Meter } from "../base/meter.js";
+import { guardedMeter } from "../base/memory-guard.js";
 import { readOptions } from "../base/options.js";
 import { MINUS_ONE, ONE } from "../piecewise/fraction.js";
 import { moverWinsNim, type Position, readPosition } from "../piles/position.js";
@@ -97,10 +97,11 @@ function rulesetLaws<P>(
   game: GameOptions<P>,
 ): (Violation | undefined)[] {
   const rules = new Rules(ruleset);
-  const { least, most, hasOthers, normal, misere } = valuationOf(rules, new Meter(game), SLOPE_RANGES).solve(
-    rules.normalize(position),
-    rules.firstPlayer(game.player),
-  );
+  const { least, most, hasOthers, normal, misere } = valuationOf(
+    rules,
+    guardedMeter(game),
+    SLOPE_RANGES,
+  ).solve(rules.normalize(position), rules.firstPlayer(game.player));
   if (RISING.compare(least, -1) < 0 || RISING.compare(most, 1) > 0) return [];
   if (hasOthers || [least, most].some((slope) => slope !== 1 && slope !== -1)) return [checkLipschitz(f)];
   return [checkLipschitz(f), checkSlopes(f), checkTails(f, { normal: normal === 1, misere: misere === 1 })];

@@ -1,7 +1,7 @@
 // This module does not import fast-check, so that a page can use it without that.
 
 import { batched } from "../base/collections.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter, requireHeap } from "../base/memory-guard.js";
 import {
   invalidOption,
   optionalFunction,
@@ -123,10 +123,10 @@ export function gridOfCases<Value, P>(
 ): Grid<Value> {
   const ranges = [readRange("x", options.x), readRange("y", options.y)];
   const [width, height] = ranges.map(({ length }) => length);
-  const meter = new Meter(options, () => `A grid of ${width} × ${height} cells`);
+  const meter = guardedMeter(options, () => `A grid of ${width} × ${height} cells`);
   let bytes = width * height * CELL_BYTES;
   meter.requireMemory(bytes, "its cells");
-  meter.requireHeap(bytes + width * ROW_BYTES);
+  requireHeap(bytes + width * ROW_BYTES, meter);
   const [xs, ys] = ranges.map(({ first, length }) => Array.from({ length }, (_, i) => first + i));
 
   const positionAt = requireFunction("position", options.position as GridOptions<unknown, P>["position"]);
@@ -164,7 +164,7 @@ export function gridOfCases<Value, P>(
       kept.add(cell);
       bytes += cell.breakpoints.length * BREAKPOINT_BYTES;
       meter.requireMemory(bytes, "the functions in its first cells");
-      meter.requireHeap(bytes * WRITTEN_OUT);
+      requireHeap(bytes * WRITTEN_OUT, meter);
     }
   }
   return { xs, ys, cells };

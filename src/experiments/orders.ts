@@ -3,7 +3,7 @@
 
 import { LimitError, raising, showAmount, worded } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter } from "../base/memory-guard.js";
 import { arrangementsOf } from "../piles/arrangements.js";
 import { type FamilyBounds, membersOf } from "../piles/family.js";
 import { Odometer } from "../piles/odometer.js";
@@ -34,7 +34,7 @@ export class Orders {
   *members(limits: Limits): Generator<Position> {
     if (this.rules.facts.unordered) return yield* membersOf(this.bounds);
     const { ordered } = this.bounds;
-    const limit = Math.max(MOST_ARRANGEMENTS, new Meter(limits).limits.maxPositions);
+    const limit = Math.max(MOST_ARRANGEMENTS, guardedMeter(limits).limits.maxPositions);
     // As with the solver's keys, long arrangements count for more.
     const weight = 1 + (ordered.tops.length >> 5);
     const estimate = weight * new Odometer(ordered, false).count(limit / weight);

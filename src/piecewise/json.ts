@@ -1,8 +1,8 @@
 import { show } from "../base/errors.js";
 import { readStored } from "../base/stored.js";
 import { ZERO } from "./fraction.js";
-import { type FunctionGraph, invalidFunction, linesAlong, valueAt } from "./graph.js";
-import { BIG, endBottom, endTop, type Lines, LinesBuilder, type Term } from "./lines.js";
+import { type FunctionGraph, graphOfLines, invalidFunction, linesAlong, valueAt } from "./graph.js";
+import { type Lines, sameLines } from "./lines.js";
 import { linesWithSlopes, readPoints, slopesBetween } from "./points.js";
 import { rational } from "./rational.js";
 
@@ -32,8 +32,8 @@ export function graphToJSON({ breakpoints, slopes, atZero }: FunctionGraph): Fun
 }
 
 export function linesFromJSON(input: unknown): Lines {
-  const cloned = (input as { lines?: Partial<Lines>; format?: unknown } | null) ?? {};
-  if (cloned.lines && cloned.format === undefined) return readClonedLines(cloned.lines);
+  const cloned = (input as { lines?: Lines; format?: unknown } | null) ?? {};
+  if (Array.isArray(cloned.lines?.a) && cloned.format === undefined) return readClonedLines(cloned.lines);
   const json = readStored<FunctionJSON>(input, STORED, "INVALID_FUNCTION");
   const breakpoints = readPoints(json.breakpoints);
   if (!Array.isArray(json.slopes) || json.slopes.length !== breakpoints.length + 1) {
@@ -55,25 +55,13 @@ export function linesFromJSON(input: unknown): Lines {
   throw invalidFunction(`atZero is ${show(json.atZero)}, but the breakpoints give another value at 0.`);
 }
 
-/** What `structuredClone` leaves of a function. */
-function readClonedLines({ a, b, d }: Partial<Lines>): Lines {
-  const damaged = (): Error => invalidFunction("These lines are not those of a cloned function.");
-  const read = (terms: unknown): Term[] => {
-    if (!Array.isArray(terms) || terms.length === 0 || terms.length !== a?.length) throw damaged();
-    return Array.from(terms, (term) => {
-      if (typeof term === "bigint" || Number.isSafeInteger(term)) return BIG(term);
-      throw damaged();
-    });
-  };
-  const slopes = read(a);
-  const terms = { a: slopes, b: read(b), d: read(d === null ? slopes.map(() => 1) : d) };
-  const lines = new LinesBuilder(slopes.length);
-  const endsAfterItsStart = (i: number): boolean =>
-    i === 0 || endTop(terms, i - 1) * endBottom(terms, i) < endTop(terms, i) * endBottom(terms, i - 1);
-  for (let i = 0; i < slopes.length; i++) {
-    if (terms.d[i] <= 0 || !endsAfterItsStart(i)) throw damaged();
-    if (i + 1 < slopes.length && !endBottom(terms, i)) throw damaged();
-    lines.add(terms.a[i], terms.b[i], terms.d[i]);
+/** What `structuredClone` leaves of a function. It is sound if its own breakpoints lead back to it. */
+function readClonedLines(lines: Lines): Lines {
+  try {
+    const f = linesFromJSON(graphToJSON(graphOfLines(lines)));
+    if (sameLines(f, lines)) return f;
+  } catch {
+    // However it is damaged, the message is the same.
   }
-  return lines.finish();
+  throw invalidFunction("These lines are not those of a cloned function.");
 }

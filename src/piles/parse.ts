@@ -50,7 +50,8 @@ export function parsePosition(text: string): number[] {
   if (/[)\]}][\s,;]*[([{]/.test(plain))
     throw invalidPosition(`${show(text)} holds several positions; give each a line of its own in a file.`);
   const inner = (BRACKETED.exec(plain)?.slice(1).join("") ?? plain).trim();
-  if (/[()[\]{}]/.test(inner)) throw invalidPosition(`${show(text)} has a stray bracket; put one pair around all the piles, or none.`);
+  if (/[()[\]{}]/.test(inner))
+    throw invalidPosition(`${show(text)} has a stray bracket; put one pair around all the piles, or none.`);
   const terms = inner.split(/(?<!e)\+/i).map((term) => term.trim());
   const isSum = terms.length > 1 && terms.every((term) => /^[^\s,;]+$/.test(term));
   if (isSum) return terms.map((term) => parsePile(/^[*∗]$/.test(term) ? "1" : term));

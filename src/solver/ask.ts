@@ -1,5 +1,6 @@
 import type { Limits } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter } from "../base/memory-guard.js";
+import type { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import type { Rules } from "./rules.js";
 
@@ -14,7 +15,7 @@ export function askAbout<P, Answer>(
   options: Limits | undefined,
   answer: (start: P, meter: Meter) => Answer,
 ): Answer {
-  const meter = new Meter(readOptions(options));
+  const meter = guardedMeter(readOptions(options));
   const start = rules.normalize(position);
   return meter.ask(
     () => `${task} ${rules.name(start)}`,

@@ -1,5 +1,5 @@
 import { type Limits, limitsIn } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter } from "../base/memory-guard.js";
 import { type OptionsOrIndex, oneOf, readOptions, refuseOptions, unlessMapped } from "../base/options.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -52,7 +52,7 @@ export interface WiredSolver<P> extends Methods<P> {
 
 export function wireSolver<P>(ruleset: Ruleset<P>, limits: Limits): WiredSolver<P> {
   const rules = new Rules(ruleset);
-  const meter = new Meter(limits);
+  const meter = guardedMeter(limits);
   const { payoffs, outcomes } = rules.facts.methods?.(limitsIn(limits)) ?? {
     payoffs: new Payoffs(rules, meter),
     outcomes: new Outcomes(rules, meter),

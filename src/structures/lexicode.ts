@@ -5,7 +5,8 @@
 
 import { pastFixedLimit, type Wording } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
-import { Meter } from "../base/meter.js";
+import { guardedMeter } from "../base/memory-guard.js";
+import type { Meter } from "../base/meter.js";
 import { readOptions, wholeNumber } from "../base/options.js";
 
 /** A binary linear code. Bit i of a word is its coin i. */
@@ -104,7 +105,7 @@ function basisOf(n: number, d: number, meter: Meter): bigint[] {
 export function lexicode(n: number, d: number, options?: Limits): Lexicode {
   wholeNumber("The length", n, 0, MAX_LENGTH);
   wholeNumber("The distance", d, 1);
-  const meter = new Meter(readOptions(options));
+  const meter = guardedMeter(readOptions(options));
   const basis = meter.ask(
     () => `The lexicode (${n}, ${d})`,
     () => basisOf(n, d, meter),

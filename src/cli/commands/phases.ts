@@ -1,7 +1,7 @@
 // The phase diagram of a position that is written in y.
 import { pastFixedLimit } from "../../base/errors.js";
 import { limitsIn } from "../../base/limits.js";
-import { Meter } from "../../base/meter.js";
+import { guardedMeter, requireHeap } from "../../base/memory-guard.js";
 import { usageError } from "../../base/options.js";
 import { type Game, gameOf } from "../../game.js";
 import { type PhaseRow, toPhaseDiagram } from "../../render/index.js";
@@ -72,7 +72,7 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
   const [first, last] = flags.y;
   const count = last - first + 1;
   if (count > MOST_ROWS) throw pastFixedLimit(`A phase diagram would have ${count} rows`, count, MOST_ROWS);
-  const meter = new Meter(limitsIn(flags), () => `A phase diagram of ${count} rows`);
+  const meter = guardedMeter(limitsIn(flags), () => `A phase diagram of ${count} rows`);
   const rows: PhaseRow[] = [];
   let moves = 0;
   // The largest comes first, so that a refusal is not kept waiting.
@@ -84,7 +84,7 @@ function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
     for (const range of strategy) moves += range.moves.length;
     meter.requireMemory(moves * BYTES_PER_MOVE, "the moves of its top rows");
     // To draw them takes as much again.
-    meter.requireHeap(2 * moves * BYTES_PER_MOVE);
+    requireHeap(2 * moves * BYTES_PER_MOVE, meter);
     rows.push({ ...starts[rows.length], strategy });
   }
   if (rows.length === 0) throw usageError("The position has a negative number at every y.");

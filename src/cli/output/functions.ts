@@ -1,4 +1,4 @@
-import { Meter } from "../../base/meter.js";
+import { guardedMeter, requireHeap } from "../../base/memory-guard.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
 import { breakpointList } from "../../piecewise/format.js";
@@ -129,7 +129,7 @@ export async function* functionReports(
     refuseFlags(flags, ["from", "to", "title"], "It needs a figure, such as --format svg.");
   const isFigure = FIGURE_FORMATS.includes(flags.format ?? "");
   const figure: (Solved<AnyFunction> & Series<AnyFunction>)[] = [];
-  const meter = new Meter(undefined, () => "The figure");
+  const meter = guardedMeter(undefined, () => "The figure");
   let count = 0;
   let bytes = 0;
   for await (const item of solved) {
@@ -144,7 +144,7 @@ export async function* functionReports(
     const { position, payoff } = item;
     figure.push({ position, payoff, label: flags.label ?? name() });
     bytes += payoff instanceof Sawtooth ? 0 : payoff.breakpoints.length * BYTES_TO_DRAW;
-    meter.requireHeap(bytes);
+    requireHeap(bytes, meter);
   }
   if (figure.length > 0) yield { text: () => showFigure(figure, figure[0].position, game, flags) };
 }

@@ -1,7 +1,8 @@
 // A search is quick for a small position, and hopeless for a large one. The quotient costs the same for both, but
 // may be infinite. So the two run side by side, and whichever is first gives the outcome.
 import { LimitError, unlessTooLarge } from "../../base/errors.js";
-import { Meter } from "../../base/meter.js";
+import { guardedMeter } from "../../base/memory-guard.js";
+import type { Meter } from "../../base/meter.js";
 import type { Position } from "../../piles/position.js";
 import type { Rules } from "../rules.js";
 import { imageOf } from "./monoid.js";
@@ -87,7 +88,7 @@ export class QuotientRace {
   }
 
   private ownMeter(maxSteps: number): Meter {
-    return new Meter({ ...this.meter.limits, maxSteps }, () => "The quotient");
+    return guardedMeter({ ...this.meter.limits, maxSteps }, () => "The quotient");
   }
 
   /** Whether the quotient reaches the goal before it has used the credit. It is undefined at a limit. */

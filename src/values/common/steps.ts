@@ -2,7 +2,8 @@
 
 import { LimitError, pastFixedLimit, showAmount } from "../../base/errors.js";
 import { DEFAULT_LIMITS, type Limits } from "../../base/limits.js";
-import { Meter } from "../../base/meter.js";
+import { guardedMeter } from "../../base/memory-guard.js";
+import type { Meter } from "../../base/meter.js";
 import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import { makeRoom, tidy } from "./caches.js";
 
@@ -42,7 +43,7 @@ export function chargedTo<T>(meter: Meter, action: () => T): T {
 
 /** Runs `action` as an operation of its own. `task` is the subject of a refusal, such as "The sum". */
 export function metered<T>(task: string, limits: OptionsOrIndex<Limits>, action: () => T): T {
-  const meter = new Meter(readOptions(unlessMapped(limits)), () => task, OPERATION_LIMITS);
+  const meter = guardedMeter(readOptions(unlessMapped(limits)), () => task, OPERATION_LIMITS);
   return chargedTo(meter, action);
 }
 

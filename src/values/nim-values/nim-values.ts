@@ -1,7 +1,8 @@
 import { entryOf } from "../../base/collections.js";
 import { LimitError, showAmount } from "../../base/errors.js";
 import { DEFAULT_LIMITS, type Limits } from "../../base/limits.js";
-import { Meter } from "../../base/meter.js";
+import { guardedMeter } from "../../base/memory-guard.js";
+import type { Meter } from "../../base/meter.js";
 import {
   type OptionsOrIndex,
   optionalFunction,
@@ -90,7 +91,7 @@ export function nimSequence<P>(
   const rules = new NormalRules(
     family ? ruleset : (onHeaps(ruleset as Ruleset<Position>, remedy) as Ruleset<P>),
   );
-  const meter = new Meter(limits);
+  const meter = guardedMeter(limits);
   const last = wholeNumber("The last heap", upTo);
   if (last > largestHeap(meter)) refuseHeap(`The sequence runs to heap ${showAmount(last)}`, last, meter);
 
@@ -126,7 +127,7 @@ export function canProvePeriod(ruleset: Ruleset<Position>): boolean {
 
 export function seekPeriod(ruleset: Ruleset<Position>, options?: Limits): PeriodSearch {
   const rules = new NormalRules(ruleset);
-  const meter = new Meter(readOptions(options), undefined, { ...DEFAULT_LIMITS, maxSteps: 2e9 });
+  const meter = guardedMeter(readOptions(options), undefined, { ...DEFAULT_LIMITS, maxSteps: 2e9 });
   if (rules.facts.takesAny) return { found: undefined, upTo: Infinity };
   const table = tableOf(rules);
   if (!table) {

@@ -1,6 +1,7 @@
 import { LimitError, show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
-import { Meter } from "../../base/meter.js";
+import { guardedMeter } from "../../base/memory-guard.js";
+import type { Meter } from "../../base/meter.js";
 import { readOptions, wholeNumber } from "../../base/options.js";
 import { isPiles, type Position } from "../../piles/position.js";
 import { onHeaps } from "../../rulesets/on-heaps.js";
@@ -51,7 +52,7 @@ function listMoves(rules: NormalRules<Position>, heap: number, meter: Meter): He
  */
 export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options?: Limits): MisereQuotient {
   const rules = new NormalRules(onHeaps(ruleset, NEED));
-  const meter = new Meter(readOptions(options));
+  const meter = guardedMeter(readOptions(options));
   const last = wholeNumber("The last heap", upTo);
   if (!rules.hasComponents) throw invalidRuleset(`${NEED} But the ruleset has no components.`);
   const search = new QuotientSearch((heap) => listMoves(rules, heap, meter));
@@ -76,7 +77,7 @@ export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options
     while (search.upTo < last) extend();
     const { quotient } = search;
     // These moves have all been counted.
-    const free = new Meter({ maxMoves: Infinity });
+    const free = guardedMeter({ maxMoves: Infinity });
     const images = quotient.times.map((_, heap) => optionImages(quotient, listMoves(rules, heap, free)));
     return MisereQuotient.fromProved({ ...quotient, options: images });
   };

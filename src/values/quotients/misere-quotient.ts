@@ -1,6 +1,6 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
-import { Meter } from "../../base/meter.js";
+import { guardedMeter } from "../../base/memory-guard.js";
 import { type OptionsOrIndex, readOptions, unlessMapped } from "../../base/options.js";
 import { type Position, readPosition } from "../../piles/position.js";
 import { imageOf, leastPosition } from "../../solver/quotient/monoid.js";
@@ -54,7 +54,7 @@ export class MisereQuotient {
 
   /** Reads the parsed output of `JSON.stringify(q)`, and verifies it again for all positions. */
   static fromJSON(json: unknown, ...limits: OptionsOrIndex<Limits>): MisereQuotient {
-    const meter = new Meter(readOptions(unlessMapped(limits)), () => "Verifying the quotient");
+    const meter = guardedMeter(readOptions(unlessMapped(limits)), () => "Verifying the quotient");
     return MisereQuotient.fromProved(quotientFromJSON(json, meter));
   }
 

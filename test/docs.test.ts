@@ -111,7 +111,7 @@ test("the README's other games have the answers that it shows", () => {
   );
   const names = { ...rulesets, ...values };
   const evaluate = (code) => new Function(...Object.keys(names), `return ${code}`)(...Object.values(names));
-  expect(rows).toHaveLength(9);
+  expect(rows).toHaveLength(4);
   for (const [code, answer] of rows) {
     const result = evaluate(code);
     expect(result.toFraction?.() ?? `${result}`).toBe(answer);

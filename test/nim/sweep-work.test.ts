@@ -1,4 +1,4 @@
-// The rules of docs/sweep.md change no result, so only counts of work can show that they act.
+// The rules of docs/proofs/sweep.md change no result, so only counts of work can show that they act.
 import { expect, test } from "vitest";
 import { Meter } from "../../src/base/meter.js";
 import { boxSize } from "../../src/nim/sweep/box.js";

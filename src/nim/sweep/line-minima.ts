@@ -1,4 +1,4 @@
-// The table of line minima: "Tails" in docs/sweep.md.
+// The table of line minima: "Tails" in docs/proofs/sweep.md.
 import { stonesIn } from "../../piles/position.js";
 import { advance, type Bounds, isUnder, Ranking } from "./box.js";
 import { outlineOf, startOf } from "./outlines.js";

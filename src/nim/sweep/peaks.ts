@@ -1,4 +1,4 @@
-// The test for a quiet position, on many positions at once: "Quiet stretches" in docs/sweep.md.
+// The test for a quiet position, on many positions at once: "Quiet stretches" in docs/proofs/sweep.md.
 import { type LineMinima, UNSEEN } from "./line-minima.js";
 import { greater, lesser, peakOf } from "./outlines.js";
 import { MOST_LINES, type Row, type RowFilter } from "./row.js";

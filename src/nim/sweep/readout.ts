@@ -1,4 +1,4 @@
-// The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/sweep.md.
+// The payoff of any position in the box, from the line minima alone: "Reading the table" in docs/proofs/sweep.md.
 import type { Position } from "../../piles/position.js";
 import { type Bounds, inSlots, someOption, sumOf } from "./box.js";
 import { Sweep } from "./sweep.js";

@@ -1,4 +1,4 @@
-// The recurrence h(p) = 2|p| - min h(q) on words, along one row of positions. docs/sweep.md proves each step.
+// The recurrence h(p) = 2|p| - min h(q) on words, along one row of positions. docs/proofs/sweep.md proves each step.
 // As in the table, heights at the position x are kept less 2x. In those terms h = 2(s - x) - least.
 import { sumOf } from "./box.js";
 import type { LineMinima } from "./line-minima.js";

@@ -1,4 +1,4 @@
-// Carries small rows from one strip to those beyond it: "Settled rows" in docs/sweep.md.
+// Carries small rows from one strip to those beyond it: "Settled rows" in docs/proofs/sweep.md.
 import { type LineMinima, setWord, UNSEEN } from "./line-minima.js";
 import { endOf, startOf } from "./outlines.js";
 import { WIDTH } from "./words.js";

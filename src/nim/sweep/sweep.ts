@@ -45,7 +45,7 @@ export class Sweep {
   }
 
   /**
-   * f at N = -reach and at N = reach, from one strip: "Where to stop" in docs/sweep.md.
+   * f at N = -reach and at N = reach, from one strip: "Where to stop" in docs/proofs/sweep.md.
    * It needs three or more piles, and a reach of at least 3 more than their stones.
    */
   farPayoffs(reach: number): number[] {

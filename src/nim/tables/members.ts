@@ -1,4 +1,4 @@
-// The positions of a table, and the lines through them: "Tables" in docs/sweep.md.
+// The positions of a table, and the lines through them: "Tables" in docs/proofs/sweep.md.
 import type { Position } from "../../piles/position.js";
 import { MOST_LINES } from "../sweep/row.js";
 

@@ -41,8 +41,8 @@ function operation(name, operand) {
 }
 
 const WORK = {
-  "Two piles of 80, whole points": (library) => twoPiles(library, 80, (take) => take),
-  "Two piles of 60, points in sevenths": (library) => twoPiles(library, 60, (take) => `${take}/7`),
+  "Two piles of 120, whole points": (library) => twoPiles(library, 120, (take) => take),
+  "Two piles of 100, points in sevenths": (library) => twoPiles(library, 100, (take) => `${take}/7`),
   "Two piles of 50, points near 10^20": (library) =>
     twoPiles(library, 50, (take) => 10n ** 20n + BigInt(take)),
   "One heap of 110, with a `scale` at each move": (library) => discounted(library, 110),
@@ -52,7 +52,7 @@ const WORK = {
   "1,000 × `translate`": operation("translate", 3),
   "1,000 × `reflect`": operation("reflect", "1/2"),
   "Whole points, after bigints have passed through the code": (library) =>
-    twoPiles(library, 80, (take) => take),
+    twoPiles(library, 120, (take) => take),
   "10,000 × `payoffFunction`, of up to four piles of up to 7": ({ payoffFunction }) => {
     let total = 0;
     for (let i = 0; i < 10_000; i++)

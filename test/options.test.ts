@@ -89,6 +89,10 @@ test.each(["maxwork", "max_work", "maxWrok", "maxWorks", "maxWok", "maxWark"])(
   },
 );
 
+test("a key that is already given is not offered for a slip", () => {
+  expectRefusal(() => payoffTable({ maxPiles: 4, maxPile: 8 }), "INVALID_OPTION", /The keys are .*piles/);
+});
+
 test("a key that is near no other is answered with all the keys", () => {
   expectRefusal(() => payoffFunction([7], { maxTake: 1 }), "INVALID_OPTION", "The keys are maxWork, ");
 });

@@ -74,7 +74,10 @@ export function readFields<T extends object>(
   if (typeof fields !== "object" || isIterable(fields)) throw invalidOption(name, fields, "an object");
   const stray = Object.keys(fields).find((key) => !keys.includes(key));
   if (stray === undefined) return fields;
-  const meant = nearMiss(stray, keys);
+  const meant = nearMiss(
+    stray,
+    keys.filter((key) => !(key in fields)),
+  );
   const advice = meant ? `Did you mean "${meant}"?` : `The keys are ${keys.join(", ")}.`;
   throw usageError(`${name} cannot have the key ${show(stray)}. ${advice}`);
 }

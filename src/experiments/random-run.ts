@@ -33,12 +33,7 @@ export function runAtRandom<P>(
   admits: (position: P) => boolean,
   passes: (found: Case<P>) => boolean,
 ): number {
-  const seed = wholeNumber(
-    "The seed, which an arbitrary or runs needs,",
-    conjecture.seed,
-    -(2 ** 31),
-    2 ** 32 - 1,
-  );
+  const seed = wholeNumber("The seed, which random draws need,", conjecture.seed, -(2 ** 31), 2 ** 32 - 1);
   const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
   const game = gameOf(conjecture);
   const tested = new Set<Key>();

@@ -55,9 +55,9 @@ export function frozen(value: Fraction): Fraction {
   return Object.isFrozen(value) ? value : freeze(value);
 }
 
-/** The quotient of two exact integers, frozen. */
+/** The quotient of two integers, frozen. Numbers must be below 2^52, so that only a whole quotient rounds to one. */
 export function ratio(top: number | bigint, bottom: number | bigint): Fraction {
-  if (typeof top === "number" && typeof bottom === "number" && top % bottom === 0)
+  if (typeof top === "number" && typeof bottom === "number" && Number.isInteger(top / bottom))
     return integer(top / bottom);
   return frozen(new Fraction(BigInt(top), BigInt(bottom)));
 }

@@ -1,7 +1,7 @@
 // Between a function's integer lines and the Fractions that callers see.
 import { entryOf } from "../base/collections.js";
 import { ScoringNimError } from "../base/errors.js";
-import { type Fraction, isFraction, ratio, ZERO } from "./fraction.js";
+import { type Fraction, isFraction, ratio } from "./fraction.js";
 import { BIG, endBottom, endTop, type IntegerLine, type Lines, LinesBuilder, termsIn } from "./lines.js";
 import type { Line, Piece } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
@@ -33,27 +33,29 @@ export function point(x: Fraction, y: Fraction): Point {
   return Object.freeze({ x, y });
 }
 
-/** Kept apart from the functions, so that reading one changes nothing that a copy or a comparison sees. */
-const graphs = new WeakMap<Lines, FunctionGraph>();
+/** A hidden field, which no copy or comparison sees. A WeakMap would keep each graph until a full collection. */
+const GRAPH: unique symbol = Symbol("graph");
 
-export function graphOfLines(f: Lines): FunctionGraph {
-  let graph = graphs.get(f);
-  if (graph) return graph;
+export function graphOfLines(f: Lines & { readonly [GRAPH]?: FunctionGraph }): FunctionGraph {
+  if (f[GRAPH]) return f[GRAPH];
   const terms = termsIn(f);
   const { a, b, d } = terms;
   const breakpoints: Point[] = [];
+  const slopes = [ratio(a[0], d[0])];
+  let lineAtZero = 0;
   for (let i = 0; i + 1 < a.length; i++) {
     const top = endTop(terms, i);
     const bottom = endBottom(terms, i);
     breakpoints.push(point(ratio(top, bottom), ratio(a[i] * top + b[i] * bottom, d[i] * bottom)));
+    slopes.push(ratio(a[i + 1], d[i + 1]));
+    if (top < 0) lineAtZero = i + 1;
   }
-  const slopes = a.map((top, i) => ratio(top, d[i]));
-  graph = {
+  const graph = {
     breakpoints: Object.freeze(breakpoints),
     slopes: Object.freeze(slopes),
-    atZero: valueAt(f, ZERO),
+    atZero: ratio(b[lineAtZero], d[lineAtZero]),
   };
-  graphs.set(f, graph);
+  Reflect.defineProperty(f, GRAPH, { value: graph });
   return graph;
 }
 

@@ -62,8 +62,7 @@ export function functionOfWalk(values: readonly number[], stones: number, shift:
     }
     left = right;
   }
-  // The copies have no spare room.
-  const f = PiecewiseLinear.fromLines(canonical(slopes.slice(), intercepts.slice(), null));
+  const f = PiecewiseLinear.fromLines(canonical(slopes, intercepts, null));
   return shift === 0 ? f : f.shift(shift);
 }
 

@@ -30,8 +30,7 @@ export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): Pie
       slopes.push(2 * up - 1);
     }
   }
-  // The copies have no spare room.
-  return PiecewiseLinear.fromLines(canonical(slopes.slice(), intercepts.slice(), null));
+  return PiecewiseLinear.fromLines(canonical(slopes, intercepts, null));
 }
 
 /** On a side with only this many strips, too few can be skipped to make up for the settled rows. */

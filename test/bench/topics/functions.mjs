@@ -1,7 +1,7 @@
 // The public operations on functions, as a user's own recurrence calls them. RIVAL names another build to stand beside.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { isolated, race, ratio, row, table, time } from "../measure.mjs";
+import { isolated, race, ratio, row, table, time, timed } from "../measure.mjs";
 
 /** Two piles, where a move scores `points(take)`. */
 function twoPiles({ PiecewiseLinear }, size, points) {
@@ -41,10 +41,11 @@ function operation(name, operand) {
 }
 
 const WORK = {
-  "Two piles of 120, whole points": (library) => twoPiles(library, 120, (take) => take),
-  "Two piles of 100, points in sevenths": (library) => twoPiles(library, 100, (take) => `${take}/7`),
-  "Two piles of 50, points near 10^20": (library) =>
-    twoPiles(library, 50, (take) => 10n ** 20n + BigInt(take)),
+  "Two piles of 55, whole points": (library) => twoPiles(library, 55, (take) => take),
+  "Two piles of 120, the first run": (library) => twoPiles(library, 120, (take) => take),
+  "Two piles of 40, points in sevenths": (library) => twoPiles(library, 40, (take) => `${take}/7`),
+  "Two piles of 40, points near 10^20": (library) =>
+    twoPiles(library, 40, (take) => 10n ** 20n + BigInt(take)),
   "One heap of 110, with a `scale` at each move": (library) => discounted(library, 110),
   "1,000 × `add`, on 600 and 400 pieces": operation("add"),
   "1,000 × `sub`": operation("sub"),
@@ -52,7 +53,7 @@ const WORK = {
   "1,000 × `translate`": operation("translate", 3),
   "1,000 × `reflect`": operation("reflect", "1/2"),
   "Whole points, after bigints have passed through the code": (library) =>
-    twoPiles(library, 120, (take) => take),
+    twoPiles(library, 55, (take) => take),
   "10,000 × `payoffFunction`, of up to four piles of up to 7": ({ payoffFunction }) => {
     let total = 0;
     for (let i = 0; i < 10_000; i++)
@@ -65,9 +66,11 @@ export const tasks = {
   async work({ name, entry }) {
     const library = await import(entry);
     if (name.includes("after bigints")) twoPiles(library, 20, (take) => 10n ** 20n + BigInt(take));
-    const started = performance.now();
-    const value = WORK[name](library);
-    return { seconds: (performance.now() - started) / 1000, text: JSON.stringify(value) };
+    // The best of several rounds leaves out the engine's compiling, which a row for the first run includes.
+    const [{ seconds, result }] = race(name.includes("first run") ? 1 : 5, () =>
+      timed(() => WORK[name](library)),
+    );
+    return { seconds, text: JSON.stringify(result) };
   },
 };
 
@@ -80,7 +83,7 @@ export function report() {
   const rival = process.env.RIVAL && pathToFileURL(process.env.RIVAL).href;
   table("Work", "Ours", ...(rival ? ["The other build", "Speed"] : []));
   for (const name of Object.keys(WORK)) {
-    const [us, other] = race(3, run(name, "scoring-nim"), ...(rival ? [run(name, rival)] : []));
+    const [us, other] = race(2, run(name, "scoring-nim"), ...(rival ? [run(name, rival)] : []));
     if (other) assert.equal(us.result, other.result);
     row(name, time(us), ...(other ? [time(other), ratio(other, us)] : []));
   }

@@ -41,7 +41,7 @@ export function plusLine(f: Lines, sign: 1 | -1, line: IntegerLine): Lines {
   // Small whole points leave each line in lowest terms, and on numbers.
   const a = sign > 0 && line.a === 0 ? f.a : plusMultiple(f.a, sign, line.a, d);
   const b = plusMultiple(f.b, sign, line.b, d);
-  return { a, b, d, A: a === f.a ? f.A : largestTerm(a), B: largestTerm(b), D };
+  return { a, b, d, A: line.a === 0 ? f.A : largestTerm(a), B: largestTerm(b), D };
 }
 
 /** `sign * terms + multiple * d`, term by term. */

@@ -1,13 +1,4 @@
-import {
-  canonical,
-  commonKind,
-  endBottom,
-  endTop,
-  type Lines,
-  type Term,
-  type Terms,
-  termsIn,
-} from "./lines.js";
+import { canonical, commonKind, type Lines, type Term, type Terms, termsIn } from "./lines.js";
 
 /** The lines of the maximum so far: i for line i of f, and ~j for line j of g. It is reused, to spare an array a call. */
 const upper: number[] = [];
@@ -22,23 +13,31 @@ export function maximum(first: Lines, second: Lines): Lines {
   const kind = commonKind(first, second);
   const f = termsIn(first, kind);
   const g = termsIn(second, kind);
+  const { a: fa, b: fb } = f;
+  const { a: ga, b: gb } = g;
+  const fd = first.d || second.d ? f.d : null;
+  const gd = fd && g.d;
+  const one = f.d[0] / f.d[0];
   // Far to the left, the lesser slope is the higher.
-  let fLeads = (g.a[0] * f.d[0] - f.a[0] * g.d[0] || f.b[0] * g.d[0] - g.b[0] * f.d[0]) >= 0;
+  let fLeads = (gap(ga, gd, 0, fa, fd, 0) || gap(fb, fd, 0, gb, gd, 0)) >= 0;
   let count = 0;
   // The leader's first line that is not yet in `upper`.
   let from = 0;
   // Whether the interval starts where the two are equal, and at a breakpoint of the leader.
   let startsAtBend = false;
-  for (let i = 0, j = 0; i < f.a.length; ) {
-    const fTop = endTop(f, i);
-    const fBottom = endBottom(f, i);
-    const gTop = endTop(g, j);
-    const gBottom = endBottom(g, j);
+  for (let i = 0, j = 0; i < fa.length; ) {
+    // Where each line ends, as `endTop` and `endBottom` say. Calling those takes a third longer.
+    const fTurn = gap(fa, fd, i, fa, fd, i + 1 < fa.length ? i + 1 : i);
+    const gTurn = gap(ga, gd, j, ga, gd, j + 1 < ga.length ? j + 1 : j);
+    const fTop = fTurn ? gap(fb, fd, fTurn > 0 ? i + 1 : i, fb, fd, fTurn > 0 ? i : i + 1) : one;
+    const gTop = gTurn ? gap(gb, gd, gTurn > 0 ? j + 1 : j, gb, gd, gTurn > 0 ? j : j + 1) : one;
+    const fBottom = fTurn < 0 ? -fTurn : fTurn;
+    const gBottom = gTurn < 0 ? -gTurn : gTurn;
     // This is negative if f's line ends first.
     const order = fTop * gBottom - gTop * fBottom;
     // f - g is a positive multiple of slope·N + offset here.
-    const slope = f.a[i] * g.d[j] - g.a[j] * f.d[i];
-    const offset = f.b[i] * g.d[j] - g.b[j] * f.d[i];
+    const slope = gap(fa, fd, i, ga, gd, j);
+    const offset = gap(fb, fd, i, gb, gd, j);
     const lead = order <= 0 ? slope * fTop + offset * fBottom : slope * gTop + offset * gBottom;
     if (fLeads ? lead < 0 : lead > 0) {
       // A line that is overtaken where it starts has no part in the maximum.
@@ -53,8 +52,19 @@ export function maximum(first: Lines, second: Lines): Lines {
   if (count === 0) return fLeads ? first : second;
 
   count = withoutRepeats(note(count, fLeads, from, (fLeads ? f : g).a.length), f, g);
-  const d = first.d || second.d ? gather(count, f.d, g.d) : null;
-  return canonical(gather(count, f.a, g.a), gather(count, f.b, g.b), d);
+  return canonical(gather(count, fa, ga), gather(count, fb, gb), fd && gather(count, f.d, g.d));
+}
+
+/** The top of x[i] / d[i] - y[j] / e[j]. Where every denominator is 1, they are left out to spare the products. */
+function gap(
+  x: readonly Term[],
+  d: Lines["d"],
+  i: number,
+  y: readonly Term[],
+  e: Lines["d"],
+  j: number,
+): Term {
+  return d === null || e === null ? x[i] - y[j] : x[i] * e[j] - y[j] * d[i];
 }
 
 /** Of one or more functions. It joins halves, so that each line takes part in only logarithmically many joins. */

@@ -8,13 +8,14 @@ import { asText } from "../cells.js";
 /** What a table reads of the result of `census`, of `scoring-nim/experiments`. */
 export interface CensusData {
   /** How many positions have each number of breakpoints. */
-  readonly counts: readonly { breakpoints: number; count: number }[];
+  readonly counts: readonly Record<"breakpoints" | "count", number>[];
   /** The most breakpoints for each number of stones. */
-  readonly records: readonly { stones: number; breakpoints: number; positions: readonly unknown[] }[];
+  readonly records: readonly (Record<"stones" | "breakpoints", number> &
+    Record<"positions", readonly unknown[]>)[];
   /** The classes of equal functions up to a shift. */
-  readonly classes: readonly { shape: PiecewiseLinear; positions: readonly unknown[] }[];
+  readonly classes: readonly (Record<"shape", PiecewiseLinear> & Record<"positions", readonly unknown[]>)[];
   /** The axes of symmetry. */
-  readonly symmetries: readonly { axis: Fraction | null; positions: readonly unknown[] }[];
+  readonly symmetries: readonly (Record<"axis", Fraction | null> & Record<"positions", readonly unknown[]>)[];
 }
 
 export const CENSUS_PARTS: readonly (keyof CensusData)[] = ["counts", "records", "classes", "symmetries"];

@@ -37,6 +37,8 @@ const textDecoder: Plugin = {
 const common: Options = {
   target: "es2022",
   removeNodeProtocol: false,
+  // This inlines constants, which a user's bundler cannot do once they are variables. Names are kept.
+  minifySyntax: true,
   esbuildPlugins: [licences, textDecoder],
   plugins: [ownClassNames],
 };

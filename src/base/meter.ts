@@ -24,13 +24,13 @@ export class Meter {
   work = 0;
   /** Is called from time to time as steps and moves are counted. `guardedMeter` sets it. */
   lookAtHeap: (() => void) | undefined;
-  private nextReport = 0;
-  private bytes = 0;
-  private remedy: (() => string | undefined) | undefined;
-  private positions = 0;
-  private moves = 0;
-  private stepsUntilLook = STEPS_A_LOOK;
-  private looks = 0;
+  #nextReport = 0;
+  #bytes = 0;
+  #remedy: (() => string | undefined) | undefined;
+  #positions = 0;
+  #moves = 0;
+  #stepsUntilLook = STEPS_A_LOOK;
+  #looks = 0;
 
   /** @param subject Opens a refusal, as in "The payoff of (5,4,2)". A meter that serves many questions has none. */
   constructor(
@@ -66,12 +66,12 @@ export class Meter {
 
   /** Counts towards `maxWork`. The positions are only progress. */
   countWork(steps: number, positions = 0): void {
-    if (this.work >= this.nextReport) {
-      this.nextReport = this.work + WORK_A_REPORT;
-      this.report(false);
+    if (this.work >= this.#nextReport) {
+      this.#nextReport = this.work + WORK_A_REPORT;
+      this.#report(false);
     }
     this.work += steps;
-    this.positions += positions;
+    this.#positions += positions;
     this.requireMoreWork(0);
   }
 
@@ -83,17 +83,17 @@ export class Meter {
   /** Counts memory that is kept to the end of the request. */
   countMemory(bytes: number): void {
     this.requireMoreMemory(bytes);
-    this.bytes += bytes;
+    this.#bytes += bytes;
   }
 
   /** Checks memory that is needed for a while, beside what is kept. */
   requireMoreMemory(bytes: number): void {
-    this.require("maxMemory", this.bytes + bytes, "bytes or more");
+    this.require("maxMemory", this.#bytes + bytes, "bytes or more");
   }
 
   /** Makes the last report, if any work was counted. */
   finishWork(): void {
-    if (this.work > 0) this.report(true);
+    if (this.work > 0) this.#report(true);
   }
 
   /**
@@ -101,60 +101,61 @@ export class Meter {
    * @param remedy What a refusal should add to its advice.
    */
   ask<Answer>(subject: () => string, work: () => Answer, remedy?: () => string | undefined): Answer {
-    this.remedy = remedy ?? this.remedy;
+    this.#remedy = remedy ?? this.#remedy;
     if (this.subject) return work();
     this.subject = subject;
-    this.positions = this.moves = this.steps = 0;
+    this.#positions = this.#moves = this.steps = 0;
     try {
-      this.report(false);
+      this.#report(false);
       const answer = work();
-      this.report(true);
+      this.#report(true);
       return answer;
     } finally {
-      this.subject = this.remedy = undefined;
+      this.subject = this.#remedy = undefined;
     }
   }
 
   countPositions(count: number): void {
-    this.positions += count;
-    if (this.positions > this.limits.maxPositions) this.stopAt("maxPositions", this.positions, "positions");
+    this.#positions += count;
+    if (this.#positions > this.limits.maxPositions)
+      this.#stopAt("maxPositions", this.#positions, "positions");
   }
 
   countMoves(count: number): void {
-    this.moves += count;
-    if (this.moves > this.limits.maxMoves) this.stopAt("maxMoves", this.moves, "moves");
-    this.pass(count * STEPS_A_MOVE);
+    this.#moves += count;
+    if (this.#moves > this.limits.maxMoves) this.#stopAt("maxMoves", this.#moves, "moves");
+    this.#pass(count * STEPS_A_MOVE);
   }
 
   /** Counts other work, in steps of a few nanoseconds. Outside a question it is free. */
   countSteps(steps: number): void {
     if (!this.subject) return;
     this.steps += steps;
-    if (this.steps > this.limits.maxSteps) this.stopAt("maxSteps", this.steps, "steps");
-    this.pass(steps);
+    if (this.steps > this.limits.maxSteps) this.#stopAt("maxSteps", this.steps, "steps");
+    this.#pass(steps);
   }
 
-  private pass(steps: number): void {
-    this.stepsUntilLook -= steps;
-    if (this.stepsUntilLook > 0) return;
-    this.stepsUntilLook = STEPS_A_LOOK;
+  #pass(steps: number): void {
+    this.#stepsUntilLook -= steps;
+    if (this.#stepsUntilLook > 0) return;
+    this.#stepsUntilLook = STEPS_A_LOOK;
     this.lookAtHeap?.();
-    if (++this.looks % LOOKS_A_REPORT === 0) this.report(false);
+    if (++this.#looks % LOOKS_A_REPORT === 0) this.#report(false);
   }
 
-  private report(isFinished: boolean): void {
-    const done = this.positions + this.heaps;
+  #report(isFinished: boolean): void {
+    const done = this.#positions + this.heaps;
     this.onProgress?.({ done, total: isFinished ? done : Infinity });
   }
 
-  private stopAt(option: LimitName, estimate: number, unit: string): never {
+  #stopAt(option: LimitName, estimate: number, unit: string): never {
     this.stop({ option, estimate, limit: this.limits[option] }, unit, raising(option));
   }
 
   /** Refuses the open question, for what it has taken so far. */
   stop(excess: Excess, unit: string, advice: Wording): never {
     const need = `${this.subject?.()} takes at least ${showAmount(excess.estimate)} ${unit}`;
-    const remedy = this.remedy?.() ?? "";
+    const remedy = this.#remedy?.() ?? "";
     throw new LimitError(need, excess, (spell) => `${worded(advice, spell)} ${remedy}`.trimEnd());
   }
 }

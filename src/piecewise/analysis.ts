@@ -107,6 +107,6 @@ export function contacts(functions: readonly Lines[]): EnvelopeRange[] {
       const next = ahead[i].at(-1);
       return next !== undefined && !next.from?.gt(n);
     });
-  const same = (a: number[], b: number[]): boolean => a.length === b.length && a.every((i, k) => i === b[k]);
+  const same = (a: number[], b: number[]): boolean => `${a}` === `${b}`;
   return partition(cuts, highestAt, same).map(({ interval, label }) => ({ ...interval, indices: label }));
 }

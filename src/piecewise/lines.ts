@@ -134,16 +134,24 @@ export class LinesBuilder {
  */
 export function endTop({ a, b, d }: Terms, i: number): Term {
   if (i + 1 === a.length) return d[i];
-  const left = b[i] * d[i + 1];
-  const right = b[i + 1] * d[i];
-  return a[i] * d[i + 1] > a[i + 1] * d[i] ? right - left : left - right;
+  return gap(a, d, i, a, d, i + 1) > 0 ? gap(b, d, i + 1, b, d, i) : gap(b, d, i, b, d, i + 1);
 }
 
 export function endBottom({ a, d }: Terms, i: number): Term {
-  const next = Math.min(i + 1, a.length - 1);
-  const left = a[i] * d[next];
-  const right = a[next] * d[i];
-  return left > right ? left - right : right - left;
+  const turn = gap(a, d, i, a, d, i + 1 < a.length ? i + 1 : i);
+  return turn < 0 ? -turn : turn;
+}
+
+/** The top of x[i] / d[i] - y[j] / e[j]. Where every denominator is 1, they are left out to spare the products. */
+export function gap(
+  x: readonly Term[],
+  d: Lines["d"],
+  i: number,
+  y: readonly Term[],
+  e: Lines["d"],
+  j: number,
+): Term {
+  return d === null || e === null ? x[i] - y[j] : x[i] * e[j] - y[j] * d[i];
 }
 
 /** For a result that is also kept, so that nothing a caller does to it can change a later answer. */

@@ -1,4 +1,4 @@
-import { canonical, commonKind, type Lines, type Term, type Terms, termsIn } from "./lines.js";
+import { canonical, commonKind, gap, type Lines, type Term, type Terms, termsIn } from "./lines.js";
 
 /** The lines of the maximum so far: i for line i of f, and ~j for line j of g. It is reused, to spare an array a call. */
 const upper: number[] = [];
@@ -55,18 +55,6 @@ export function maximum(first: Lines, second: Lines): Lines {
   return canonical(gather(count, fa, ga), gather(count, fb, gb), fd && gather(count, f.d, g.d));
 }
 
-/** The top of x[i] / d[i] - y[j] / e[j]. Where every denominator is 1, they are left out to spare the products. */
-function gap(
-  x: readonly Term[],
-  d: Lines["d"],
-  i: number,
-  y: readonly Term[],
-  e: Lines["d"],
-  j: number,
-): Term {
-  return d === null || e === null ? x[i] - y[j] : x[i] * e[j] - y[j] * d[i];
-}
-
 /** Of one or more functions. It joins halves, so that each line takes part in only logarithmically many joins. */
 export function maximumOfAll(functions: readonly Lines[], from = 0, to: number = functions.length): Lines {
   if (to - from === 1) return functions[from];
@@ -93,7 +81,7 @@ function withoutRepeats(count: number, f: Terms, g: Terms): number {
     const i = Math.max(upper[k - 1], upper[k]);
     const j = ~Math.min(upper[k - 1], upper[k]);
     // The maximum is continuous, so neighbours of one slope are one line.
-    const repeats = i >= 0 && j >= 0 && f.a[i] * g.d[j] === g.a[j] * f.d[i];
+    const repeats = i >= 0 && j >= 0 && !gap(f.a, f.d, i, g.a, g.d, j);
     if (!repeats) upper[kept++] = upper[k];
   }
   return kept;

@@ -137,7 +137,7 @@ export class PiecewiseLinear {
 
   /** The pointwise minimum of f and g. */
   min(g: Operand): PiecewiseLinear {
-    return this.negate().max(toFunction(g).negate()).negate();
+    return PiecewiseLinear.min(this, g);
   }
 
   /** -f(N). */

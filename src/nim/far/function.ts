@@ -1,7 +1,7 @@
 // The whole payoff function from the far table: "The walk" in docs/proofs/far-bonus.md.
 import { unlessTooLarge } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import { canonical } from "../../piecewise/lines.js";
+import { LinesBuilder } from "../../piecewise/lines.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { type Position, stonesIn } from "../../piles/position.js";
 import type { Job } from "../sweep/job.js";
@@ -51,19 +51,13 @@ export function walk(
 
 /** The payoff function, raised by `shift`, from the values of a whole walk. */
 export function functionOfWalk(values: readonly number[], stones: number, shift: number): PiecewiseLinear {
-  const slopes: number[] = [];
-  const intercepts: number[] = [];
-  let left = payoffFrom(values[values.length - 1], stones, -values.length);
+  const payoff = (bonus: number): number => payoffFrom(values[folded(bonus)], stones, bonus);
+  const lines = new LinesBuilder(2 * values.length - 1);
   for (let bonus = 1 - values.length; bonus < values.length; bonus++) {
-    const right = payoffFrom(values[folded(bonus)], stones, bonus);
-    if (right - left !== slopes.at(-1)) {
-      slopes.push(right - left);
-      intercepts.push(right - (right - left) * bonus);
-    }
-    left = right;
+    const slope = payoff(bonus) - payoff(bonus - 1);
+    lines.add(slope, payoff(bonus) - slope * bonus, 1);
   }
-  const f = PiecewiseLinear.fromLines(canonical(slopes, intercepts, null));
-  return shift === 0 ? f : f.shift(shift);
+  return PiecewiseLinear.fromLines(lines.finish()).shift(shift);
 }
 
 /** Reports parts of the work as whole numbers out of `total`, each once. */

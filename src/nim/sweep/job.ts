@@ -71,9 +71,6 @@ function planBetweenEnds(piles: Position, sweep: Sweep): StripPlan {
 /** The payoff function, from the words of all strips. */
 export function joinWords(words: readonly (Word | undefined)[], shift: number): PiecewiseLinear {
   const all = words as readonly Word[];
-  const f = joinStrips(
-    all[0].start,
-    Int32Array.from(all, (word) => word.slopes),
-  );
-  return shift === 0 ? f : f.shift(shift);
+  const slopes = all.map((word) => word.slopes);
+  return joinStrips(all[0].start, slopes).shift(shift);
 }

@@ -10,27 +10,27 @@ function placeOf(from: number): { side: number; inner: number } {
 
 /** The table as the rows that fix up to some number of stones leave it, so far out that it is straight. */
 export class Snapshot {
-  private readonly tail: Int32Array;
+  readonly #tail: Int32Array;
   /** An entry is c - N or c + N with c even, which is kept as c or c + 1. */
-  private readonly forms: Int32Array;
-  private side = 0;
-  private stones = 0;
+  readonly #forms: Int32Array;
+  #side = 0;
+  #stones = 0;
 
   constructor(
     private readonly lines: LineMinima,
     private readonly top: number,
   ) {
-    this.tail = new Int32Array(lines.tail.length);
-    this.forms = new Int32Array(lines.cells.length / 2);
+    this.#tail = new Int32Array(lines.tail.length);
+    this.#forms = new Int32Array(lines.cells.length / 2);
   }
 
   /** The most stones that a row may fix, if it is to be straight from this strip's outermost step onwards. */
   settledBy(from: number): number {
-    return this.settledAt(placeOf(from).inner + WIDTH - 1);
+    return this.#settledAt(placeOf(from).inner + WIDTH - 1);
   }
 
   /** The same, from |N| = `distance` onwards: the largest s with s + min(s + 2, top) ≤ distance. */
-  private settledAt(distance: number): number {
+  #settledAt(distance: number): number {
     return Math.max((distance - 2) >> 1, distance - this.top);
   }
 
@@ -39,15 +39,15 @@ export class Snapshot {
     const { cells, first, tail } = this.lines;
     const { side } = placeOf(from);
     const [edge, outermostStep] = side > 0 ? [from + WIDTH, WIDTH - 1] : [from, 0];
-    this.side = side;
-    this.stones = stones;
-    this.tail.set(tail);
+    this.#side = side;
+    this.#stones = stones;
+    this.#tail.set(tail);
     for (let plane = 0; plane < first.length; plane++) {
       for (let entry = first[plane]; entry <= tail[plane]; entry++) {
         const height = side > 0 ? endOf(cells[2 * entry]) : startOf(cells[2 * entry]);
         const isRising = (cells[2 * entry + 1] >>> outermostStep) & 1;
         const form = isRising ? height - edge + 1 : height + edge;
-        this.forms[entry] = height < UNSEEN - WIDTH ? form : UNSEEN;
+        this.#forms[entry] = height < UNSEEN - WIDTH ? form : UNSEEN;
       }
     }
   }
@@ -55,17 +55,17 @@ export class Snapshot {
   /** Fills the table of the strip from N = `from`, if that lies far enough out. Returns the `stones` saved. */
   restore(from: number): number | undefined {
     const { side, inner } = placeOf(from);
-    if (side !== this.side || this.settledAt(inner) < this.stones) return undefined;
+    if (side !== this.#side || this.#settledAt(inner) < this.#stones) return undefined;
     const { cells, first, tail } = this.lines;
-    this.lines.setTails(this.tail);
+    this.lines.setTails(this.#tail);
     for (let plane = 0; plane < first.length; plane++) {
       for (let entry = first[plane]; entry <= tail[plane]; entry++) {
-        const form = this.forms[entry];
+        const form = this.#forms[entry];
         if (form === UNSEEN) setWord(cells, entry, UNSEEN, 0);
         else if (form & 1) setWord(cells, entry, form - 1 + from, -1);
         else setWord(cells, entry, form - from, 0);
       }
     }
-    return this.stones;
+    return this.#stones;
   }
 }

@@ -52,18 +52,18 @@ export function generators(hasM: boolean, J: number, K: number): ConePoint[] {
 
 /** The pencils that are still open. Once there is none, each (y, N) has been in exactly one cell. */
 export class Pencils {
-  private readonly open: Pencil[];
-  private readonly zero: Float64Array;
+  readonly #open: Pencil[];
+  readonly #zero: Float64Array;
 
   constructor(private readonly map: LevelMap) {
-    this.zero = new Float64Array(map.layout.size);
-    const start = this.zero.map(() => Infinity);
-    this.open = [0, -1].map((N) => ({ N: [N, 2 * N + 1], y: [0, 0], c: [start, start] }));
+    this.#zero = new Float64Array(map.layout.size);
+    const start = this.#zero.map(() => Infinity);
+    this.#open = [0, -1].map((N) => ({ N: [N, 2 * N + 1], y: [0, 0], c: [start, start] }));
   }
 
   /** The pencil to which the next step applies. */
   get current(): Pencil | undefined {
-    return this.open.at(-1);
+    return this.#open.at(-1);
   }
 
   /** Takes a step, and returns the cells that it passes over. If it does not hold, nothing changes and there is no result. */
@@ -72,66 +72,66 @@ export class Pencils {
     const [, ...numbers] = step;
     // K may be 0, and the other numbers are positive.
     if (!pencil || numbers.some((n, i) => small(n) < (i < 2 ? 1 : 0))) return undefined;
-    if (step[0] === "phase") return this.advance(pencil, step[1], step[2], step[3]);
-    if (step[0] === "last") return this.advance(pencil, step[1], Infinity, 0);
+    if (step[0] === "phase") return this.#advance(pencil, step[1], step[2], step[3]);
+    if (step[0] === "last") return this.#advance(pencil, step[1], Infinity, 0);
     if (pencil.N[1] === 0) return undefined;
     const { meter, work, layout } = this.map;
     const count = step[0] === "peel" ? 2 : step[1];
     meter.countWork(count * work);
-    meter.requireMoreMemory((this.open.length + count) * (16 * layout.size + 512));
-    this.open.pop();
-    if (step[0] === "peel") this.open.push(this.substituted(pencil, 0, 0), this.substituted(pencil, 1, 1));
-    else for (let i = 0; i < count; i++) this.open.push(this.substituted(pencil, count, i));
+    meter.requireMoreMemory((this.#open.length + count) * (16 * layout.size + 512));
+    this.#open.pop();
+    if (step[0] === "peel") this.#open.push(this.#substituted(pencil, 0, 0), this.#substituted(pencil, 1, 1));
+    else for (let i = 0; i < count; i++) this.#open.push(this.#substituted(pencil, count, i));
     return [];
   }
 
   /** The pencil that has scale·m + shift for m. */
-  private substituted(pencil: Pencil, scale: number, shift: number): Pencil {
+  #substituted(pencil: Pencil, scale: number, shift: number): Pencil {
     const moved = ([a, b]: Affine): Affine => [small(a + b * shift), small(b * scale)];
-    const c = [this.stateAt(pencil, [1, shift, 0]), this.stateAt(pencil, [0, scale, 0])] as const;
+    const c = [this.#stateAt(pencil, [1, shift, 0]), this.#stateAt(pencil, [0, scale, 0])] as const;
     // Only the state of level 0 is infinite.
     if (pencil.y[0] > 0) for (const state of c) state.forEach(small);
     return { N: moved(pencil.N), y: moved(pencil.y), c };
   }
 
-  private stateAt({ c: [c0, c1] }: Pencil, [t, m, j]: ConePoint, drift = this.zero): Float64Array {
+  #stateAt({ c: [c0, c1] }: Pencil, [t, m, j]: ConePoint, drift = this.#zero): Float64Array {
     const state = new Float64Array(c0.length);
     for (let i = 0; i < state.length; i++) state[i] = (t && t * c0[i]) + (m && m * c1[i]) + j * drift[i];
     return state;
   }
 
   /** A phase of J + K·m rounds of P levels each, where J is infinite in a last one. */
-  private advance(pencil: Pencil, P: number, J: number, K: number): AffineCell[] | undefined {
+  #advance(pencil: Pencil, P: number, J: number, K: number): AffineCell[] | undefined {
     const { N, y } = pencil;
     const hasM = N[1] !== 0;
     const repeats = J > 1 || K > 0;
     // A single bonus has no m to multiply K, and the infinite state of level 0 has no drift.
     if (P > LONGEST_ROUND || (K > 0 && !hasM) || (repeats && y[0] === 0)) return undefined;
-    const drift = repeats ? this.driftOf(pencil, P) : this.zero;
+    const drift = repeats ? this.#driftOf(pencil, P) : this.#zero;
     const spanning = generators(hasM, J, K);
 
     // By the lemma, a round is linear on the cone of all the rounds.
-    const round = this.linearRound(pencil, spanning, drift, P);
+    const round = this.#linearRound(pencil, spanning, drift, P);
     if (!round) return undefined;
 
     // So if it adds t · drift at each generator, it leads from the state of each round to that of the next.
     const leadsOn = ([t, m, j]: ConePoint, i: number): boolean =>
-      this.stateAt(pencil, [t, m, j + t], drift).every((x, at) => x === round.ends[i][at]);
+      this.#stateAt(pencil, [t, m, j + t], drift).every((x, at) => x === round.ends[i][at]);
     if (repeats && !spanning.every(leadsOn)) return undefined;
 
     const cells = round.payoffs.map(
       (f, level): AffineCell => ({ N, y: [small(y[0] + level), y[1]], P, J, K, f }),
     );
     if (J === Infinity) {
-      this.open.pop();
+      this.#open.pop();
       return cells;
     }
     // The state after the phase. A single round has no drift to go by, but has just been run.
     const c: Pencil["c"] = repeats
-      ? [this.stateAt(pencil, [1, 0, J], drift), this.stateAt(pencil, [0, 1, K], drift)]
-      : [round.ends[0], hasM ? round.ends[1] : this.zero];
+      ? [this.#stateAt(pencil, [1, 0, J], drift), this.#stateAt(pencil, [0, 1, K], drift)]
+      : [round.ends[0], hasM ? round.ends[1] : this.#zero];
     for (const state of c) state.forEach(small);
-    this.open[this.open.length - 1] = { N, y: [small(y[0] + P * J), small(y[1] + P * K)], c };
+    this.#open[this.#open.length - 1] = { N, y: [small(y[0] + P * J), small(y[1] + P * K)], c };
     return cells;
   }
 
@@ -140,7 +140,7 @@ export class Pencils {
    * the sum is the sum of those at the generators.
    * @returns The `f` of each level's cell, and the state that the round leaves at each generator.
    */
-  private linearRound(
+  #linearRound(
     pencil: Pencil,
     spanning: readonly ConePoint[],
     drift: Float64Array,
@@ -149,19 +149,19 @@ export class Pencils {
     const { N } = pencil;
     // One generator is its own sum.
     const points = spanning.length > 1 ? [...spanning, spanning.reduce(addPoints)] : spanning;
-    const states = points.map((point) => this.stateAt(pencil, point, drift));
-    const ks = points.map(() => this.zero.slice());
+    const states = points.map((point) => this.#stateAt(pencil, point, drift));
+    const ks = points.map(() => this.#zero.slice());
     const payoffs: Int32Array[] = [];
     for (let level = 0; level < P; level++) {
       for (const [i, [t, m]] of points.entries()) this.map.step(states[i], ks[i], t, t * N[0] + m * N[1]);
       if (!addsUp(ks) || !addsUp(states)) return undefined;
-      payoffs.push(this.payoffs(spanning, ks, N[1] !== 0));
+      payoffs.push(this.#payoffs(spanning, ks, N[1] !== 0));
     }
     return { payoffs, ends: states };
   }
 
   /** What P levels add to the state at m = 0. */
-  private driftOf({ N, c: [start] }: Pencil, P: number): Float64Array {
+  #driftOf({ N, c: [start] }: Pencil, P: number): Float64Array {
     const end = start.slice();
     const k = start.slice();
     for (let level = 0; level < P; level++) this.map.step(end, k, 1, N[0]);
@@ -169,7 +169,7 @@ export class Pencils {
   }
 
   /** The `f` of a cell: k at (1, 0, 0) gives the constant, at (0, 1, 0) the factor of m, and at the last generator that of j. */
-  private payoffs(points: readonly ConePoint[], ks: readonly Float64Array[], hasM: boolean): Int32Array {
+  #payoffs(points: readonly ConePoint[], ks: readonly Float64Array[], hasM: boolean): Int32Array {
     const { rests } = this.map.layout;
     const { cell, width, stones } = rests[rests.length - 1];
     const last = points.length - 1;

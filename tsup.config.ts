@@ -34,13 +34,19 @@ const textDecoder: Plugin = {
   },
 };
 
+/** No chunk has an effect of its own, so a user's bundler would drop these imports, with a warning for each. */
+const noBareImports: NonNullable<Options["plugins"]>[number] = {
+  name: "no-bare-imports",
+  renderChunk: (code) => ({ code: code.replace(/^import "\.\/chunk-\w+\.js";\n/gm, "") }),
+};
+
 const common: Options = {
   target: "es2022",
   removeNodeProtocol: false,
   // This inlines constants, which a user's bundler cannot do once they are variables. Names are kept.
   minifySyntax: true,
   esbuildPlugins: [licences, textDecoder],
-  plugins: [ownClassNames],
+  plugins: [ownClassNames, noBareImports],
 };
 
 export default defineConfig([

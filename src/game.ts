@@ -17,7 +17,7 @@ import type { Rational } from "./piecewise/rational.js";
 import type { FamilyBounds } from "./piles/family.js";
 import { parsePosition } from "./piles/parse.js";
 import { formatPosition, type Position, pilesKey, readPosition } from "./piles/position.js";
-import { type Convention, readBonus } from "./play/bonus.js";
+import { type Convention, MINUS_N, readBonus } from "./play/bonus.js";
 import { type LineOfPlay, type Side, sideAt } from "./play/line-of-play.js";
 import { type StrategyRange, strategyWithin } from "./play/strategy.js";
 import type { Notation } from "./rulesets/entry.js";
@@ -25,7 +25,6 @@ import { asSolvedMove } from "./rulesets/nim-variants/plain.js";
 import { nim } from "./rulesets/rules/nim.js";
 import type { Outcome, SolvedMove } from "./solver/methods.js";
 import { solvedMove } from "./solver/payoffs/payoffs.js";
-import { MINUS_N } from "./solver/rules.js";
 import {
   type Key,
   PLAYER_NAMES,

@@ -33,6 +33,8 @@ function usualYoungBytes(node: Process): number {
 }
 
 let youngBytes: number | undefined;
+/** The use of the heap at which its spaces are next read. That is slow, and they grow only as the heap does. */
+let nextReading = 0;
 
 /**
  * The bytes that the heap holds and can hold, unless it cannot be seen, as in a browser. The engine's own limit
@@ -48,8 +50,11 @@ export function heapBytes(): { used: number; size: number } | undefined {
     const usual = usualYoungBytes(node as Process);
     youngBytes = usual < limit ? usual : 0;
   }
-  const newSpace = v8.getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-  youngBytes = Math.max(youngBytes, 1.5 * (newSpace?.space_size ?? 0));
+  if (used > nextReading) {
+    nextReading = used + 2 ** 20;
+    const newSpace = v8.getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+    youngBytes = Math.max(youngBytes, 1.5 * (newSpace?.space_size ?? 0));
+  }
   return { used, size: limit - youngBytes };
 }
 
@@ -71,12 +76,13 @@ class MemoryGuard {
   /** The least use of the heap so far. A question is not refused for what the caller had put there before. */
   private lowest = Infinity;
 
-  /** The bytes in use and their limit, if the work is about to exhaust the heap. */
-  excess(): Excess | undefined {
-    if (!this.excessOver(0.85)) return undefined;
+  /** Refuses the open question, if it is about to exhaust the heap. */
+  lookAtHeap(meter: Meter): void {
+    if (!this.excessOver(0.85)) return;
     // The heap may be mostly garbage. To go on, there must be room for some work before the next collection.
     collectGarbage();
-    return this.excessOver(0.8);
+    const excess = this.excessOver(0.8);
+    if (excess) meter.stop(excess, "bytes of the heap", HEAP_ADVICE);
   }
 
   private excessOver(share: number): Excess | undefined {
@@ -93,11 +99,7 @@ class MemoryGuard {
 /** A meter that also refuses work which is about to exhaust the heap. Scoring Nim counts its bytes, and needs none. */
 export function guardedMeter(...settings: ConstructorParameters<typeof Meter>): Meter {
   const meter = new Meter(...settings);
-  const guard = new MemoryGuard();
-  meter.lookAtHeap = () => {
-    const excess = guard.excess();
-    if (excess) meter.stop(excess, "bytes of the heap", HEAP_ADVICE);
-  };
+  meter.guard = new MemoryGuard();
   return meter;
 }
 

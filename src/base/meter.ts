@@ -22,8 +22,8 @@ export class Meter {
   steps = 0;
   /** What `countWork` has counted, in the unit of `maxWork`. */
   work = 0;
-  /** Is called from time to time as steps and moves are counted. `guardedMeter` sets it. */
-  lookAtHeap: (() => void) | undefined;
+  /** Is asked from time to time as steps and moves are counted. `guardedMeter` sets it. */
+  guard: { lookAtHeap(meter: Meter): void } | undefined;
   #nextReport = 0;
   #bytes = 0;
   #remedy: (() => string | undefined) | undefined;
@@ -139,7 +139,7 @@ export class Meter {
     this.#stepsUntilLook -= steps;
     if (this.#stepsUntilLook > 0) return;
     this.#stepsUntilLook = STEPS_A_LOOK;
-    this.lookAtHeap?.();
+    this.guard?.lookAtHeap(this);
     if (++this.#looks % LOOKS_A_REPORT === 0) this.#report(false);
   }
 

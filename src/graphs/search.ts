@@ -1,8 +1,9 @@
 import type { Limits } from "../base/limits.js";
 import type { Meter } from "../base/meter.js";
 import { askAbout } from "../solver/ask.js";
+import type { SolvedMove } from "../solver/methods.js";
 import { finalSign } from "../solver/outcome.js";
-import { type SolvedMove, solvedMove } from "../solver/payoffs/payoffs.js";
+import { solvedMove } from "../solver/payoffs/payoffs.js";
 import { Rules } from "../solver/rules.js";
 import type { Player, Ruleset, RulesetMove } from "../solver/ruleset.js";
 

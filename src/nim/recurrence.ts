@@ -1,9 +1,9 @@
 // The definition of the payoff. Every other method is a faster way to the same function, and is tested against it.
+
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { type Position, pilesKey } from "../piles/position.js";
+import { MINUS_N } from "../play/bonus.js";
 import { movesFrom } from "./move.js";
-
-const MINUS_N = PiecewiseLinear.line(-1, 0);
 
 /**
  * f(empty) = -N, and otherwise f(p) is the maximum, over the moves from p to q, of the stones taken less f(q).

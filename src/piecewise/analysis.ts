@@ -1,9 +1,9 @@
 // Questions about functions: signs, extremes, areas, and which of several is highest.
 import { negation, plusLine, sumOfLines } from "./arithmetic.js";
 import { type Fraction, frozen, ratio, sortedSet, ZERO } from "./fraction.js";
-import { constantLine, graphOfLines, linesAt, type Point, point, valueAt } from "./graph.js";
+import { constantLine, linesAt, listBreakpoints, type Point, point, valueAt } from "./graph.js";
 import { closedInterval, type Interval, intersection, partition } from "./interval.js";
-import { endBottom, endTop, type Lines, termsIn } from "./lines.js";
+import { endBottom, endTop, type Lines } from "./lines.js";
 import { maximumOfAll } from "./maximum.js";
 
 /** The greatest or least value of a function on a range. */
@@ -30,8 +30,7 @@ export interface EnvelopeRange extends Interval {
 
 /** The maximal intervals on which the sign of f is one of `signs`, from left to right. */
 export function whereSign(f: Lines, signs: readonly number[]): Interval[] {
-  const terms = termsIn(f);
-  const { a, b } = terms;
+  const { a, b } = f;
   const intervals: Interval[] = [];
   let from: Fraction | null = null;
   let includesFrom = false;
@@ -47,9 +46,7 @@ export function whereSign(f: Lines, signs: readonly number[]): Interval[] {
   let left = Math.sign(Number(-a[0] || b[0]));
   for (let i = 0; i < a.length; i++) {
     const isLast = i + 1 === a.length;
-    const right = Math.sign(
-      Number(isLast ? a[i] || b[i] : a[i] * endTop(terms, i) + b[i] * endBottom(terms, i)),
-    );
+    const right = Math.sign(Number(isLast ? a[i] || b[i] : a[i] * endTop(f, i) + b[i] * endBottom(f, i)));
     if (left !== right) {
       change(left, 0, i);
       change(0, right, i);
@@ -63,7 +60,7 @@ export function whereSign(f: Lines, signs: readonly number[]): Interval[] {
 /** The graph at the finite ends of a range and at the breakpoints between. It is straight from each to the next. */
 export function corners(f: Lines, from: Fraction | null, to: Fraction | null): Point[] {
   const first = from ? linesAt(f, from).right : 0;
-  const inside = graphOfLines(f).breakpoints.slice(first, to ? linesAt(f, to).left : undefined);
+  const inside = listBreakpoints(f).slice(first, to ? linesAt(f, to).left : undefined);
   const end = (n: Fraction | null): Point[] => (n ? [point(n, valueAt(f, n))] : []);
   return from && to?.equals(from) ? end(from) : [...end(from), ...inside, ...end(to)];
 }

@@ -1,12 +1,12 @@
 import type { Meter } from "../base/meter.js";
 import { addSubstituted } from "./arithmetic.js";
 import { ZERO } from "./fraction.js";
-import { BYTES_PER_BREAKPOINT, graphOfLines, linesAt, valueAt } from "./graph.js";
-import { BIG, type Lines, LinesBuilder, termsIn } from "./lines.js";
+import { BYTES_PER_BREAKPOINT, linesAt, listBreakpoints, valueAt } from "./graph.js";
+import { BIG, denominator, inKind, type Lines, LinesBuilder } from "./lines.js";
 
 /** The first and last of f's lines that each piece of g passes through, as N grows. */
 function linesMet(f: Lines, g: Lines): [first: number, last: number][] {
-  const { breakpoints } = graphOfLines(g);
+  const breakpoints = listBreakpoints(g);
   return g.a.map((slope, k) => {
     const start = breakpoints[k - 1]?.y;
     const end = breakpoints[k]?.y;
@@ -24,10 +24,10 @@ export function composition(f: Lines, g: Lines, meter: Meter): Lines {
   const count = met.reduce((sum, [first, last]) => sum + Math.abs(last - first) + 1, 0);
   meter.requireMemory(count * BYTES_PER_BREAKPOINT, "its breakpoints");
 
-  const outer = termsIn(f, BIG);
-  const { a, b, d } = termsIn(g, BIG);
+  const outer = inKind(f, BIG);
+  const inner = inKind(g, BIG);
   const lines = new LinesBuilder(count);
   for (const [k, [first, last]] of met.entries())
-    addSubstituted(lines, outer, { a: a[k], b: b[k], d: d[k] }, first, last);
+    addSubstituted(lines, outer, { a: inner.a[k], b: inner.b[k], d: denominator(inner, k) }, first, last);
   return lines.finish();
 }

@@ -110,10 +110,10 @@ export function gcd<Integer extends number | bigint>(first: Integer, second: Int
   // A remainder of -0 would make the engine divide in floats from then on.
   let a = (first < 0 ? -first : first) as number;
   let b = (second < 0 ? -second : second) as number;
-  while (b) {
+  while (b > 1) {
     const rest = a % b;
     a = b;
     b = rest;
   }
-  return a as Integer;
+  return (b || a) as Integer;
 }

@@ -1,8 +1,6 @@
-// Between a function's integer lines and the Fractions that callers see.
-import { entryOf } from "../base/collections.js";
 import { ScoringNimError } from "../base/errors.js";
 import { type Fraction, isFraction, ratio } from "./fraction.js";
-import { BIG, endBottom, endTop, type IntegerLine, type Lines, LinesBuilder, termsIn } from "./lines.js";
+import { BIG, denominator, endBottom, endTop, type IntegerLine, type Lines, LinesBuilder } from "./lines.js";
 import type { Line, Piece } from "./pieces.js";
 import { type Rational, rational } from "./rational.js";
 
@@ -33,38 +31,40 @@ export function point(x: Fraction, y: Fraction): Point {
   return Object.freeze({ x, y });
 }
 
-/** A hidden field, which no copy or comparison sees. A WeakMap would keep each graph until a full collection. */
-const GRAPH: unique symbol = Symbol("graph");
-
-export function graphOfLines(f: Lines & { readonly [GRAPH]?: FunctionGraph }): FunctionGraph {
-  if (f[GRAPH]) return f[GRAPH];
-  const terms = termsIn(f);
-  const { a, b, d } = terms;
-  const breakpoints: Point[] = [];
-  const slopes = [ratio(a[0], d[0])];
-  let lineAtZero = 0;
-  for (let i = 0; i + 1 < a.length; i++) {
-    const top = endTop(terms, i);
-    const bottom = endBottom(terms, i);
-    breakpoints.push(point(ratio(top, bottom), ratio(a[i] * top + b[i] * bottom, d[i] * bottom)));
-    slopes.push(ratio(a[i + 1], d[i + 1]));
-    if (top < 0) lineAtZero = i + 1;
-  }
-  const graph = {
-    breakpoints: Object.freeze(breakpoints),
-    slopes: Object.freeze(slopes),
-    atZero: ratio(b[lineAtZero], d[lineAtZero]),
+/**
+ * Keeps a list that is made from a function in a hidden field, which no copy or comparison sees. A WeakMap would keep
+ * each list until a full collection.
+ */
+function keptList<Item>(make: (f: Lines) => Item[]): (f: Lines) => readonly Item[] {
+  const key: unique symbol = Symbol();
+  return (f: Lines & { readonly [key]?: readonly Item[] }) => {
+    if (f[key]) return f[key];
+    const value = Object.freeze(make(f));
+    Reflect.defineProperty(f, key, { value });
+    return value;
   };
-  Reflect.defineProperty(f, GRAPH, { value: graph });
-  return graph;
 }
 
-export function lineOfIndex({ a, b, d }: Lines, i: number): Line {
-  return { slope: ratio(a[i], d?.[i] ?? 1), intercept: ratio(b[i], d?.[i] ?? 1) };
+export const listBreakpoints: (f: Lines) => readonly Point[] = keptList((f) => {
+  const points = new Array<Point>(f.a.length - 1);
+  for (let i = 0; i < points.length; i++) {
+    const top = endTop(f, i);
+    const bottom = endBottom(f, i);
+    points[i] = point(ratio(top, bottom), ratio(f.a[i] * top + f.b[i] * bottom, denominator(f, i) * bottom));
+  }
+  return points;
+});
+
+export const listSlopes: (f: Lines) => readonly Fraction[] = keptList((f) =>
+  f.a.map((a, i) => ratio(a, denominator(f, i))),
+);
+
+export function lineOfIndex(f: Lines, i: number): Line {
+  return { slope: ratio(f.a[i], denominator(f, i)), intercept: ratio(f.b[i], denominator(f, i)) };
 }
 
 export function piecesOfLines(f: Lines): Piece[] {
-  const { breakpoints } = graphOfLines(f);
+  const breakpoints = listBreakpoints(f);
   return f.a.map((_, i) => ({
     from: breakpoints[i - 1]?.x ?? null,
     to: breakpoints[i]?.x ?? null,
@@ -85,13 +85,12 @@ export function linesAlong(given: readonly Line[]): Lines {
 
 /** The indices of the lines just left and just right of N, which differ only at a breakpoint. */
 export function linesAt(f: Lines, n: Fraction): { left: number; right: number } {
-  const terms = termsIn(f);
   const top = n.s * n.n;
   let low = 0;
   let high = f.a.length - 1;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    const gap = top * BigInt(endBottom(terms, middle)) - BigInt(endTop(terms, middle)) * n.d;
+    const gap = top * BigInt(endBottom(f, middle)) - BigInt(endTop(f, middle)) * n.d;
     if (gap === 0n) return { left: middle, right: middle + 1 };
     if (gap > 0n) low = middle + 1;
     else high = middle;
@@ -101,7 +100,7 @@ export function linesAt(f: Lines, n: Fraction): { left: number; right: number } 
 
 export function valueAt(f: Lines, n: Fraction): Fraction {
   const i = linesAt(f, n).left;
-  return ratio(BigInt(f.a[i]) * n.s * n.n + BigInt(f.b[i]) * n.d, BigInt(f.d?.[i] ?? 1) * n.d);
+  return ratio(BigInt(f.a[i]) * n.s * n.n + BigInt(f.b[i]) * n.d, BigInt(denominator(f, i)) * n.d);
 }
 
 /** A recurrence passes the same few points again and again, and to read "1/7" takes longer than to add it. */
@@ -117,8 +116,13 @@ export function constantLine(c: Rational, name: string): IntegerLine {
   if (Number.isSafeInteger(c)) return { a: 0, b: (c as number) + 0, d: 1 };
   if (typeof c === "bigint") return { a: BIG(0), b: BIG(c), d: BIG(1) };
   if (typeof c !== "string" && typeof c !== "number") return levelAt(isFraction(c) ? c : rational(c, name));
-  if (constants.size > MOST_CONSTANTS) constants.clear();
-  return entryOf(constants, c, () => levelAt(rational(c, name)));
+  let line = constants.get(c);
+  if (!line) {
+    if (constants.size > MOST_CONSTANTS) constants.clear();
+    line = levelAt(rational(c, name));
+    constants.set(c, line);
+  }
+  return line;
 }
 
 function levelAt({ s, n, d }: Fraction): IntegerLine {

@@ -1,7 +1,14 @@
 import { show } from "../base/errors.js";
 import { readStored } from "../base/stored.js";
 import { ZERO } from "./fraction.js";
-import { type FunctionGraph, graphOfLines, invalidFunction, linesAlong, valueAt } from "./graph.js";
+import {
+  type FunctionGraph,
+  invalidFunction,
+  linesAlong,
+  listBreakpoints,
+  listSlopes,
+  valueAt,
+} from "./graph.js";
 import { type Lines, sameLines } from "./lines.js";
 import { linesWithSlopes, readPoints, slopesBetween } from "./points.js";
 import { rational } from "./rational.js";
@@ -58,7 +65,13 @@ export function linesFromJSON(input: unknown): Lines {
 /** What `structuredClone` leaves of a function. It is sound if its own breakpoints lead back to it. */
 function readClonedLines(lines: Lines): Lines {
   try {
-    const f = linesFromJSON(graphToJSON(graphOfLines(lines)));
+    const f = linesFromJSON(
+      graphToJSON({
+        breakpoints: listBreakpoints(lines),
+        slopes: listSlopes(lines),
+        atZero: valueAt(lines, ZERO),
+      }),
+    );
     if (sameLines(f, lines)) return f;
   } catch {
     // However it is damaged, the message is the same.

@@ -14,6 +14,7 @@ export type Term = number;
 /** Makes terms of one kind. */
 export type Kind = (value: number | bigint) => Term;
 export const BIG = BigInt as unknown as Kind;
+const BIG_ONE = 1n as unknown as Term;
 
 /** The line (a·N + b) / d, with d > 0. Its terms are of one kind. */
 export interface IntegerLine {
@@ -48,39 +49,24 @@ export function commonKind(f: Lines, g: Lines): Kind {
   return fitsNumbers(Math.max(f.A, g.A), Math.max(f.B, g.B), Math.max(f.D, g.D)) ? Number : BIG;
 }
 
-/** A function's terms in one kind, with every denominator written out. `d` may be longer than the others. */
-export interface Terms {
-  readonly a: readonly Term[];
-  readonly b: readonly Term[];
-  readonly d: readonly Term[];
+/** The same lines in another kind, for a calculation. */
+export function inKind(f: Lines, kind: Kind): Lines {
+  if (kind === kindOf(f)) return f;
+  return { a: f.a.map(kind), b: f.b.map(kind), d: f.d?.map(kind) ?? null, A: f.A, B: f.B, D: f.D };
 }
 
-const ONES = { numbers: [1], bigints: [BIG(1)] };
-
-export function termsIn(f: Lines, kind: Kind = kindOf(f)): Terms {
-  const { a, b, d } = kind === kindOf(f) ? f : converted(f, kind);
-  return { a, b, d: d ?? ones(a.length, kind) };
-}
-
-function converted({ a, b, d, A, B, D }: Lines, kind: Kind): Lines {
-  return { a: a.map(kind), b: b.map(kind), d: d?.map(kind) ?? null, A, B, D };
-}
-
-function ones(count: number, kind: Kind): readonly Term[] {
-  const terms = kind === BIG ? ONES.bigints : ONES.numbers;
-  while (terms.length < count) terms.push(terms[0]);
-  return terms;
+export function denominator(f: Lines, i: number): Term {
+  return f.d ? f.d[i] : typeof f.a[0] === "number" ? 1 : BIG_ONE;
 }
 
 /** The canonical form of lines that are in lowest terms, of one kind, and differ from their neighbours. */
 export function canonical(a: readonly Term[], b: readonly Term[], d: readonly Term[] | null): Lines {
   const D = d === null ? 1 : largestTerm(d);
   const f = { a, b, d: D === 1 ? null : d, A: largestTerm(a), B: largestTerm(b), D };
-  const kind = fitsNumbers(f.A, f.B, D) ? Number : BIG;
-  return kind === kindOf(f) ? f : converted(f, kind);
+  return inKind(f, fitsNumbers(f.A, f.B, D) ? Number : BIG);
 }
 
-export function largestTerm(terms: readonly Term[]): number {
+function largestTerm(terms: readonly Term[]): number {
   let least = terms[0];
   let most = least;
   for (let i = 1; i < terms.length; i++) {
@@ -132,26 +118,22 @@ export class LinesBuilder {
  * Line i ends at N = endTop / endBottom, where it meets line i + 1. The bottom is positive, except that the last line
  * ends at d / 0, which is ∞. So ends compare by cross products, and the last needs no case of its own.
  */
-export function endTop({ a, b, d }: Terms, i: number): Term {
-  if (i + 1 === a.length) return d[i];
-  return gap(a, d, i, a, d, i + 1) > 0 ? gap(b, d, i + 1, b, d, i) : gap(b, d, i, b, d, i + 1);
+export function endTop(f: Lines, i: number): Term {
+  const d = denominator(f, i);
+  if (i + 1 === f.a.length) return d;
+  const e = denominator(f, i + 1);
+  return gap(f.a[i], d, f.a[i + 1], e) > 0 ? gap(f.b[i + 1], e, f.b[i], d) : gap(f.b[i], d, f.b[i + 1], e);
 }
 
-export function endBottom({ a, d }: Terms, i: number): Term {
-  const turn = gap(a, d, i, a, d, i + 1 < a.length ? i + 1 : i);
+export function endBottom(f: Lines, i: number): Term {
+  const next = i + 1 < f.a.length ? i + 1 : i;
+  const turn = gap(f.a[i], denominator(f, i), f.a[next], denominator(f, next));
   return turn < 0 ? -turn : turn;
 }
 
-/** The top of x[i] / d[i] - y[j] / e[j]. Where every denominator is 1, they are left out to spare the products. */
-export function gap(
-  x: readonly Term[],
-  d: Lines["d"],
-  i: number,
-  y: readonly Term[],
-  e: Lines["d"],
-  j: number,
-): Term {
-  return d === null || e === null ? x[i] - y[j] : x[i] * e[j] - y[j] * d[i];
+/** x / d - y / e, times a positive factor that depends only on d and e. */
+export function gap(x: Term, d: Term, y: Term, e: Term): Term {
+  return d === e ? x - y : x * e - y * d;
 }
 
 /** For a result that is also kept, so that nothing a caller does to it can change a later answer. */

@@ -1,11 +1,12 @@
 // With slopes ±1, the tent under a peak and the line of a rising tail never pass above the function, and each piece
 // lies on one of them. So the function is their maximum, and its peaks and rays determine it.
+
 import { entryOf } from "../base/collections.js";
 import { findProgressions } from "./find-progressions.js";
 import { formatLine, PLAIN } from "./format.js";
 import { type Fraction, greatest, MINUS_ONE, ONE, sign } from "./fraction.js";
 import { type FunctionGraph, invalidFunction } from "./graph.js";
-import type { Piece } from "./pieces.js";
+import type { Line } from "./pieces.js";
 import { countUpTo, lastOf, member, members, type Progression } from "./progression.js";
 
 /** Evenly spaced peaks of one height, at N = `first`, `first + step`, and so on. */
@@ -79,18 +80,14 @@ export function formatPeaks({ runs, rays: { left, right } }: RunsAndRays): strin
   return rows;
 }
 
-/** Every piece, from left to right. */
-export function piecesOfPeaks({ runs, rays: { left, right } }: RunsAndRays): Piece[] {
+/** The line of every piece, from left to right. */
+export function linesOfPeaks({ runs, rays: { left, right } }: RunsAndRays): Line[] {
   const peaks = runs.flatMap((run) => members(run).map((x) => ({ x, y: run.height })));
   peaks.sort((a, b) => a.x.compare(b.x));
   // The lines rise and fall in turn, so each is known by its intercept.
   const intercepts = [left ?? [], peaks.flatMap(({ x, y }) => [y.sub(x), y.add(x)]), right ?? []].flat();
-  let from: Fraction | null = null;
-  return intercepts.map((intercept, i) => {
-    const falls = (i % 2 === 0) === (left !== null);
-    const to = intercepts[i + 1]?.sub(intercept).div(falls ? -2n : 2n) ?? null;
-    const piece = { from, to, slope: falls ? MINUS_ONE : ONE, intercept };
-    from = to;
-    return piece;
-  });
+  return intercepts.map((intercept, i) => ({
+    slope: (i % 2 === 0) === (left !== null) ? MINUS_ONE : ONE,
+    intercept,
+  }));
 }

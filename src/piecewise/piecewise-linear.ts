@@ -18,11 +18,12 @@ import { formatPieces } from "./format.js";
 import { type Fraction, NODE_INSPECT, ZERO } from "./fraction.js";
 import {
   constantLine,
-  graphOfLines,
   invalidFunction,
   lineOfIndex,
   linesAlong,
   linesAt,
+  listBreakpoints,
+  listSlopes,
   type Point,
   piecesOfLines,
   valueAt,
@@ -70,17 +71,17 @@ export class PiecewiseLinear {
 
   /** The points where the slope changes, left to right. */
   get breakpoints(): readonly Point[] {
-    return graphOfLines(this.lines).breakpoints;
+    return listBreakpoints(this.lines);
   }
 
   /** The slopes, left to right: one more than the breakpoints. */
   get slopes(): readonly Fraction[] {
-    return graphOfLines(this.lines).slopes;
+    return listSlopes(this.lines);
   }
 
   /** The value at N = 0. */
   get atZero(): Fraction {
-    return graphOfLines(this.lines).atZero;
+    return valueAt(this.lines, ZERO);
   }
 
   /** @internal */
@@ -131,8 +132,9 @@ export class PiecewiseLinear {
 
   /** The pointwise maximum of f and g. */
   max(g: Operand): PiecewiseLinear {
-    const lines = maximum(this.lines, toFunction(g).lines);
-    return lines === this.lines ? this : new PiecewiseLinear(lines);
+    const other = toFunction(g);
+    const lines = maximum(this.lines, other.lines);
+    return lines === this.lines ? this : lines === other.lines ? other : new PiecewiseLinear(lines);
   }
 
   /** The pointwise minimum of f and g. */

@@ -3,15 +3,15 @@ import type { Limits } from "../base/limits.js";
 import { Meter } from "../base/meter.js";
 import { readOptions } from "../base/options.js";
 import { type Fraction, frozen, greatest, ONE } from "./fraction.js";
-import { BYTES_PER_BREAKPOINT, invalidFunction, type Point } from "./graph.js";
+import { BYTES_PER_BREAKPOINT, invalidFunction, linesAlong, linesAt, type Point } from "./graph.js";
 import { readFiniteRange, readRange } from "./interval.js";
 import {
   byHeight,
   formatPeaks,
+  linesOfPeaks,
   type PeakRun,
   peaksBetween,
   peaksOfGraph,
-  piecesOfPeaks,
   type Rays,
   type RunsAndRays,
 } from "./peaks.js";
@@ -89,10 +89,11 @@ export class Sawtooth {
     const range = `${low?.toFraction() ?? "-∞"} to ${high?.toFraction() ?? "∞"}`;
     const meter = new Meter(readOptions(options), () => `The function from N = ${range}`);
     meter.requireMemory(Number(countBreakpoints(near)) * BYTES_PER_BREAKPOINT, "its breakpoints");
-    const pieces = piecesOfPeaks(near);
-    const start = pieces.findIndex((piece) => !low || !piece.to || piece.to.gt(low));
-    const inside = pieces.slice(start).filter((piece, i) => i === 0 || !high || piece.from?.lt(high));
-    return fromPieces(inside);
+    const pieces = linesOfPeaks(near);
+    const whole = linesAlong(pieces);
+    const first = low ? linesAt(whole, low).right : 0;
+    const last = high ? linesAt(whole, high).left : pieces.length;
+    return fromPieces(pieces.slice(first, Math.max(first, last) + 1));
   }
 
   /**
@@ -106,7 +107,7 @@ export class Sawtooth {
 
   /** @internal The whole function. The caller sees to it that the breakpoints fit in memory. */
   toFunction(): PiecewiseLinear {
-    return fromPieces(piecesOfPeaks(this));
+    return fromPieces(linesOfPeaks(this));
   }
 
   /** Whether the two agree at every real N. The time does not depend on the lengths of the runs. */

@@ -2,7 +2,7 @@ import { ScoringNimError, show } from "../base/errors.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { lineOfIndex } from "../piecewise/graph.js";
 import type { Line } from "../piecewise/pieces.js";
-import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
+import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { plainSigns, type Rational, rational } from "../piecewise/rational.js";
 
 /** Who wins a game without scores: whoever moves last under `"normal"` play, the other under `"misere"`. */
@@ -35,3 +35,6 @@ export function tailOf({ lines }: PiecewiseLinear, convention: Convention): Line
 export function finitePart(f: PiecewiseLinear, bonus: ExtendedBonus): Fraction {
   return typeof bonus === "string" ? tailOf(f, bonus).intercept : f.at(bonus);
 }
+
+/** The payoff of a player who has no move, unless a ruleset says otherwise. */
+export const MINUS_N: PiecewiseLinear = PiecewiseLinear.line(-1, 0);

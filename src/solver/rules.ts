@@ -3,6 +3,7 @@ import { isIterable, oneOf } from "../base/options.js";
 import { PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import { type Rational, rational } from "../piecewise/rational.js";
 import { descending, isPiles } from "../piles/position.js";
+import { MINUS_N } from "../play/bonus.js";
 import type { Points } from "./algebra.js";
 import { contentKey, keyText, refuseContent } from "./content.js";
 import { type Facts, factsOf, isOurs, trustedMethod } from "./facts.js";
@@ -20,9 +21,6 @@ export function pointsOf(value: Rational): Points {
 
 const NO_FUNCTION =
   "They must be a number, not a function. A move that scores 2 + N is { points: 2, bonuses: 1, to }.";
-
-/** The payoff of a player who has no move, unless the ruleset says otherwise. */
-export const MINUS_N: PiecewiseLinear = PiecewiseLinear.line(-1, 0);
 
 const PLUS_N = MINUS_N.negate();
 

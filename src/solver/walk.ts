@@ -2,10 +2,11 @@
 import { LimitError } from "../base/errors.js";
 import { HEAP_OPTION } from "../base/memory-guard.js";
 import type { Meter } from "../base/meter.js";
+import type { Points } from "./algebra.js";
 import { CycleError } from "./cycle-error.js";
 import { commonMoves } from "./impartial.js";
 import { countKey, countSplit, foresee, weightOf } from "./keys.js";
-import type { Points, Rules } from "./rules.js";
+import type { Rules } from "./rules.js";
 import { type Key, opponent, type Player, type RulesetMove } from "./ruleset.js";
 
 /**

@@ -1,7 +1,8 @@
 // Values belong to normal play: the players take turns, and whoever cannot move loses.
 import { entryOf } from "../base/collections.js";
 import type { ScoringNimError } from "../base/errors.js";
-import { type Points, Rules } from "../solver/rules.js";
+import type { Points } from "../solver/algebra.js";
+import { Rules } from "../solver/rules.js";
 import { invalidRuleset, type Ruleset, type RulesetMove } from "../solver/ruleset.js";
 
 /** A ruleset in which points play no part, so that they do not tell the players' moves apart. */

@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 
 function bundle(contents) {
-  const { outputFiles, metafile } = buildSync({
+  const { outputFiles, metafile, warnings } = buildSync({
     stdin: { contents, resolveDir: process.cwd() },
     ...{
       bundle: true,
@@ -15,11 +15,11 @@ function bundle(contents) {
       write: false,
     },
   });
-  return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs), warnings };
 }
 
 test("payoffFunction bundles for a browser with fraction.js alone, in under 25 kB", () => {
-  const { code, inputs } = bundle(
+  const { code, inputs, warnings } = bundle(
     'import { payoffFunction } from "scoring-nim"; report(payoffFunction([5, 4, 2]))',
   );
   expect(
@@ -30,5 +30,6 @@ test("payoffFunction bundles for a browser with fraction.js alone, in under 25 k
   expect(code).not.toMatch(/fast-check|commander|ruleset|partizan|thermograph|node:/i);
   expect(gzipSync(code).length).toBeLessThan(25_000);
   new Function("report", code)((f) => expect(f.breakpoints).toHaveLength(7));
-  expect.assertions(4);
+  expect(warnings).toEqual([]);
+  expect.assertions(5);
 });

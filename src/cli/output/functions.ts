@@ -11,7 +11,7 @@ import { withoutControls } from "../../render/escape.js";
 import { type Series, toFormula } from "../../render/index.js";
 import { type AnyFunction, expanded } from "../../render/series.js";
 import { breakpointColumns, breakpointRows } from "../../render/text/csv.js";
-import type { Outcome } from "../../solver/outcome.js";
+import type { Outcome } from "../../solver/methods.js";
 import { type Flags, refuseFlags } from "../flags.js";
 import { showFigure, showFormula, showPlot } from "./figures.js";
 import { cellName, type Report } from "./report.js";

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../game.js";
 import { aligned } from "../../render/text/table.js";
-import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
+import type { SolvedMove } from "../../solver/methods.js";
 import { PLAYER_NAMES, PLAYERS } from "../../solver/ruleset.js";
 import { richmanPlay } from "../../structures/bidding/richman.js";
 import { countedComplex } from "../../structures/complexes/legal-complex.js";

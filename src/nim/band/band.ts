@@ -7,7 +7,7 @@ import { Level } from "./level.js";
 import type { Rest } from "./rests.js";
 
 /** The most cells of replayed levels that are kept, for a line of play that comes back to them. */
-export const KEPT_CELLS = 2 ** 23;
+export const KEPT_CELLS = 1 << 23;
 
 /** The positions (x, y, q) with y ≤ `top`, any x ≥ y, and q under the ascending piles `rest`. */
 export interface BandShape {

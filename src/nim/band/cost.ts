@@ -18,7 +18,7 @@ export const STEPS_PER_READING = 500;
 /** The share of `maxWork` that any band may spend in looking for its jumps. */
 const PATIENCE = 1 / 256;
 /** The estimate of the cells is over half their number. With under twice this many, all tags fit in their codes. */
-const MAX_CELLS = 2 ** 24;
+const MAX_CELLS = 1 << 24;
 
 const UNIT = "steps of the band recurrence";
 

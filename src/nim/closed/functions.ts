@@ -4,7 +4,7 @@ import { raising, worded } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
 import { Fraction, integer } from "../../piecewise/fraction.js";
 import { BYTES_PER_BREAKPOINT } from "../../piecewise/graph.js";
-import { piecesOfPeaks, type RunsAndRays } from "../../piecewise/peaks.js";
+import { linesOfPeaks, type RunsAndRays } from "../../piecewise/peaks.js";
 import { fromPieces, PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { totalCount } from "../../piecewise/progression.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
@@ -16,7 +16,7 @@ export const WITHOUT_LISTING = "payoffFormula gives the function without listing
 /** The function with these peaks, if its breakpoints fit in memory. */
 export function functionOfPeaks(peaks: RunsAndRays, meter: Meter): PiecewiseLinear {
   const bytes = 2 * Number(totalCount(peaks.runs)) * BYTES_PER_BREAKPOINT;
-  if (bytes <= meter.limits.maxMemory) return fromPieces(piecesOfPeaks(peaks));
+  if (bytes <= meter.limits.maxMemory) return fromPieces(linesOfPeaks(peaks));
   return meter.refuse(
     "maxMemory",
     bytes,

@@ -35,7 +35,7 @@ export function boxSize(bounds: Bounds): number {
 }
 
 /** Past this many additions, a count by stones is not worth its time. */
-const MOST_ADDITIONS = 2 ** 22;
+const MOST_ADDITIONS = 1 << 22;
 
 /** At least as many as the tuples of a box whose sum is at most `most`, and just that many if it is quick to tell. */
 export function boxSizeWithin(bounds: Bounds, most: number): number {

@@ -10,22 +10,24 @@ export function stripCount(stones: number): number {
 
 /** Where a strip starts. The strips lie evenly about N = 0. */
 export function stripStart(index: number, count: number): number {
-  return index * WIDTH - (count * WIDTH) / 2;
+  return (2 * index - count) * (WIDTH / 2);
 }
 
 /** The function that has height `start` where the first strip starts, and then follows each strip's slopes. */
 export function joinStrips(start: number, slopesByStrip: ArrayLike<number>): PiecewiseLinear {
   const count = slopesByStrip.length;
   let up = slopesByStrip[0] & 1;
+  let intercept = up ? start - stripStart(0, count) : start + stripStart(0, count);
   const slopes = [2 * up - 1];
-  const intercepts = [start - slopes[0] * stripStart(0, count)];
+  const intercepts = [intercept];
   for (let index = 0; index < count; index++) {
     const bits = slopesByStrip[index];
     // A bend is a slope bit that differs from the one before it.
     for (let bends = bits ^ ((bits << 1) | up); bends !== 0; bends &= bends - 1) {
       const n = stripStart(index, count) + 31 - Math.clz32(bends & -bends);
       // The lines s·N + c and -s·N + c + 2s·n meet at N = n.
-      intercepts.push(intercepts[intercepts.length - 1] + (up ? 2 * n : -2 * n));
+      intercept = up ? intercept + 2 * n : intercept - 2 * n;
+      intercepts.push(intercept);
       up ^= 1;
       slopes.push(2 * up - 1);
     }

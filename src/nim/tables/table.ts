@@ -175,25 +175,25 @@ function tableOf(
   };
 }
 
-/** Node would print a getter as `[Getter]`. */
-const INSPECT_ENTRY: PropertyDescriptor = {
-  value(this: object): object {
-    return { ...this };
+interface LazyEntry<P> {
+  readonly position: P;
+  readonly payoff: PiecewiseLinear;
+}
+
+/** Entries share their getter. One each would keep every payoff in memory until a full collection. */
+const PAYOFF: PropertyDescriptor = {
+  enumerable: true,
+  configurable: true,
+  get(this: { [NODE_INSPECT](): LazyEntry<unknown> }): PiecewiseLinear {
+    return this[NODE_INSPECT]().payoff;
   },
 };
 
 /** A position whose payoff is found only if it is read. */
-export function lazyEntry<P>(
-  position: P,
-  lookup: (position: P) => PiecewiseLinear,
-): { readonly position: P; readonly payoff: PiecewiseLinear } {
-  let payoff: PiecewiseLinear | undefined;
-  const entry = {
-    position,
-    get payoff(): PiecewiseLinear {
-      payoff ??= lookup(position);
-      return payoff;
-    },
-  };
-  return Object.defineProperty(entry, NODE_INSPECT, INSPECT_ENTRY);
+export function lazyEntry<P>(position: P, lookup: (position: P) => PiecewiseLinear): LazyEntry<P> {
+  let plain: LazyEntry<P> | undefined;
+  // Node prints this plain entry, where it would print the getter as `[Getter]`.
+  const value = (): LazyEntry<P> => (plain ??= { position, payoff: lookup(position) });
+  const entry = Object.defineProperty({ position }, NODE_INSPECT, { value });
+  return Object.defineProperty(entry, "payoff", PAYOFF) as LazyEntry<P>;
 }

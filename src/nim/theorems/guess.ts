@@ -9,7 +9,7 @@ import { isEndless } from "./slice.js";
 import { tidyForm } from "./tidy.js";
 
 /** A sample holds its heights in 16 bits. */
-const WIDEST_REACH: number = 2 ** 15 - 2 ** 11;
+const WIDEST_REACH = 30_720;
 
 /** A form, and the lowest of the levels that it was fitted to. A greater `effort` takes more and higher levels. */
 export function guessForm(

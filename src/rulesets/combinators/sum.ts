@@ -1,8 +1,9 @@
 import { invalidPosition, show } from "../../base/errors.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
+import { MINUS_N } from "../../play/bonus.js";
 import { keyText } from "../../solver/content.js";
 import { withFacts } from "../../solver/facts.js";
-import { MINUS_N, Rules } from "../../solver/rules.js";
+import { Rules } from "../../solver/rules.js";
 import {
   invalidRuleset,
   type Ruleset,

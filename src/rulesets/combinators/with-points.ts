@@ -1,7 +1,8 @@
 import { isRecord, readFields, refuseOptions, requireFunction } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { withFacts } from "../../solver/facts.js";
-import { type SolvedMove, solvedMove } from "../../solver/payoffs/payoffs.js";
+import type { SolvedMove } from "../../solver/methods.js";
+import { solvedMove } from "../../solver/payoffs/payoffs.js";
 import { Rules } from "../../solver/rules.js";
 import type {
   Player,

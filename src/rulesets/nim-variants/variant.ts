@@ -1,6 +1,7 @@
 import { invalidOption, readFields, wholeNumber } from "../../base/options.js";
 import { type Rational, rational } from "../../piecewise/rational.js";
-import { type Points, pointsOf } from "../../solver/rules.js";
+import type { Points } from "../../solver/algebra.js";
+import { pointsOf } from "../../solver/rules.js";
 import type { Reward } from "../../solver/ruleset.js";
 
 /** How a game differs from Scoring Nim. The options combine. */

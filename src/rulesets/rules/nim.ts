@@ -2,7 +2,7 @@ import { invalidPosition } from "../../base/errors.js";
 import { type OptionsOrIndex, refuseOptions } from "../../base/options.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { type Position, showPosition } from "../../piles/position.js";
-import { MINUS_N } from "../../solver/rules.js";
+import { MINUS_N } from "../../play/bonus.js";
 import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { heapGame, replaced } from "../heaps.js";
 import { plainNim } from "../nim-variants/plain.js";

@@ -1,11 +1,17 @@
 import type { Meter } from "../../base/meter.js";
 import { plusLine } from "../../piecewise/arithmetic.js";
 import { constantLine } from "../../piecewise/graph.js";
-import { BIG, copyOfLines, type IntegerLine, kindOf, type Lines, termsIn } from "../../piecewise/lines.js";
+import {
+  BIG,
+  copyOfLines,
+  denominator,
+  type IntegerLine,
+  kindOf,
+  type Lines,
+} from "../../piecewise/lines.js";
 import { maximum } from "../../piecewise/maximum.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
-import type { Algebra } from "../algebra.js";
-import type { Points } from "../rules.js";
+import type { Algebra, Points } from "../algebra.js";
 
 /** A function, with the results of the operations that it has taken part in. */
 export class Payoff {
@@ -36,8 +42,8 @@ const CAPACITY = 500_000;
 function scoreLine(points: Points, bonuses: Points): IntegerLine {
   if (bonuses === 0) return constantLine(points, "The points");
   if (typeof points === "number" && typeof bonuses === "number") return { a: bonuses, b: points + 0, d: 1 };
-  const { a, b, d } = termsIn(PiecewiseLinear.line(bonuses, points).lines);
-  return { a: a[0], b: b[0], d: d[0] };
+  const { lines } = PiecewiseLinear.line(bonuses, points);
+  return { a: lines.a[0], b: lines.b[0], d: denominator(lines, 0) };
 }
 
 /**

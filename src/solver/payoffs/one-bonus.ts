@@ -3,8 +3,7 @@ import { Fraction, MINUS_ONE, ONE, sign } from "../../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { rational } from "../../piecewise/rational.js";
 import { type Convention, tailOf } from "../../play/bonus.js";
-import type { Algebra } from "../algebra.js";
-import type { Points } from "../rules.js";
+import type { Algebra, Points } from "../algebra.js";
 
 /** An algebra whose values are totally ordered, so that best moves can be picked out. */
 export interface OrderedAlgebra<Value> extends Algebra<Value> {

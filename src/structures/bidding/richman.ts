@@ -3,7 +3,7 @@ import { reversed } from "../../graphs/digraph.js";
 import { Nodes } from "../../graphs/nodes.js";
 import { GraphSearch } from "../../graphs/search.js";
 import { Fraction, frozen } from "../../piecewise/fraction.js";
-import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
+import type { SolvedMove } from "../../solver/methods.js";
 import type { Player, Ruleset, RulesetMove } from "../../solver/ruleset.js";
 import { type Arena, AUCTION, LEFT, NEVER, RIGHT, stepsToGoal } from "./arena.js";
 import { type Chance, compareChances, findChances } from "./chances.js";

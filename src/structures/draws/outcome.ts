@@ -2,7 +2,7 @@ import type { Limits } from "../../base/limits.js";
 import { DigraphBuilder, IntegerList } from "../../graphs/digraph.js";
 import { Nodes } from "../../graphs/nodes.js";
 import { GraphSearch } from "../../graphs/search.js";
-import type { SolvedMove } from "../../solver/payoffs/payoffs.js";
+import type { SolvedMove } from "../../solver/methods.js";
 import { opponent, PLAYERS, type Player, type Ruleset } from "../../solver/ruleset.js";
 import { retrograde, type Turns } from "./retrograde.js";
 

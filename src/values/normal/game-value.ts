@@ -2,7 +2,7 @@ import type { Limits } from "../../base/limits.js";
 import type { OptionsOrIndex } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import type { Rational } from "../../piecewise/rational.js";
-import type { Outcome } from "../../solver/outcome.js";
+import type { Outcome } from "../../solver/methods.js";
 import { type Comparison, comparison } from "../common/comparison.js";
 import { invalidValue, listOfOptions } from "../common/errors.js";
 import { metered, meteredGetter, UNLIMITED } from "../common/steps.js";

@@ -153,3 +153,5 @@ export function show(value: unknown): string {
     return "an object";
   }
 }
+
+export const invalidFile = (message: string): ScoringNimError => new ScoringNimError("INVALID_FILE", message);

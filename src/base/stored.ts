@@ -1,9 +1,11 @@
 import { type ErrorCode, ScoringNimError, show } from "./errors.js";
 
-/** A stored format. docs/formats.md describes each. */
-export interface StoredFormat {
-  readonly format: string;
-  readonly version: number;
+/** What all stored forms start with. docs/formats.md describes each. */
+export interface StoredFormat<Name extends string = string> {
+  /** Names the format. */
+  format: Name;
+  /** The version of the format. */
+  version: number;
 }
 
 /** Parsed JSON, once it is seen to be of this format and version. Its other fields are still to be checked. */

@@ -141,7 +141,8 @@ export function unitSlopeFunctions(constraints?: FunctionConstraints | null): Ar
 function unitSlopeFunction(bends: readonly number[], leftSlope: number, atZero: number): PiecewiseLinear {
   const xs = [...new Set(bends)].sort((a, b) => a - b);
   if (xs.length === 0) return PiecewiseLinear.line(leftSlope, atZero);
-  let [y, slope] = [0, leftSlope];
+  let y = 0;
+  let slope = leftSlope;
   const points = xs.map((x, i) => {
     y += slope * (x - (xs[i - 1] ?? x));
     slope = -slope;

@@ -4,19 +4,12 @@ import { DEFAULT_LIMITS, type Limits } from "../base/limits.js";
 import { guardedMeter } from "../base/memory-guard.js";
 import { invalidOption, isIterable, optionalFunction, usageError } from "../base/options.js";
 import { type Game, type GameSpec, gameOf } from "../game.js";
-import { lazyEntry } from "../nim/tables/table.js";
+import { type Case, lazyEntry } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
-import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, type FamilyBounds, membersOf, readFamily } from "../piles/family.js";
 import { formatPosition, isPiles, type Position, stonesIn } from "../piles/position.js";
 import type { Player, Ruleset } from "../solver/ruleset.js";
 import { Orders } from "./orders.js";
-
-/** A position whose payoff is found only if it is read. */
-export interface Case<P> {
-  readonly position: P;
-  readonly payoff: PiecewiseLinear;
-}
 
 /** The game that a position belongs to. */
 export interface GameOptions<P> extends Limits {

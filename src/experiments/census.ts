@@ -2,19 +2,12 @@ import { entryOf } from "../base/collections.js";
 import { guardedMeter, heapBytes } from "../base/memory-guard.js";
 import type { Meter } from "../base/meter.js";
 import { isIterable, type OptionsOrIndex, readOptions, unlessMapped } from "../base/options.js";
+import type { Case } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, readFamily } from "../piles/family.js";
 import type { Position } from "../piles/position.js";
-import {
-  type Case,
-  casesOf,
-  emptyFamily,
-  GAME_KEYS,
-  type GameOptions,
-  readSize,
-  readWhere,
-} from "./cases.js";
+import { casesOf, emptyFamily, GAME_KEYS, type GameOptions, readSize, readWhere } from "./cases.js";
 import { axisOf, knownKind, shapeFromKey, shapeKey } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
@@ -108,7 +101,8 @@ export function census<P = Position>(
   const classes = new Map<string, Tally<P>>();
   const symmetries = new Map<string | undefined, Tally<P>["symmetry"]>();
   const kinds = new Map<number | string, Tally<P>>();
-  let [size, bytes] = [0, 0];
+  let size = 0;
+  let bytes = 0;
 
   const classOf = ({ payoff }: Case<P>): Tally<P> => {
     const key = shapeKey(payoff);

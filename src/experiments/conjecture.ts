@@ -9,13 +9,13 @@ import {
   wholeNumber,
 } from "../base/options.js";
 import { gameOf } from "../game.js";
+import type { Case } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
 import { type Operand, type PiecewiseLinear, toFunction } from "../piecewise/piecewise-linear.js";
 import type { Family } from "../piles/family.js";
 import { formatPosition, isPiles, type Position } from "../piles/position.js";
 import {
-  type Case,
   callAtPosition,
   casesOf,
   emptyFamily,

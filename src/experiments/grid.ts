@@ -11,13 +11,13 @@ import {
 } from "../base/options.js";
 import { type Game, gameOf } from "../game.js";
 import { SWEEP_STEPS } from "../nim/sweep/cost.js";
-import { lazyEntry } from "../nim/tables/table.js";
+import { type Case, lazyEntry } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import type { Rational } from "../piecewise/rational.js";
 import { type Position, pilesKey, readPosition } from "../piles/position.js";
 import { readBonus } from "../play/bonus.js";
-import { type Case, callAtPosition, GAME_KEYS, type GameOptions } from "./cases.js";
+import { callAtPosition, GAME_KEYS, type GameOptions } from "./cases.js";
 
 /** Values over two parameters. */
 export interface Grid<Value> {
@@ -151,7 +151,9 @@ export function gridOfCases<Value, P>(
   for (const group of groups) {
     const first = lazyEntry(positions[group[0]], payoffOf);
     for (const place of group) {
-      const [i, j, position] = [Math.floor(place / height), place % height, positions[place]];
+      const i = Math.floor(place / height);
+      const j = place % height;
+      const position = positions[place];
       const bestOptions = (bonus: Rational): P[] =>
         game.optimalMoves(game.normalize(position), bonus).map(({ to }) => to);
       const cell = value(

@@ -1,3 +1,4 @@
+import { repeatsAtEnd } from "../base/collections.js";
 import type { Limits } from "../base/limits.js";
 import {
   invalidOption,
@@ -7,7 +8,6 @@ import {
   unlessMapped,
   wholeNumber,
 } from "../base/options.js";
-import { repeatsAtEnd } from "../base/repeats.js";
 import { type Fraction, frozen } from "../piecewise/fraction.js";
 import { type Operand, PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { rational } from "../piecewise/rational.js";

@@ -3,12 +3,13 @@ import fc, { type Arbitrary } from "fast-check";
 import { ScoringNimError } from "../base/errors.js";
 import { isIterable, wholeNumber } from "../base/options.js";
 import { type GameSpec, gameOf } from "../game.js";
+import type { Case } from "../nim/tables/table.js";
 import { arrange } from "../piles/arrangements.js";
 import { type Family, type FamilyBounds, readFamily } from "../piles/family.js";
 import { Odometer, type Region } from "../piles/odometer.js";
 import { descending, type Position, stonesIn } from "../piles/position.js";
 import type { Key, Ruleset } from "../solver/ruleset.js";
-import { type Case, caseOf, emptyFamily, membersIn, readSize } from "./cases.js";
+import { caseOf, emptyFamily, membersIn, readSize } from "./cases.js";
 import { Orders } from "./orders.js";
 import { PileArbitrary } from "./pile-arbitrary.js";
 

@@ -45,7 +45,9 @@ export function shapeFromKey(key: string): PiecewiseLinear {
   const [first, ...bends] = key.split(",");
   const leftSlope = new Fraction(first);
   if (bends.length === 0) return PiecewiseLinear.line(leftSlope, 0);
-  let [x, y, slope] = [ZERO, ZERO, leftSlope];
+  let x = ZERO;
+  let y = ZERO;
+  let slope = leftSlope;
   const points = bends.map((bend): Point => {
     const [step, next] = bend.split(":");
     [x, y, slope] = [x.add(step), y.add(slope.mul(step)), next ? new Fraction(next) : slope.neg()];

@@ -1,5 +1,6 @@
 // What makes one position less than another, and the steps that lead to a lesser one.
-import { descending, nimSum, type Position, stonesIn } from "../piles/position.js";
+import { compareLists } from "../base/collections.js";
+import { addNimbers, descending, nimSum, type Position, stonesIn } from "../piles/position.js";
 
 /** Makes a position that may be less. It may also be out of bounds. */
 export type ShrinkStep = () => Position;
@@ -9,21 +10,14 @@ const FEW_PILES = 6;
 
 /** Fewer stones; then a smaller largest pile, second largest, and so on; then fewer piles; then larger piles first. */
 export function comparePositions(a: Position, b: Position): number {
-  const firstDifference = (p: Position, q: Position): number =>
-    p.map((pile, i) => pile - (q[i] ?? 0)).find((difference) => difference !== 0) ?? 0;
-  return (
-    stonesIn(a) - stonesIn(b) ||
-    firstDifference(descending(a), descending(b)) ||
-    a.length - b.length ||
-    firstDifference(b, a)
-  );
+  return stonesIn(a) - stonesIn(b) || compareLists(descending(a), descending(b)) || compareLists(b, a);
 }
 
 /** Nim's winning move, if there is one. It only lowers a pile. */
 export function afterWinningMove(position: Position): number[] {
   const sum = nimSum(position);
-  const index = position.findIndex((pile) => nimSum([pile, sum]) < pile);
-  return position.map((pile, i) => (i === index ? nimSum([pile, sum]) : pile));
+  const index = position.findIndex((pile) => addNimbers(pile, sum) < pile);
+  return position.map((pile, i) => (i === index ? addNimbers(pile, sum) : pile));
 }
 
 /** Sets of piles, as tests of a pile's rank in size. Of many piles, only runs of ranks, whose lengths are powers of 2. */

@@ -49,7 +49,8 @@ export function button(className: string, onClick: () => void, ...children: Cont
 
 /** Sets an element's content, unless it is already so. A screen reader would announce it again. */
 export function fill(id: string, ...children: Content[]): void {
-  const [element, wanted] = [byId(id), create("div", "", ...children)];
+  const element = byId(id);
+  const wanted = create("div", "", ...children);
   if (element.innerHTML !== wanted.innerHTML) element.replaceChildren(...wanted.childNodes);
 }
 

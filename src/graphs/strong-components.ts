@@ -5,7 +5,8 @@ import type { Digraph } from "./digraph.js";
  * a stack of its own. A component's array is overwritten once the next is asked for.
  */
 export function* strongComponents({ size, offsets, targets }: Digraph): Generator<Int32Array> {
-  const [UNSEEN, DONE] = [-1, size];
+  const UNSEEN = -1;
+  const DONE = size;
   /** The nodes that have been entered and are in no component yet. */
   const open = new Int32Array(size);
   /** For an open node, the earliest place in `open` that it is known to reach. */

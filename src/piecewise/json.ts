@@ -1,5 +1,5 @@
 import { show } from "../base/errors.js";
-import { readStored } from "../base/stored.js";
+import { readStored, type StoredFormat } from "../base/stored.js";
 import { ZERO } from "./fraction.js";
 import {
   type FunctionGraph,
@@ -16,11 +16,7 @@ import { rational } from "./rational.js";
 const STORED = { format: "scoring-nim/function", version: 1 } as const;
 
 /** The stored form of a function. Every rational is a string such as `"-3/2"`. */
-export interface FunctionJSON {
-  /** Names the format. */
-  format: "scoring-nim/function";
-  /** The version of the format. */
-  version: number;
+export interface FunctionJSON extends StoredFormat<"scoring-nim/function"> {
   /** The breakpoints, left to right. */
   breakpoints: Record<"x" | "y", string>[];
   /** The slopes, left to right. */

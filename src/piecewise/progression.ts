@@ -43,7 +43,11 @@ export function countUpTo(run: Progression, n: Fraction): bigint {
 
 /** The sum of ⌊(start + step · i) / divisor⌋ over 0 ≤ i < count, for natural numbers, by Euclid's algorithm. */
 function floorSum(terms: bigint, first: bigint, rise: bigint, over: bigint): bigint {
-  let [count, start, step, divisor, sum] = [terms, first, rise, over, 0n];
+  let count = terms;
+  let start = first;
+  let step = rise;
+  let divisor = over;
+  let sum = 0n;
   while (count > 0n) {
     sum += (start / divisor) * count + ((step / divisor) * count * (count - 1n)) / 2n;
     // What is left counts the lattice points under a line. Count them by rows instead of columns.

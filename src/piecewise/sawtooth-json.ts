@@ -1,5 +1,5 @@
 import { show } from "../base/errors.js";
-import { readStored } from "../base/stored.js";
+import { readStored, type StoredFormat } from "../base/stored.js";
 import { type Fraction, sign } from "./fraction.js";
 import { invalidFunction } from "./graph.js";
 import type { PeakRun, RunsAndRays } from "./peaks.js";
@@ -9,11 +9,7 @@ import { rational } from "./rational.js";
 const STORED = { format: "scoring-nim/sawtooth", version: 1 } as const;
 
 /** The stored form of a {@link Sawtooth}. Every number but the version is a string such as `"-3/2"`. */
-export interface SawtoothJSON {
-  /** Names the format. */
-  format: "scoring-nim/sawtooth";
-  /** The version of the format. */
-  version: number;
+export interface SawtoothJSON extends StoredFormat<"scoring-nim/sawtooth"> {
   /** The runs of peaks. */
   runs: Record<"first" | "step" | "count" | "height", string>[];
   /** The rays, with `null` for a tail that falls. */

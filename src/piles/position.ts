@@ -52,7 +52,7 @@ export function descending(piles: Position): number[] {
 
 /** The XOR of the piles, which is 0 exactly when the player to move loses normal Nim. */
 export function nimSum(position: Position): number {
-  return Number(position.reduce((sum, pile) => sum ^ BigInt(pile), 0n));
+  return position.reduce(addNimbers, 0);
 }
 
 /** Bouton's theorem: misère Nim is won as normal Nim is, unless no pile has two stones. */
@@ -74,4 +74,12 @@ export function pilesKey(position: Position): string {
 /** Whether a position of any game has the form of piles. It does not check their sizes. */
 export function isPiles(value: unknown): value is Position {
   return Array.isArray(value) && value.every((pile) => typeof pile === "number");
+}
+
+const WORD = 2 ** 32;
+
+/** The exclusive or of two whole numbers below 2^53. */
+export function addNimbers(a: number, b: number): number {
+  const low = (a ^ b) >>> 0;
+  return a < WORD && b < WORD ? low : ((a / WORD) ^ (b / WORD)) * WORD + low;
 }

@@ -28,7 +28,8 @@ const LOOKALIKES = "AB..EZH.IK.MN.O.P..T..X..";
 function* spellings(): Generator<[string, Spelling]> {
   for (const [, sign, tex, ascii] of SIGNS.matchAll(/(\S+) (\S+) (\S+)/g)) yield [sign, { tex, ascii }];
   for (const [i, name] of GREEK.split(/\s+/).entries()) {
-    const [letter, ascii] = [String.fromCharCode("α".charCodeAt(0) + i), name.replace("var", "")];
+    const letter = String.fromCharCode("α".charCodeAt(0) + i);
+    const ascii = name.replace("var", "");
     const capital = ascii[0].toUpperCase() + ascii.slice(1);
     yield [letter, { tex: letter === "ο" ? "o" : `\\${name}`, ascii }];
     const tex = LOOKALIKES[i] === "." ? `\\${capital}` : `\\mathrm{${LOOKALIKES[i]}}`;

@@ -108,3 +108,8 @@ export function packed<T>(list: readonly T[], sizeOf: (item: T) => number, room:
   }
   return runs;
 }
+
+/** Words in lines of at most `room` characters. */
+export function wrapWords(words: readonly string[], room: number): string[] {
+  return packed(words, ({ length }) => length + 1, room + 1).map((line) => line.join(" "));
+}

@@ -15,8 +15,6 @@ import type { Rules } from "./rules.js";
 import type { Player } from "./ruleset.js";
 import { Walk } from "./walk.js";
 
-export type { Outcome };
-
 export const WINNERS: Readonly<Record<Outcome, string>> = {
   L: "Left wins, whoever starts",
   R: "Right wins, whoever starts",

@@ -11,8 +11,6 @@ import { checkRuleset, MoveFields } from "./fields.js";
 import { KeyCheck } from "./key-check.js";
 import { invalidRuleset, type Key, PLAYERS, type Player, type Ruleset, type RulesetMove } from "./ruleset.js";
 
-export type { Points };
-
 export function pointsOf(value: Rational): Points {
   if (Number.isSafeInteger(value)) return value as number;
   const { s, n, d } = rational(value, "The value");

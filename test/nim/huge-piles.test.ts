@@ -11,7 +11,7 @@ import {
   payoffAt,
 } from "../../src/index.js";
 import * as costs from "../../src/nim/band/cost.js";
-import { moveFinder } from "../../src/nim/best-play/moves.js";
+import { moveCounter } from "../../src/nim/best-play/moves.js";
 import { hasClosedMoves } from "../../src/nim/closed/moves.js";
 import { essentialPiles } from "../../src/nim/closed/reduce.js";
 import { OneBonus } from "../../src/nim/one-bonus.js";
@@ -316,14 +316,14 @@ describe("the choice of method", () => {
 
   test("a finder of moves climbs again when the bonus changes or the position grows", () => {
     priceSweepAt(Infinity);
-    const find = moveFinder();
+    const find = moveCounter();
     for (const [position, bonus] of [
       [[23, 20, 2], 12],
       [[23, 20, 2], -17],
       [[27, 26, 2], -17],
       [[27, 26, 3], -17],
     ])
-      expect(find(position, bonus)).toEqual(minimax(bonus).bestMoves(position));
+      expect(find(position, bonus).list()).toEqual(minimax(bonus).bestMoves(position));
   });
 });
 

@@ -24,7 +24,8 @@ interface NimSequenceFlags extends Flags {
 /** How far a period is sought unasked: far enough for most, and quick even where no heap is rare. */
 const PERIOD_HEAPS = 2 ** 15;
 /** How many values stand in a row of the text, and in one part of a b-file. */
-const [A_ROW, A_PART] = [10, 100];
+const A_ROW = 10;
+const A_PART = 100;
 
 function periodLine(search: PeriodSearch | undefined): string {
   if (!search)

@@ -60,7 +60,8 @@ async function positionsInY(words: readonly string[], flags: Flags): Promise<Pos
   const chosen = await chosenGame(flags);
   if (chosen.notation === "rows" || chosen.notation === "words")
     return { game: chosen, at: textInY(words.join(chosen.notation === "rows" ? "|" : " "), chosen) };
-  const [game, pilesAt] = [gameOf(await heapGameSpec(flags)), numbersInY(words)];
+  const game = gameOf(await heapGameSpec(flags));
+  const pilesAt = numbersInY(words);
   const at = (y: number): unknown => {
     const piles = pilesAt(y);
     return piles && game.normalize(piles);

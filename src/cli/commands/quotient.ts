@@ -45,7 +45,9 @@ function quotientReport(q: MisereQuotient, format: string | undefined): Report {
 }
 
 function positionReport(q: MisereQuotient, position: Position, format: string | undefined): Report {
-  const [element, outcome, { upTo }] = [q.elementOf(position), q.outcome(position), q];
+  const element = q.elementOf(position);
+  const outcome = q.outcome(position);
+  const { upTo } = q;
   const sentence = `${formatPosition(position)} is ${element} in the misère quotient to heap ${upTo}, so it is ${outcome}`;
   return {
     text: () => (format === "latex" ? `${wordToLaTeX(element)}\n` : `${sentence}: ${WINNERS[outcome]}.\n`),

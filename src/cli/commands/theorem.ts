@@ -1,32 +1,25 @@
 // The command that proves the form of a family, or checks a stored proof.
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+
 import { Option } from "commander";
-import { unlessTooLarge } from "../../base/errors.js";
+import { invalidFile, unlessTooLarge } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import { proveFamily } from "../../nim/theorems/prove.js";
 import { checkTheorem, type Theorem } from "../../nim/theorems/theorem.js";
-import { decode } from "../../node/decode.js";
-import { reasonOf } from "../../node/destination.js";
 import { parsePosition } from "../../piles/parse.js";
 import { checkTheoremLabel, toTheorem } from "../../render/text/theorem.js";
 import { type CommandSpec, command } from "../command.js";
 import { type Flags, FormatOption, limitOptions } from "../flags.js";
 import { optionsOf } from "../game.js";
-import { invalidFile } from "../input/findings.js";
 import { answerInPlace } from "../input/positions.js";
-import { note } from "../io.js";
+import { note, readInput } from "../io.js";
 import { protectInputs } from "../output/write.js";
 
 async function checked(file: string, flags: Flags): Promise<Theorem> {
   protectInputs([file], flags);
-  const place = file === "-" ? "standard input" : file;
-  const bytes = await (file === "-" ? buffer(flags.io.stdin) : readFile(file)).catch((error) => {
-    throw invalidFile(`${place} cannot be read: ${reasonOf(error)}.`);
-  });
+  const { source: place, text } = await readInput(file, flags.io);
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
+    json = JSON.parse(text);
   } catch {
     throw invalidFile(`${place} is not JSON. Store a theorem with --format json.`);
   }

@@ -1,8 +1,7 @@
 // The rule of piles: a flag names their columns, or the header shows them in just one way, or there is no header.
-import { show } from "../../base/errors.js";
+import { invalidFile, show } from "../../base/errors.js";
 import { UNREADABLE } from "../../node/decode.js";
 import { type Cells, isDatum, isNumeric } from "./cells.js";
-import { invalidFile } from "./findings.js";
 
 /** The columns that the user has named. */
 export type ColumnFlags = { readonly columns?: string; readonly bonusColumn?: string };

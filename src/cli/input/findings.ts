@@ -1,4 +1,4 @@
-import { ScoringNimError } from "../../base/errors.js";
+import { invalidFile, ScoringNimError } from "../../base/errors.js";
 import { UNREADABLE } from "../../node/decode.js";
 import { type IO, note } from "../io.js";
 
@@ -9,8 +9,6 @@ export interface Input {
   readonly bonus?: string;
   readonly saved?: object;
 }
-
-export const invalidFile = (message: string): ScoringNimError => new ScoringNimError("INVALID_FILE", message);
 
 const firstTen = (lines: string[]): string[] =>
   lines.length > 10 ? [...lines.slice(0, 10), `... and ${lines.length - 10} more.`] : lines;
@@ -53,7 +51,8 @@ export class Findings {
 
 /** Gives the line of each offset in a text, if they are asked for in ascending order. */
 export function lineCounter(text: string): (offset: number) => number {
-  let [line, counted] = [1, 0];
+  let line = 1;
+  let counted = 0;
   return (offset) => {
     for (; counted < offset; counted++) if (text[counted] === "\n") line++;
     return line;

@@ -7,11 +7,11 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { show } from "../../base/errors.js";
+import { invalidFile, show } from "../../base/errors.js";
 import { isNestedTooDeep, MOST_NESTED } from "../../base/stored.js";
 import type { Game } from "../../game.js";
 import { parsePile } from "../../piles/parse.js";
-import { type Findings, invalidFile, lineCounter } from "./findings.js";
+import { type Findings, lineCounter } from "./findings.js";
 import { SAVED_FORMATS } from "./saved.js";
 
 /** A line that ends a value, and is followed by another with no comma between, ends a document. */

@@ -1,10 +1,9 @@
 // The rule of numbers: a point or a comma marks decimals, and a number that could be read in two ways is refused.
-import { show } from "../../base/errors.js";
+import { invalidFile, show } from "../../base/errors.js";
 import { plainSigns } from "../../piecewise/rational.js";
 import { doubtAbout, mayGroupThousands, parsePile } from "../../piles/parse.js";
 import { readExtendedBonus } from "../../play/bonus.js";
 import type { Cells } from "./cells.js";
-import { invalidFile } from "./findings.js";
 
 const DECIMAL = /^[+-]?\d*([.,])\d+(?:e[+-]?\d+)?$/i;
 

@@ -1,17 +1,14 @@
 // The positions that a command is asked about.
 
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { ScoringNimError } from "../../base/errors.js";
+import { invalidFile, ScoringNimError } from "../../base/errors.js";
 import { usageError } from "../../base/options.js";
 import type { Game } from "../../game.js";
-import { decode } from "../../node/decode.js";
-import { reasonOf } from "../../node/destination.js";
 import { halfWidth } from "../../piecewise/rational.js";
 import { InputError } from "../errors.js";
 import { type Flags, refuseFlags } from "../flags.js";
+import { readInput } from "../io.js";
 import { protectInputs } from "../output/write.js";
-import { Findings, type Input, invalidFile } from "./findings.js";
+import { Findings, type Input } from "./findings.js";
 import { asJSON, readJSON } from "./json.js";
 import { type Saved, savedPosition } from "./saved.js";
 import { readTable } from "./table.js";
@@ -64,12 +61,9 @@ export async function answerInPlace<T>(
 
 /** The positions in a file, or on standard input if it is "-". It is a table, a nested list or a list of boards. */
 async function readPositions(file: string, game: Game, flags: Flags): Promise<Input[]> {
-  const source = file === "-" ? "standard input" : file;
-  const bytes = await (file === "-" ? buffer(flags.io.stdin) : readFile(file)).catch((error) => {
-    throw invalidFile(`${source} cannot be read: ${reasonOf(error)}.`);
-  });
+  const { source, text: original } = await readInput(file, flags.io);
   // Joined files have a BOM each, and text pasted from Markdown has its fences.
-  const text = halfWidth(decode(bytes))
+  const text = halfWidth(original)
     .replace(/\r\n?/g, "\n")
     .replace(/\ufeff|^```\w*$/gm, "");
   if (text.includes("\0"))

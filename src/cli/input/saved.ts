@@ -1,5 +1,5 @@
 // Functions that --format json wrote, read back in.
-import { show } from "../../base/errors.js";
+import { invalidFile, show } from "../../base/errors.js";
 import type { Game } from "../../game.js";
 import { PiecewiseLinear } from "../../piecewise/piecewise-linear.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
@@ -7,7 +7,6 @@ import { formatPosition, isPiles } from "../../piles/position.js";
 import { type AnyFunction, MOST_LISTED } from "../../render/series.js";
 import type { Flags } from "../flags.js";
 import type { Solved } from "../output/functions.js";
-import { invalidFile } from "./findings.js";
 
 const SAWTOOTH = "scoring-nim/sawtooth";
 export const SAVED_FORMATS: readonly string[] = ["scoring-nim/function", SAWTOOTH];

@@ -1,6 +1,6 @@
 // Tables as spreadsheets and scripts save them, and lists as people type them: "Tables" in docs/formats.md.
 
-import { show } from "../../base/errors.js";
+import { invalidFile, show } from "../../base/errors.js";
 import type { Game } from "../../game.js";
 import {
   type Cells,
@@ -13,7 +13,7 @@ import {
   type TextRow,
 } from "./cells.js";
 import { type ColumnFlags, chooseColumns } from "./columns.js";
-import { type Findings, invalidFile } from "./findings.js";
+import type { Findings } from "./findings.js";
 import { bonusIn, decimalMark, pileIn } from "./numbers.js";
 
 /** "1." or "2)" before a position. NumPy's "5. 4. 2." is no list. */

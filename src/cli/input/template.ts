@@ -57,7 +57,9 @@ export function parseTemplate(words: readonly string[]): Template {
     if (level === LEVELS.length) return operand();
     let result = expression(level + 1);
     while (LEVELS[level].includes(tokens[0] ?? "")) {
-      const [left, operation, right] = [result, OPERATIONS[tokens.shift() as string], expression(level + 1)];
+      const left = result;
+      const operation = OPERATIONS[tokens.shift() as string];
+      const right = expression(level + 1);
       result = (x, y) => operation(left(x, y), right(x, y));
     }
     return result;

@@ -62,7 +62,8 @@ function description(payoff: AnyFunction): string[] {
 
 function summary(item: Solved<AnyFunction>, game: Game, flags: Flags): string {
   const { payoff } = item;
-  const [name, outcome] = [nameOf(item, game), outcomeOf(item, game)];
+  const name = nameOf(item, game);
+  const outcome = outcomeOf(item, game);
   const lines = [
     item.saved
       ? `Saved payoff${name ? ` of ${withoutControls(name)}` : ""}:`

@@ -1,6 +1,6 @@
 // The catalogue, for a person.
 
-import { packed } from "../../render/tex.js";
+import { wrapWords } from "../../render/tex.js";
 import { aligned } from "../../render/text/table.js";
 import { CATALOGUE, entryNamed } from "../../rulesets/catalogue.js";
 
@@ -14,9 +14,7 @@ export function rulesetList(): string {
 /** The rules of one game. Its name may be followed by parameters, as it is after --ruleset. */
 export function rulesetPage(specification: string): string {
   const { title, rules, points, isLoopy, usage, settings, example } = entryNamed(specification.split(":")[0]);
-  const lines = packed(rules.split(" "), ({ length }) => length + 1, WIDTH + 1).map((words) =>
-    words.join(" "),
-  );
+  const lines = wrapWords(rules.split(" "), WIDTH);
   const varied = [usage, ...settings.map(({ name, sample }) => `${name}=${sample}`)].join(":");
   const facts = [
     ["Points", points],

@@ -51,7 +51,8 @@ export const loopyValueReport: Reporter = (position, game, flags) => {
 
 export const biddingReport: Reporter = (position, game, flags) => {
   const play = richmanPlay(game.ruleset, position, optionsOf(flags));
-  const [value, bid] = [play.value.toFraction(), play.bid.toFraction()];
+  const value = play.value.toFraction();
+  const bid = play.bid.toFraction();
   const table = PLAYERS.map((player) => [
     PLAYER_NAMES[player],
     play[player].value.toFraction(),

@@ -3,9 +3,8 @@ import { zoomSettings } from "../plot/range.js";
 import { pushAddress, readAddress, replaceAddress } from "./address.js";
 import { Edits } from "./edits.js";
 import { Menu } from "./menu.js";
-import { FIELDS, type Field, positionInOneLine, type Scene, type Settings, sceneOf } from "./scene.js";
+import { FIELDS, type Field, positionInOneLine, type Scene, type Settings, sceneOf, Zooms } from "./scene.js";
 import { emptyBoard, openingPosition } from "./start.js";
-import { Zooms } from "./zooms.js";
 
 /** How many milliseconds to wait for the next key, before complaining of what is typed. */
 const PATIENCE = 2000;

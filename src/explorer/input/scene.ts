@@ -1,11 +1,13 @@
 // What the typed settings mean.
+
 import { show } from "../../base/errors.js";
 import { oneOf } from "../../base/options.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import { PLAYERS } from "../../solver/ruleset.js";
 import type { Range } from "../plot/range.js";
-import { catalogueEntry, gameIn, isLoopy, type Problem, type Setting } from "../problem.js";
+import { contains, recentred } from "../plot/range.js";
+import { catalogueEntry, gameIn, isLoopy, type Problem, problemKey, type Setting } from "../problem.js";
 import { messageOf } from "../solving/refusal.js";
 
 export const MOST_PILES = 30;
@@ -98,4 +100,19 @@ export function sceneOf(settings: Settings): Scene {
     zoom: from || to ? attempt("zoom", () => readZoom(settings)) : undefined,
     faults,
   };
+}
+
+/** The zoom that was chosen for each position, so that it comes back when a slip of typing is put right. */
+export class Zooms {
+  private readonly chosen = new Map<string | undefined, { zoom?: Range; bonus?: Fraction }>();
+
+  keep({ problem, zoom, bonus }: Scene): void {
+    this.chosen.set(problemKey(problem), { zoom, bonus });
+  }
+
+  /** A new position is shown whole, and a new N is brought into view. */
+  find({ problem, bonus }: Scene): Range | undefined {
+    const { zoom, bonus: earlier } = this.chosen.get(problemKey(problem)) ?? {};
+    return zoom && bonus && !earlier?.equals(bonus) && !contains(zoom, bonus) ? recentred(zoom, bonus) : zoom;
+  }
 }

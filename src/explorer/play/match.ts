@@ -85,7 +85,8 @@ export class Match {
   }
 
   private awaitReply(): void {
-    const [round, bonus] = [this.unanswered(), this.record?.bonus.toFraction()];
+    const round = this.unanswered();
+    const bonus = this.record?.bonus.toFraction();
     const question = round && bonus ? { problem: round.from, step: round.step, bonus } : undefined;
     const { result: reply, refusal } = this.query.ask(question);
     if (round && reply)

@@ -19,7 +19,8 @@ export class PickedSquares {
   /** The moves that may still be meant. */
   get moves(): readonly Played[] {
     if (this.picked.length === 0) return this.all;
-    const [begun, complete] = [this.begunBy(this.picked), this.complete];
+    const begun = this.begunBy(this.picked);
+    const complete = this.complete;
     const goesOn = (longer: Played): boolean =>
       complete.some((move) => this.picking?.continues?.(longer, move));
     return [...new Set([...begun, ...this.all.filter(goesOn)])];

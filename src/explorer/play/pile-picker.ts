@@ -46,7 +46,8 @@ export class PilePicker {
   private pick(pile: number, takeFrom: (stones: number) => number): void {
     if (!this.problem) return;
     const piles = parsePosition(this.problem.position);
-    const [stones, take] = [piles[pile], takeFrom(piles[pile])];
+    const stones = piles[pile];
+    const take = takeFrom(piles[pile]);
     const isThere = Number.isInteger(take) && 1 <= take && take <= stones;
     const step = isThere && stepIn(this.problem, { pile, take, to: replaced(piles, pile, stones - take) });
     if (step) {

@@ -41,7 +41,9 @@ export interface Standing {
 
 export function standingOf({ start, bonus, rounds }: GameRecord): Standing {
   const played: Played[] = [];
-  let [now, yours, theirs] = [start, ZERO, ZERO];
+  let now = start;
+  let yours = ZERO;
+  let theirs = ZERO;
   for (const step of rounds.flatMap((round) => [round.step, ...(round.reply?.answers ?? [])])) {
     const score = scoreOf(step).at(bonus);
     if (now.player === start.player) yours = yours.add(score);

@@ -52,7 +52,8 @@ export class Gestures {
   private isInside({ clientX, clientY, target }: MouseEvent): boolean {
     if (target === this.slider) return true;
     const [top, bottom] = pictureData(this.plot, "heights").map(Number);
-    const [share, y] = [this.shareAt(clientX), clientY - this.plot.getBoundingClientRect().top];
+    const share = this.shareAt(clientX);
+    const y = clientY - this.plot.getBoundingClientRect().top;
     return 0 <= share && share <= 1 && top <= y && y <= bottom;
   }
 

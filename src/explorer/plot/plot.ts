@@ -7,8 +7,42 @@ import type { InputForm } from "../input/form.js";
 import type { Step } from "../problem.js";
 import type { Strategy } from "../solving/study.js";
 import { Gestures } from "./gestures.js";
-import { bonusAt, contains, type Motion, moved, near, type Range, shareOf, zoomSettings } from "./range.js";
-import { placeSlider, setThumb } from "./slider.js";
+import {
+  bonusAt,
+  contains,
+  draggableRange,
+  type Motion,
+  moved,
+  near,
+  type Range,
+  shareOf,
+  strideOf,
+  zoomSettings,
+} from "./range.js";
+
+/** A slider counts in floats, which beyond this would lose the tenths. */
+const FARTHEST = 1e12;
+/** The thumb's centre stops about this many pixels short of each end. */
+const THUMB = 8;
+
+function setThumb(bonus: Fraction | undefined): void {
+  if (bonus) byId<HTMLInputElement>("slider").value = `${bonus.round(1)}`;
+}
+
+/** Lays the slider along the axis, which runs from `left` to `right` in pixels, with its thumb under N. */
+function placeSlider(range: Range, [left, right]: number[], bonus: Fraction | undefined): void {
+  const slider = byId<HTMLInputElement>("slider");
+  const { from, to } = draggableRange(range);
+  slider.hidden = from.gte(to) || from.lt(-FARTHEST) || to.gt(FARTHEST);
+  [slider.min, slider.max, slider.step] = [from, to, strideOf(range)].map(String);
+  setThumb(bonus);
+  slider.setAttribute("aria-valuetext", `N = ${bonus?.toFraction() ?? "nothing"}`);
+  slider.classList.toggle("adrift", !bonus || !contains(range, bonus));
+
+  const [start, end] = [from, to].map((n) => left + (right - left) * shareOf(range, n));
+  slider.style.marginLeft = `${start - THUMB}px`;
+  slider.style.width = `${end - start + 2 * THUMB}px`;
+}
 
 /** The most pixels that the names of bands take above the axes, and what a title adds. */
 const NAMES_ROOM = 62;
@@ -100,7 +134,8 @@ export class Plot {
 
   /** Zooms about N, if that is in view. */
   private zoom(scale: number): void {
-    const [range, { bonus }] = [this.range(), this.form.scene];
+    const range = this.range();
+    const { bonus } = this.form.scene;
     const share = bonus && contains(range, bonus) ? shareOf(range, bonus) : 0.5;
     this.move({ from: share, to: share, scale });
   }

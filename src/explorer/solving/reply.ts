@@ -23,7 +23,8 @@ function resultName(worth: Fraction): string {
 export function reply({ problem, step, bonus }: Attempt): Reply {
   const player = analystOf(problem, bonus);
   const next = step.keepsTurn ? player : analystOf(after(problem, step), bonus);
-  const [{ worth, best: better }, rest] = [player(problem.position), next(step.to)];
+  const { worth, best: better } = player(problem.position);
+  const rest = next(step.to);
   const kept = rest.worth.mul(step.keepsTurn ? 1 : -1).add(isLoopy(problem) ? 0 : scoreOf(step).at(bonus));
   const loss = isLoopy(problem)
     ? `turns ${resultName(worth)} into ${resultName(kept)}`

@@ -46,7 +46,8 @@ export class PhaseView {
       failure ?? (isOff ? `y = ${y} is too large to chart here, so these are the family's first rows.` : ""),
     );
 
-    const [{ bonus }, width] = [this.form.scene, widthOf(this.holder)];
+    const { bonus } = this.form.scene;
+    const width = widthOf(this.holder);
     if (!this.isNew(result, refusal, bonus?.toFraction(), width)) return;
     if (!result) {
       clearPicture(this.holder, isPending);

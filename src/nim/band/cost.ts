@@ -59,7 +59,8 @@ export class BandCost {
   /** Climbs the band, or refuses to. Unless it fails to find its jumps, it is refused before it starts. */
   run(meter: Meter): Band {
     const planned = Math.min(this.sureLevels, 2 * this.likelyLevels);
-    const [work, bytes] = [this.steps(planned), this.bytes(planned)];
+    const work = this.steps(planned);
+    const bytes = this.bytes(planned);
     const advice =
       this.cells < MAX_CELLS ? undefined : "No option admits a band with 2^24 numbers on a level.";
     if (work > meter.limits.maxWork) meter.refuse("maxWork", work, UNIT, advice);

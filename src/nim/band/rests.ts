@@ -38,7 +38,8 @@ export function layoutOf(top: Position): BandLayout {
   const lineOf = (others: Position): number => entryOf(starts, others.join(), () => starts.size * lineLength);
   let size = 0;
   const rests = tuples.map((piles, rank) => {
-    const [stones, cell] = [stonesIn(piles), size];
+    const stones = stonesIn(piles);
+    const cell = size;
     const lines = new Set(piles.map((_, i) => lineOf(piles.filter((_, j) => j !== i))));
     size += stones + 3;
     return { piles, rank, stones, width: stones + 2, cell, lines: [...lines] };

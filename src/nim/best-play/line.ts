@@ -18,7 +18,8 @@ export function playOut(start: Position, bonus: Fraction, meter: Meter): Move[] 
   const moves: Move[] = [];
   const asked: Asked = { wanted: "line", piles: essentialPiles(start), bonus };
   let measured = { level: Infinity, large: 0, length: 0, reading: 0 };
-  let [previous, shrinks] = [Infinity, 0];
+  let previous = Infinity;
+  let shrinks = 0;
   for (let current = start; current.some((pile) => pile > 0); current = moves[moves.length - 1].to) {
     const piles = sortedPiles(current);
     // Each pile needs a move. So taking a one leaves this bound as it is, and does not disturb the forecast.

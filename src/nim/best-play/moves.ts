@@ -53,13 +53,7 @@ export function payoffAt(position: Position, bonus: Rational, limits?: Limits): 
  * ```
  */
 export function optimalMoves(position: Position, bonus: Rational, limits?: Limits): Move[] {
-  return moveFinder(limits)(position, bonus);
-}
-
-/** {@link optimalMoves} for many positions. At one bonus, those that lie under an earlier one share its work. */
-export function moveFinder(limits: Limits | undefined): (position: Position, bonus: Rational) => Move[] {
-  const count = moveCounter(limits);
-  return (position, bonus) => count(position, bonus).list();
+  return moveCounter(limits)(position, bonus).list();
 }
 
 /** Best moves that are found and counted. To list them may still pass a limit. */
@@ -68,6 +62,7 @@ interface CountedMoves {
   list(): Move[];
 }
 
+/** Finds the best moves of many positions. At one bonus, those that lie under an earlier one share its work. */
 export function moveCounter(
   limits: Limits | undefined,
 ): (position: Position, bonus: Rational) => CountedMoves {
@@ -121,7 +116,8 @@ export function bestLine(position: Position, bonus: Rational, limits?: Limits): 
   const n = readExtendedBonus(bonus);
   const meter = new Meter(readOptions(limits), () => `A line of play from ${showPosition(piles)}`);
   const moves = playOut(piles, finite(n), meter);
-  const [points, movers] = [moves.map(({ take }) => integer(take)), moves.map((_, turn) => sideAt(turn))];
+  const points = moves.map(({ take }) => integer(take));
+  const movers = moves.map((_, turn) => sideAt(turn));
   return {
     moves,
     ...scoreGame(points, movers, otherSide(sideAt(moves.length)), typeof n === "string" ? ZERO : n),

@@ -33,7 +33,8 @@ export function hasClosedForm([z, y, x, ...more]: Position): boolean {
 /** The payoff function of such piles, which hold two or more stones. */
 export function closedForm(piles: Position, meter: Meter): PiecewiseLinear {
   const [x, y = 0, z = 0] = descending(piles);
-  const [N, vee] = [PiecewiseLinear.line(1, 0), PiecewiseLinear.distanceTo([-1])]; // N and |1 + N|
+  const N = PiecewiseLinear.line(1, 0);
+  const vee = PiecewiseLinear.distanceTo([-1]); // N and |1 + N|
   if (y === 0) return vee.shift(x - 1);
   if (y === 1) return N.abs().shift(x - 1);
   if (z === 0 && x === y) return vee.negate().shift(1);

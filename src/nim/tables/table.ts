@@ -175,7 +175,8 @@ function tableOf(
   };
 }
 
-interface LazyEntry<P> {
+/** A position whose payoff is found only if it is read. */
+export interface Case<P> {
   readonly position: P;
   readonly payoff: PiecewiseLinear;
 }
@@ -184,16 +185,15 @@ interface LazyEntry<P> {
 const PAYOFF: PropertyDescriptor = {
   enumerable: true,
   configurable: true,
-  get(this: { [NODE_INSPECT](): LazyEntry<unknown> }): PiecewiseLinear {
+  get(this: { [NODE_INSPECT](): Case<unknown> }): PiecewiseLinear {
     return this[NODE_INSPECT]().payoff;
   },
 };
 
-/** A position whose payoff is found only if it is read. */
-export function lazyEntry<P>(position: P, lookup: (position: P) => PiecewiseLinear): LazyEntry<P> {
-  let plain: LazyEntry<P> | undefined;
+export function lazyEntry<P>(position: P, lookup: (position: P) => PiecewiseLinear): Case<P> {
+  let plain: Case<P> | undefined;
   // Node prints this plain entry, where it would print the getter as `[Getter]`.
-  const value = (): LazyEntry<P> => (plain ??= { position, payoff: lookup(position) });
+  const value = (): Case<P> => (plain ??= { position, payoff: lookup(position) });
   const entry = Object.defineProperty({ position }, NODE_INSPECT, { value });
-  return Object.defineProperty(entry, "payoff", PAYOFF) as LazyEntry<P>;
+  return Object.defineProperty(entry, "payoff", PAYOFF) as Case<P>;
 }

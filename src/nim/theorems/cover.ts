@@ -82,7 +82,8 @@ export class PeakCover {
     isOpen: (N: number) => boolean,
     samples: readonly LevelSample[],
   ): Draft | undefined {
-    const [{ k }, height] = [sample, heightAt(sample, seed)];
+    const { k } = sample;
+    const height = heightAt(sample, seed);
     const speed = this.frontAt(seed, k);
     const meetsSeed = (draft: Draft): boolean => draftAt(draft, k, seed) === height;
     const fits = (draft: Draft): boolean => samples.every((other) => fitsSample(draft, other));

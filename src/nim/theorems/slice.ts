@@ -34,7 +34,8 @@ function sliceOf(cell: AffineCell, level: bigint, d: number, reach: bigint): Sli
 
 /** The payoff of (x, y, rest), for x ≥ y, from all the cells of a rest of so many stones. */
 export function profileOfCells(cells: readonly AffineCell[], x: number, y: number, stones: number): Profile {
-  const [level, gap] = [BigInt(y), BigInt(x - y)];
+  const level = BigInt(y);
+  const gap = BigInt(x - y);
   const reach = familyReach(level, stones);
   const slices = cells.flatMap((cell) => sliceOf(cell, level, Math.min(x - y, stones + 2), reach) ?? []);
   const points = new Map(slices.map(({ first, value }) => [first, value]));

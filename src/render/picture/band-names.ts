@@ -50,7 +50,8 @@ export function moveWords(count: number, nameAt: (i: number) => string): string[
 function spread(names: readonly BandName[], left: number, right: number): BandName[] {
   const blocks: { members: BandName[]; start: number; end: number }[] = [];
   const blockOf = (members: BandName[]): (typeof blocks)[number] => {
-    let [width, pull] = [0, 0];
+    let width = 0;
+    let pull = 0;
     for (const name of members) {
       pull += name.middle - name.width / 2 - width;
       width += name.width;

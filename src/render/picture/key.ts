@@ -49,7 +49,8 @@ export function drawKey(
     const pitch = (right - left) / columns;
     const spanOf = (item: KeyItem): number => Math.min(columns, Math.ceil(widthOf(item) / pitch));
     for (const row of packed(items, spanOf, columns)) {
-      let [x, height] = [left, 1];
+      let x = left;
+      let height = 1;
       for (const item of row) {
         const start = item.draw ? x + INDENT : x;
         const room = right - start;

@@ -1,5 +1,6 @@
+import { batched } from "../../base/collections.js";
 import { invalidOption } from "../../base/options.js";
-import { type Labeller, packed, texFormula, texName } from "../tex.js";
+import { type Labeller, texFormula, texName } from "../tex.js";
 import {
   type Area,
   COLOURS,
@@ -103,7 +104,7 @@ function rules({ lines, opacity, width = 1, isDotted, colour: hex }: Polylines):
     hex && colour(hex),
   ];
   const start = `\\draw[${pen.filter(Boolean).join(", ")}]`;
-  return packed(lines, () => 1, 20).map((some) => `${start} ${some.map(path).join(" ")};`);
+  return Array.from(batched(lines, 20), (some) => `${start} ${some.map(path).join(" ")};`);
 }
 
 function stroke({ pen, width, spots, isSolid, marks = [] }: Stroke): string[] {
@@ -119,12 +120,13 @@ function fill({ areas, colour: hex, opacity }: Fill): string[] {
   const start = opacity
     ? `\\fill[${colour(hex)}, opacity=${opacity}]`
     : `\\filldraw[${colour(hex)}, line width=0.1pt]`;
-  return packed(areas, () => 1, 20).map((some) => `${start} ${some.map(rectangle).join(" ")};`);
+  return Array.from(batched(areas, 20), (some) => `${start} ${some.map(rectangle).join(" ")};`);
 }
 
 function dots({ dots, radius }: Dots): string[] {
   const pen = `fill=black, draw=white, line width=${points(radius / 3)}, radius=${points(radius)}`;
-  return packed(dots, () => 1, 20).map(
+  return Array.from(
+    batched(dots, 20),
     (some) => `\\filldraw[${pen}] ${some.map(({ spot }) => `${at(spot)} circle[]`).join(" ")};`,
   );
 }

@@ -1,3 +1,4 @@
+import { batched } from "../../base/collections.js";
 import { type OptionsOrIndex, readOptions, unlessMapped, wholeNumber } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { readPlay } from "../picture/bands.js";
@@ -21,7 +22,6 @@ import {
 import { type Shape, widestText } from "../picture/shapes.js";
 import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../picture/surface.js";
 import { type Functions, readSeries } from "../series.js";
-import { packed } from "../tex.js";
 
 /** Options for {@link toSmallMultiples}. The `height` is that of one row. */
 export interface SmallMultiplesOptions extends PlotOptions, PictureOptions {
@@ -73,7 +73,7 @@ export function toSmallMultiples(
   const pitch = (right - left + GAP) / columns;
   const ticks = clearTicks(x, pitch - GAP);
 
-  const rows = packed(frame.curves, () => 1, columns);
+  const rows = [...batched(frame.curves, columns)];
   const heading = drawHeading(frame.title, width);
   const start = heading.top - 10;
   const drawn = rows.map((curves, row): Shape[] => {

@@ -1,7 +1,8 @@
+import { batched } from "../../base/collections.js";
 import { type OptionsOrIndex, oneOf, readOptions, unlessMapped } from "../../base/options.js";
 import { type FormulaStyle, formatDomain, formatLine } from "../../piecewise/format.js";
 import { expanded, type Functions, readSeries, readVariable, type Series } from "../series.js";
-import { type Labeller, PAGE, packed, type TeXOptions, texLabeller, texLength, texNotation } from "../tex.js";
+import { type Labeller, PAGE, type TeXOptions, texLabeller, texLength, texNotation } from "../tex.js";
 
 /** Options for {@link toLaTeX}. */
 export interface LaTeXOptions extends TeXOptions {
@@ -47,7 +48,8 @@ function asRows({ name, cases, width }: Formula): string[] {
     width <= PAGE.characters
       ? cases.map(({ line, condition }, i) => `${i === 0 ? name : " "} &= ${line} && ${condition}`)
       : [`  & ${name}`, ...cases.map(({ line, condition }) => `  &= ${line} \\\\*\n  &\\qquad ${condition}`)];
-  return packed(rows, () => 1, ROWS_IN_A_DISPLAY).map(
+  return Array.from(
+    batched(rows, ROWS_IN_A_DISPLAY),
     (part) => `\\begin{align*}\n${part.join(" \\\\\n")}\n\\end{align*}`,
   );
 }

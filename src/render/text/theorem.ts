@@ -10,7 +10,7 @@ import {
 } from "../../base/options.js";
 import { Theorem } from "../../nim/theorems/theorem.js";
 import { invalidFunction } from "../../piecewise/graph.js";
-import { packed } from "../tex.js";
+import { wrapWords } from "../tex.js";
 import { aligned } from "./table.js";
 import { theoremInLaTeX } from "./theorem/latex.js";
 import { type Statement, statementOf } from "./theorem/statement.js";
@@ -31,22 +31,18 @@ const WIDTH = 100;
 
 const plain = (sentence: string): string => sentence.replaceAll("$", "");
 
-function lines(words: readonly string[], room: number): string[] {
-  return packed(words, ({ length }) => length + 1, room + 1).map((line) => line.join(" "));
-}
-
 /** A formula is not broken across lines. */
 function wrapped(sentence: string): string[] {
-  return lines(sentence.match(/(?:\$.*?\$|\S)+/g)?.map(plain) ?? [], WIDTH);
+  return wrapWords(sentence.match(/(?:\$.*?\$|\S)+/g)?.map(plain) ?? [], WIDTH);
 }
 
 /** Terms with commas between them. One that is too long for a line breaks before a ∪. */
 function termLines(terms: readonly string[], room: number): string[] {
   const pieces = terms.flatMap((term, i) => {
     const text = i < terms.length - 1 ? `${term}, ` : term;
-    return text.length > room ? lines(text.split(/ (?=∪)/), room - 4) : [text];
+    return text.length > room ? wrapWords(text.split(/ (?=∪)/), room - 4) : [text];
   });
-  return lines(pieces, room).map((line) => line.trimEnd().replace(/^∪/, "    ∪"));
+  return wrapWords(pieces, room).map((line) => line.trimEnd().replace(/^∪/, "    ∪"));
 }
 
 function theoremInText({ paragraphs, headings, table, growth }: Statement): string {

@@ -1,6 +1,7 @@
 // With plain rules, a solver's questions go to the methods of Scoring Nim itself.
+
 import type { Limits } from "../../base/limits.js";
-import { bestLine, bestMove, moveFinder, payoffAt } from "../../nim/best-play/moves.js";
+import { bestLine, bestMove, moveCounter, payoffAt } from "../../nim/best-play/moves.js";
 import { strategy } from "../../nim/best-play/strategy.js";
 import type { Move } from "../../nim/move.js";
 import { payoffFunction } from "../../nim/payoff.js";
@@ -24,14 +25,14 @@ const asNumber = (bonus: ExtendedBonus): Rational =>
   typeof bonus === "string" ? { normal: Infinity, misere: -Infinity }[bonus] : bonus;
 
 export function plainNim(limits: Limits): Methods<Position> {
-  const findMoves = moveFinder(limits);
+  const countBest = moveCounter(limits);
   return {
     payoffs: {
       ...NO_MEMO,
       isPartizan: false,
       payoff: (piles) => payoffFunction(piles, limits),
       payoffAt: (piles, _, bonus) => payoffAt(piles, bonus, limits),
-      optimalMoves: (piles, _, bonus) => findMoves(piles, asNumber(bonus)).map(asSolvedMove),
+      optimalMoves: (piles, _, bonus) => countBest(piles, asNumber(bonus)).list().map(asSolvedMove),
       bestMove(piles, _, bonus) {
         const move = bestMove(piles, asNumber(bonus), limits);
         return move && asSolvedMove(move);

@@ -17,7 +17,8 @@ function* moves(board: string, player: Player): Generator<RulesetMove<string>> {
   const steps = rookSteps(board);
   for (const square of findSquares(board, own)) {
     for (const step of steps) {
-      let [to, at] = [board, square];
+      let to = board;
+      let at = square;
       for (let points = 1; to[at + step] === enemy && to[at + 2 * step] === "."; points++) {
         to = put(slide(to, at, at + 2 * step), at + step, ".");
         at += 2 * step;

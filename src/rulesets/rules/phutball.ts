@@ -5,17 +5,20 @@ import type { Player, RulesetMove, TextRuleset } from "../../solver/ruleset.js";
 import { boardGame, findSquares, kingSteps, put, rowStride } from "../boards.js";
 
 function winnerOf(board: string): Player | undefined {
-  const [ball, stride] = [board.indexOf("o"), rowStride(board)];
+  const ball = board.indexOf("o");
+  const stride = rowStride(board);
   if (ball < stride) return "left";
   return ball + stride > board.length ? "right" : undefined;
 }
 
 /** The boards that one jump leaves, each with whether the ball is still on the field. */
 function* jumps(board: string): Generator<[string, boolean]> {
-  const [ball, stride] = [board.indexOf("o"), rowStride(board)];
+  const ball = board.indexOf("o");
+  const stride = rowStride(board);
   for (const step of kingSteps(board)) {
     if (board[ball + step] !== "x") continue;
-    let [cleared, at] = [board, ball];
+    let cleared = board;
+    let at = ball;
     do {
       cleared = put(cleared, at, ".");
       at += step;

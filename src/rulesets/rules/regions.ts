@@ -1,5 +1,6 @@
 // The free squares of a board of dominoes, as rows of bits. A connected region is a game of its own, which
 // moving or mirroring does not change.
+import { compareLists } from "../../base/collections.js";
 import type { Key, RulesetMove } from "../../solver/ruleset.js";
 
 /** So that a row is a small integer. */
@@ -158,9 +159,5 @@ function keyed(rows: number[], width: number, isTransposed: boolean): Part {
 function textKey(rows: readonly number[], width: number): string {
   const mirror = rows.map((row) => mirrored(row, width));
   const images = [rows, mirror, [...rows].reverse(), [...mirror].reverse()];
-  const least = images.reduce((best, image) => {
-    const y = image.findIndex((row, i) => row !== best[i]);
-    return y >= 0 && image[y] < best[y] ? image : best;
-  });
-  return least.join();
+  return images.sort(compareLists)[0].join();
 }

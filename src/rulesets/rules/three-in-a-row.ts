@@ -11,9 +11,7 @@ import {
   type RulesetMove,
   type TextRuleset,
 } from "../../solver/ruleset.js";
-import { boardGame, findSquares, put, slide } from "../boards.js";
-
-const MEN: Readonly<Record<Player, string>> = { left: "x", right: "o" };
+import { boardGame, findSquares, PIECES, put, slide } from "../boards.js";
 
 /** The rows, columns and diagonals, as places in the board's text. */
 const LINES: readonly (readonly [number, number, number])[] = [
@@ -28,15 +26,16 @@ const LINES: readonly (readonly [number, number, number])[] = [
 ];
 
 function hasLine(board: string, player: Player): boolean {
-  return LINES.some((line) => line.every((square) => board[square] === MEN[player]));
+  return LINES.some((line) => line.every((square) => board[square] === PIECES[player][0]));
 }
 
 function countMen(board: string, player: Player): number {
-  return findSquares(board, MEN[player]).length;
+  return findSquares(board, PIECES[player][0]).length;
 }
 
 function* placings(board: string, player: Player): Generator<RulesetMove<string>> {
-  for (const square of findSquares(board, ".")) yield { points: 0, to: put(board, square, MEN[player]) };
+  for (const square of findSquares(board, "."))
+    yield { points: 0, to: put(board, square, PIECES[player][0]) };
 }
 
 /** The game with these moves until there is a line, in which each player owns so many `men`. */
@@ -76,7 +75,7 @@ export function ticTacToe(...rest: []): TextRuleset<string> {
 }
 
 function* slides(board: string, player: Player): Generator<RulesetMove<string>> {
-  const man = MEN[player];
+  const man = PIECES[player][0];
   for (const [first, middle, last] of LINES) {
     for (const end of [first, last]) {
       if (board[end] === man && board[middle] === ".") yield { points: 0, to: slide(board, end, middle) };

@@ -13,8 +13,6 @@ import { opponent, type RulesetMove } from "../ruleset.js";
 import { FunctionAlgebra, type Payoff } from "./functions.js";
 import { AtBonus, AtInfinity, type OrderedAlgebra } from "./one-bonus.js";
 
-export type { SolvedMove };
-
 /** A move that `Rules.points` has checked. */
 export function solvedMove<P>(points: Rational, { to, again, bonuses = 0 }: RulesetMove<P>): SolvedMove<P> {
   const count = rational(bonuses);
@@ -86,7 +84,9 @@ export class Payoffs<P> implements PayoffMethods<P> {
   bestLine(start: P, first: Mover, bonus: ExtendedBonus): SolvedLine<P> {
     const moves: SolvedMove<P>[] = [];
     const movers: Side[] = [];
-    let [position, mover, side] = [start, first, "first" as Side];
+    let position = start;
+    let mover = first;
+    let side = "first" as Side;
     for (;;) {
       const [choice] = this.bestChoices(position, mover, bonus);
       if (!choice) break;

@@ -46,7 +46,8 @@ export class QuotientVerifier {
     products.set(times[0]);
     for (let x = 1; x < order; x++) {
       const table = times[largest[x]];
-      const [row, above] = [x * order, parent[x] * order];
+      const row = x * order;
+      const above = parent[x] * order;
       for (let y = 0; y < order; y++) products[row + y] = table[products[above + y]];
     }
     this.products = products;
@@ -84,7 +85,8 @@ export class QuotientVerifier {
     const { order, products, isSeen, states, origins } = this;
     meter.countSteps(2 * (this.count + order));
     // For each z, a linked list of the elements that this heap takes to z.
-    const [first, next] = [new Int32Array(order).fill(-1), new Int32Array(order)];
+    const first = new Int32Array(order).fill(-1);
+    const next = new Int32Array(order);
     const row = this.row(image);
     for (let rest = 0; rest < order; rest++) {
       next[rest] = first[row[rest]];

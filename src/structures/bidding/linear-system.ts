@@ -18,7 +18,10 @@ function times({ columns, entries }: SparseRow, x: readonly bigint[]): bigint {
 
 /** The denominator of a fraction with this residue and a numerator of at most `bound`, by Euclid's algorithm. */
 function recoverDenominator(residue: bigint, modulus: bigint, bound: bigint): bigint {
-  let [remainder, previous, factor, previousFactor] = [residue, modulus, 1n, 0n];
+  let remainder = residue;
+  let previous = modulus;
+  let factor = 1n;
+  let previousFactor = 0n;
   while (remainder > bound) {
     const quotient = previous / remainder;
     [remainder, previous] = [previous - quotient * remainder, remainder];

@@ -39,7 +39,7 @@ function modulo(value: number, prime: number): number {
 /** By Fermat's little theorem. */
 function invert(value: number, prime: number): number {
   let inverse = 1;
-  for (let [square, exponent] = [value, prime - 2]; exponent > 0; exponent >>= 1) {
+  for (let square = value, exponent = prime - 2; exponent > 0; exponent >>= 1) {
     if (exponent & 1) inverse = modulo(inverse * square, prime);
     square = modulo(square * square, prime);
   }

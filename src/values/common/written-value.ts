@@ -1,10 +1,10 @@
 import { unlessTooLarge } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
+import { NODE_INSPECT } from "../../piecewise/fraction.js";
 import { briefly, invalidValue, writeWithin } from "./errors.js";
 
 export type ValueNotation = "plain" | "latex";
 
-const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
 const KIND: unique symbol = Symbol.for("scoring-nim.value");
 
 /** What the values of every convention share: they are immutable, and have a text, LaTeX and JSON. */
@@ -65,7 +65,7 @@ export abstract class WrittenValue {
   }
 
   /** @internal What Node's console shows. */
-  [INSPECT](): string {
+  [NODE_INSPECT](): string {
     return `${this[KIND]}(${this.brief()})`;
   }
 

@@ -3,13 +3,13 @@ import type { Limits } from "../../base/limits.js";
 import { successors } from "../../graphs/digraph.js";
 import { Nodes } from "../../graphs/nodes.js";
 import { GraphSearch } from "../../graphs/search.js";
+import { addNimbers } from "../../piles/position.js";
 import { LOOPY_OUTCOME } from "../../solver/cycle-error.js";
 import { commonMoves } from "../../solver/impartial.js";
 import { Rules } from "../../solver/rules.js";
 import { PLAYERS, type Ruleset } from "../../solver/ruleset.js";
 import { codeOf } from "../nim-values/code.js";
 import { findNimValue } from "../nim-values/nim-values.js";
-import { addNimbers } from "../nim-values/nimbers.js";
 import { NormalRules, UnscoredRules } from "../normal-play.js";
 import { INFINITE, smithValues } from "./smith.js";
 

@@ -2,6 +2,7 @@
 
 import { entryOf } from "../../base/collections.js";
 import { type Fraction, integer } from "../../piecewise/fraction.js";
+import { addNimbers } from "../../piles/position.js";
 import { hold, lasting, scramble } from "../common/caches.js";
 import { STORAGE, spend } from "../common/steps.js";
 import {
@@ -13,7 +14,6 @@ import {
   type TreeSum,
   treeSum,
 } from "../common/trees/forest.js";
-import { addNimbers } from "../nim-values/nimbers.js";
 
 export interface MisereData {
   /** Its size, if the form is a Nim heap. */

@@ -1,8 +1,8 @@
 import { wholeNumber } from "../../base/options.js";
+import { addNimbers } from "../../piles/position.js";
 import { mex } from "../../solver/outcome.js";
 import { fold } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
-import { addNimbers } from "../nim-values/nimbers.js";
 import type { MisereForm } from "./forms.js";
 
 /** Conway's genus of an impartial game: its nim-value, and its misère nim-values beside any number of heaps of 2. */

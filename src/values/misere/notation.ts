@@ -1,4 +1,5 @@
 // Impartial misère forms as text and as JSON. A number is a Nim heap, and a list a set of options.
+import type { StoredFormat } from "../../base/stored.js";
 import { listGames, readGames } from "../common/stored-games.js";
 import { readTerms, type TreeGrammar } from "../common/trees/reading.js";
 import { listedParts, type TreeStyle } from "../common/trees/writing.js";
@@ -32,11 +33,7 @@ export const MISERE_STYLES: Record<ValueNotation, TreeStyle> = {
 const STORED = { format: "scoring-nim/misere-value", version: 1 } as const;
 
 /** The stored form of a misère value. */
-export interface MisereValueJSON {
-  /** Names the format. */
-  format: "scoring-nim/misere-value";
-  /** The version of the format. */
-  version: number;
+export interface MisereValueJSON extends StoredFormat<"scoring-nim/misere-value"> {
   /** The subgames, of which the last is the value. Each is a Nim heap, or has earlier games as options, by index. */
   games: (Record<"heap", number> | Record<"options", number[]>)[];
 }

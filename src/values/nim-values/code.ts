@@ -1,4 +1,4 @@
-import { repeatsAtEnd } from "../../base/repeats.js";
+import { repeatsAtEnd } from "../../base/collections.js";
 import type { Facts } from "../../solver/facts.js";
 
 /** The rules of a heap game, by how many beans a move takes. Each list ascends. */

@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from "../../base/options.js";
 import type { Position } from "../../piles/position.js";
+import { addNimbers, nimSum } from "../../piles/position.js";
 import { onHeaps } from "../../rulesets/on-heaps.js";
 import { askAbout } from "../../solver/ask.js";
 import { factsOf } from "../../solver/facts.js";
@@ -19,7 +20,6 @@ import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import type { Walk } from "../../solver/walk.js";
 import { extraTurn, NormalRules } from "../normal-play.js";
 import { codeOf, type NimPeriod, valuesToProve } from "./code.js";
-import { addNimbers } from "./nimbers.js";
 import { largestHeap, NimTable, periodHeap, refuseHeap } from "./table.js";
 
 /** The options of {@link nimSequence}, for a ruleset whose positions are not arrays of heaps. */
@@ -50,7 +50,7 @@ export function findNimValue(
   const parts = rules.impartialParts(position);
   if (parts) return parts.map(([part, at]) => findNimValue(part, at, meter, walks)).reduce(addNimbers, 0);
   const heaps = position as Position;
-  if (rules.facts.takesAny) return heaps.reduce(addNimbers, 0);
+  if (rules.facts.takesAny) return nimSum(heaps);
   const table = tableOf(rules);
   if (!table) {
     const walk = entryOf(walks, rules, () => nimValueWalk(rules, meter, (from) => extraTurn(rules, from)));

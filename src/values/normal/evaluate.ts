@@ -78,7 +78,8 @@ export interface GameValueOptions extends Limits {
 export function gameValue<P>(ruleset: Ruleset<P>, position: P, options?: GameValueOptions): GameValue {
   const { points = false, ...limits } = readOptions(options, ["points"]);
   if (typeof points !== "boolean") throw invalidOption("points", points, "true or false");
-  const [rules, scored] = [new NormalRules(ruleset), new Rules(ruleset)];
+  const rules = new NormalRules(ruleset);
+  const scored = new Rules(ruleset);
   const form = askAbout("Finding the value of", rules, position, limits, (start, meter) =>
     chargedTo(meter, () =>
       points

@@ -1,6 +1,6 @@
 import { show } from "../../base/errors.js";
 import type { Meter } from "../../base/meter.js";
-import { readStored } from "../../base/stored.js";
+import { readStored, type StoredFormat } from "../../base/stored.js";
 import { type QuotientCandidate, reachable, reduced } from "../../solver/quotient/monoid.js";
 import { QuotientVerifier } from "../../solver/quotient/verify.js";
 import { invalidValue } from "../common/errors.js";
@@ -8,11 +8,7 @@ import { invalidValue } from "../common/errors.js";
 const STORED = { format: "scoring-nim/misere-quotient", version: 1 } as const;
 
 /** The stored form of a quotient. Elements are numbered from the identity, 0, in the order of their least positions. */
-export interface MisereQuotientJSON {
-  /** Names the format. */
-  format: "scoring-nim/misere-quotient";
-  /** The version of the format. */
-  version: number;
+export interface MisereQuotientJSON extends StoredFormat<"scoring-nim/misere-quotient"> {
   /** The heaps, from 0 on. */
   heaps: {
     /** The heap's element. */

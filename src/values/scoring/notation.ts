@@ -1,4 +1,5 @@
 // Scoring forms as text and as JSON.
+import type { StoredFormat } from "../../base/stored.js";
 import type { Fraction } from "../../piecewise/fraction.js";
 import { rational } from "../../piecewise/rational.js";
 import type { Player } from "../../solver/ruleset.js";
@@ -55,11 +56,7 @@ export const SCORING_STYLES: Record<ValueNotation, TreeStyle> = {
 const STORED = { format: "scoring-nim/scoring-value", version: 1 } as const;
 
 /** The stored form of a scoring value. */
-export interface ScoringValueJSON {
-  /** Names the format. */
-  format: "scoring-nim/scoring-value";
-  /** The version of the format. */
-  version: number;
+export interface ScoringValueJSON extends StoredFormat<"scoring-nim/scoring-value"> {
   /** The subgames, of which the last is the value. A side is the indices of earlier games, or an atom such as `"-3/2"`. */
   games: Record<Player, number[] | string>[];
 }

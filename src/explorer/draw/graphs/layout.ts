@@ -93,7 +93,8 @@ export function layOut(count: number, links: readonly Link[]): XY[] {
       let [sumX, sumY, weights] = [0, 0, 0];
       for (const [j, [u, v]] of points.entries()) {
         if (i === j) continue;
-        const [weight, stretch] = [wanted[i][j] ** -2, wanted[i][j] / (Math.hypot(x - u, y - v) || 1)];
+        const weight = wanted[i][j] ** -2;
+        const stretch = wanted[i][j] / (Math.hypot(x - u, y - v) || 1);
         sumX += weight * (u + stretch * (x - u));
         sumY += weight * (v + stretch * (y - v));
         weights += weight;

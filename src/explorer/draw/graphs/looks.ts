@@ -13,7 +13,7 @@ import { chord, layOut, ring } from "./layout.js";
 /** A larger graph is not drawn, and its position is shown as text. */
 const MOST_VERTICES = 64;
 
-export function vertexCount(edges: readonly Ends[]): number {
+function vertexCount(edges: readonly Ends[]): number {
   return edges.reduce((count, [a, b]) => Math.max(count, a + 1, b + 1), 0);
 }
 
@@ -121,7 +121,8 @@ export function tokensLook(graph: Graph | Record<Player, Graph>): Look {
   const owners = "edges" in graph ? "" : " Left's arrows are solid, and Right's are dashed.";
   return {
     draw(position, played) {
-      const [tokens, last] = [parsePosition(position), played.slice(-1).flatMap(slides).flat()];
+      const tokens = parsePosition(position);
+      const last = played.slice(-1).flatMap(slides).flat();
       return draw(position, links, (i) => {
         const count = tokens.filter((vertex) => vertex === i).length;
         return {

@@ -1,6 +1,7 @@
 // A stored theorem is input, so each field is tested before the checker sees it.
+
 import { type ScoringNimError, show } from "../../../base/errors.js";
-import { readStored } from "../../../base/stored.js";
+import { readStored, type StoredFormat } from "../../../base/stored.js";
 import { invalidFunction } from "../../../piecewise/graph.js";
 import { type Position, stonesIn } from "../../../piles/position.js";
 import type { Affine, ProofStep } from "./cells.js";
@@ -10,11 +11,7 @@ import { LONGEST_ROUND, SMALL } from "./integers.js";
 export const THEOREM_FORMAT = { format: "scoring-nim/theorem", version: 1 } as const;
 
 /** The stored form of a {@link Theorem}: its statement, and the steps of its proof. */
-export interface TheoremJSON extends FamilyForm {
-  /** Names the format. */
-  readonly format: "scoring-nim/theorem";
-  /** The version of the format. */
-  readonly version: number;
+export interface TheoremJSON extends StoredFormat<"scoring-nim/theorem">, FamilyForm {
   /** The piles beside x and y, largest first. */
   readonly rest: Position;
   /** The form holds for all x ≥ y ≥ `from`. */
@@ -57,7 +54,8 @@ function readTerm(name: string, value: unknown): TheoremTerm {
     return { kind, slope, zero: pair("zero") };
   }
   if (kind !== "run" && kind !== "cut") throw fault(`${name}.kind`, kind, '"ray", "run" or "cut"');
-  const [height, step] = [number("height"), number("step", 1)];
+  const height = number("height");
+  const step = number("step", 1);
   if (kind === "cut") return { kind, height, step, peak: number("peak"), from: pair("from"), to: pair("to") };
   const [first, last] = [pair("first"), pair("last")];
   if ([last[0] - first[0], first[1], last[1]].some((n) => n % step !== 0))

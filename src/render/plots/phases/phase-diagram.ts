@@ -7,8 +7,9 @@ import {
   usageError,
 } from "../../../base/options.js";
 import type { Fraction } from "../../../piecewise/fraction.js";
-import { type Rational, rational } from "../../../piecewise/rational.js";
+import type { Rational } from "../../../piecewise/rational.js";
 import { Axis } from "../../picture/axis.js";
+import { readPlay } from "../../picture/bands.js";
 import { PLOT_KEYS, type PlotOptions } from "../../picture/frame.js";
 import { drawKey, type KeyItem } from "../../picture/key.js";
 import {
@@ -131,7 +132,7 @@ export function toPhaseDiagram<Move, Y extends Rational>(
   const yName = optionalText("yLabel", given.yLabel) ?? "y";
   const parameter = /^[a-zA-Zα-ω]$/.test(yName) ? yName : "y";
   const index = [..."kjm"].filter((letter) => letter !== parameter && letter !== variable)[0];
-  const marked = given.bonus === undefined ? [] : [rational(given.bonus, "bonus")];
+  const { marked } = readPlay({ bonus: given.bonus });
   const moveLabel = optionalFunction("moveLabel", given.moveLabel);
   const rows = readRows(strategies);
   // Only a ruleset's moves have points, and its piles may differ in more than size.

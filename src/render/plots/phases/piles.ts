@@ -51,7 +51,9 @@ export function pilesOf(
 
   const ys = known.map(({ y }) => y);
   const letters = [...LETTERS].filter((letter) => letter !== parameter && !taken.includes(letter));
-  const [bySizes, names, laws] = [new Map<string, NamedPile>(), new Set<string>(), [] as string[]];
+  const bySizes = new Map<string, NamedPile>();
+  const names = new Set<string>();
+  const laws = [] as string[];
   const pileOf = (sizes: readonly number[], i: number): NamedPile => {
     const isParameter = sizes.every((size, row) => size === ys[row]);
     const isConstant = !isParameter && sizes.every((size) => size === sizes[0]);
@@ -60,7 +62,8 @@ export function pilesOf(
       names.add(plain);
       return { name: plain, isConstant };
     }
-    const [name, law] = [letters.shift() ?? `p${i + 1}`, lawOf(sizes, ys, parameter)];
+    const name = letters.shift() ?? `p${i + 1}`;
+    const law = lawOf(sizes, ys, parameter);
     if (law) laws.push(`${name} = ${law}`);
     return { name, isConstant };
   };

@@ -45,7 +45,8 @@ export function readRows<Move, Y extends Rational>(rows: Iterable<PhaseRow<Move,
   if (list.length === 0) throw invalidOption("The rows", rows, "a list of at least one { y, strategy }");
   const checked = list.map((row) => {
     const fields = readFields("A row", row, ["y", "strategy", "position"]);
-    const [given, value] = [fields.y as Y, rational(fields.y as Y, "A row's y")];
+    const given = fields.y as Y;
+    const value = rational(fields.y as Y, "A row's y");
     const name = `The strategy at y = ${value.toFraction()}`;
     const strategy = readStrategy(name, fields.strategy as PhaseRow<Move>["strategy"]);
     if (!isUnbroken(strategy))

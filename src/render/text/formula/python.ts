@@ -23,7 +23,9 @@ function python(name: string, stretch: bigint): Syntax {
   const index = name === "j" ? "k" : "j";
   /** Of a long run, only the three members around the variable are tried. Sage's rationals have no `//` or `%`. */
   const listing = (run: Progression): string => {
-    const [first, last, step] = [run.first, lastOf(run), run.step];
+    const first = run.first;
+    const last = lastOf(run);
+    const step = run.step;
     const range = `range(${[first, last.add(1n), step].map(number).join(", ")})`;
     if (run.count <= LONGEST_LISTED_RUN) return range;
     const clipped = { ...PLAIN, variable: `min(int(${variable}), ${number(last)})` };

@@ -1,18 +1,14 @@
 // A theorem in LaTeX. It needs no package but amsmath, and fits any usual width of page.
+import { SYMBOLS } from "../../symbols.js";
 import { PAGE, packed, texLength } from "../../tex.js";
 import type { CaseGroup, Statement } from "./statement.js";
 
-const SYMBOLS: Readonly<Record<string, string>> = {
+/** What the table of signs lacks, and the signs that a letter may follow. */
+const COMMANDS: Readonly<Record<string, string>> = {
   "{": "\\{",
   "}": "\\}",
-  "…": "\\ldots",
-  "∪": "\\cup",
-  "∈": "\\in",
   "±": "\\pm ",
-  "≥": "\\ge",
-  "≤": "\\le",
   "⌊": "\\lfloor ",
-  "⌋": "\\rfloor",
   ℤ: "\\mathbf{Z}",
   dist: "\\operatorname{dist}",
   min: "\\min",
@@ -31,7 +27,7 @@ const TABLE_STYLE = "\\upshape\\renewcommand{\\arraystretch}{1.15}";
 function math(plain: string): string {
   // After ∪, TeX would take a sign for an operator.
   return plain
-    .replace(/[a-z]{3,}|./gu, (word) => SYMBOLS[word] ?? word)
+    .replace(/[a-z]{3,}|./gu, (word) => COMMANDS[word] ?? SYMBOLS.get(word)?.tex ?? word)
     .replace(/(?<=\\cup )\\pm /g, "{\\pm}");
 }
 

@@ -1,5 +1,5 @@
 import { show } from "../../../base/errors.js";
-import { readStored } from "../../../base/stored.js";
+import { readStored, type StoredFormat } from "../../../base/stored.js";
 import type { Player } from "../../../solver/ruleset.js";
 import { invalidValue } from "../../common/errors.js";
 import { CanonicalForm } from "../../normal/forms/form.js";
@@ -12,11 +12,7 @@ import type { LoopyListing } from "./listing.js";
 const STORED = { format: "scoring-nim/loopy-value", version: 1 } as const;
 
 /** The stored form of a loopy value: one graph that holds both of its sides. */
-export interface LoopyValueJSON {
-  /** Names the format. */
-  format: "scoring-nim/loopy-value";
-  /** The version of the format. */
-  version: number;
+export interface LoopyValueJSON extends StoredFormat<"scoring-nim/loopy-value"> {
   /** The subgames. A loop-free one is a stored `GameValue`, and any other lists the indices of its options. */
   games: (ValueJSON | Record<Player, number[]>)[];
   /** The index of the onside. */

@@ -1,7 +1,7 @@
+import { addNimbers } from "../../../piles/position.js";
 import { cache, makeRoom, PairMap } from "../../common/caches.js";
 import { fold } from "../../common/recurse.js";
 import { disjunctiveSum } from "../../common/sum.js";
-import { addNimbers } from "../../nim-values/nimbers.js";
 import { canonicalForm } from "./canonical.js";
 import { addDyadics, minus } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";

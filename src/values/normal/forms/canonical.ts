@@ -1,7 +1,7 @@
+import { addNimbers } from "../../../piles/position.js";
 import { mex } from "../../../solver/outcome.js";
 import type { Player } from "../../../solver/ruleset.js";
 import { bypassReversible, undominated } from "../../common/comparison.js";
-import { addNimbers } from "../../nim-values/nimbers.js";
 import { type Bound, compare, type Dyadic, simplestBetween } from "./dyadic.js";
 import { CanonicalForm, leftStopOf, type Options, rightStopOf } from "./form.js";
 import { atMost } from "./order.js";

@@ -2,10 +2,10 @@
 // form: it keeps those three parts, and makes its options only when asked. Any other game is *compound*.
 // Forms are shared through a cache, so equal games are nearly always one object, but nothing relies on that.
 
+import { addNimbers } from "../../../piles/position.js";
 import { cache, hold, scramble } from "../../common/caches.js";
 import { invalidValue } from "../../common/errors.js";
 import { STORAGE, spend } from "../../common/steps.js";
-import { addNimbers } from "../../nim-values/nimbers.js";
 import { compare, countWords, type Dyadic, dyadic, dyadicHash, termsOf } from "./dyadic.js";
 
 export type Options = readonly CanonicalForm[];

@@ -1,7 +1,7 @@
 // The birthday and the atomic weight of a form.
 
+import { addNimbers } from "../../../piles/position.js";
 import { fold } from "../../common/recurse.js";
-import { addNimbers } from "../../nim-values/nimbers.js";
 import { add } from "./arithmetic.js";
 import { canonicalForm, lowerBound, upperBound } from "./canonical.js";
 import { addDyadics, type Bound, compare, type Dyadic, dyadic, minus, roundDown, termsOf } from "./dyadic.js";

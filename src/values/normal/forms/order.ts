@@ -1,7 +1,7 @@
+import { addNimbers } from "../../../piles/position.js";
 import { cache, PairMap } from "../../common/caches.js";
 import { type Nested, unwind } from "../../common/recurse.js";
 import { spend } from "../../common/steps.js";
-import { addNimbers } from "../../nim-values/nimbers.js";
 import { compare } from "./dyadic.js";
 import { CanonicalForm } from "./form.js";
 

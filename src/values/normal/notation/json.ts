@@ -1,3 +1,4 @@
+import type { StoredFormat } from "../../../base/stored.js";
 import { listGames, readGames } from "../../common/stored-games.js";
 import { canonicalForm } from "../forms/canonical.js";
 import { dyadicText, readDyadic } from "../forms/dyadic.js";
@@ -25,11 +26,7 @@ export interface CompoundGameJSON {
 }
 
 /** The stored form of a value. It holds each subgame once, however often that is reached. */
-export interface ValueJSON {
-  /** Names the format. */
-  format: "scoring-nim/value";
-  /** The version of the format. */
-  version: number;
+export interface ValueJSON extends StoredFormat<"scoring-nim/value"> {
   /** The subgames, each after its options. The last is the value itself. */
   games: (ClosedGameJSON | CompoundGameJSON)[];
 }

@@ -52,7 +52,8 @@ function join(form: CanonicalForm, left: (Uptimal | false)[], right: (Uptimal | 
   const inner = left.concat(right);
   const i = inner.findIndex((option) => option && option.kind === "sum");
   if (i < 0) return false;
-  const [{ x, sign, n, star }, previous] = [inner[i] as Uptimal, form.left.concat(form.right)[i]];
+  const { x, sign, n, star } = inner[i] as Uptimal;
+  const previous = form.left.concat(form.right)[i];
   const successors: Uptimal[] = [
     { x, kind: "sum", sign, n: n + 1, star },
     { x, kind: "power", sign: -sign, n: n + 1, star: 1 - star },

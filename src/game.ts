@@ -101,7 +101,7 @@ export interface Game<P = unknown, M extends { readonly to: P } = { readonly to:
   readonly sweeps?: Pick<SharedSweeps<PiecewiseLinear>, "work" | "shares">;
 }
 
-export function gameOf<P>(spec: GameSpec<P>): Game<P> {
+export function createGame<P>(spec: GameSpec<P>): Game<P> {
   return spec.ruleset ? rulesetGame(spec.ruleset, spec) : (scoringNim(limitsIn(spec)) as Game as Game<P>);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gameOf } from "../src/game.js";
+import { createGame } from "../src/game.js";
 import { rational } from "../src/index.js";
 import { createSolver, dotsAndBoxes, nim } from "../src/rulesets/index.js";
 import { expectValue } from "./support/assertions.js";
@@ -8,7 +8,7 @@ import { minimax } from "./support/minimax.js";
 test.each([undefined, nim()])(
   "Scoring Nim plays alike by its own methods and as a ruleset: %#",
   (ruleset) => {
-    const game = gameOf({ ruleset });
+    const game = createGame({ ruleset });
     const { payoff } = minimax(3);
     const start = game.parse("5 4 2");
     const gainOf = (move) => game.after(move).points.sub(payoff(move.to));
@@ -23,14 +23,14 @@ test.each([undefined, nim()])(
 );
 
 test("closing a box keeps the turn, unless no move is left", () => {
-  const game = gameOf({ ruleset: dotsAndBoxes({ rows: 1, columns: 2 }) });
+  const game = createGame({ ruleset: dotsAndBoxes({ rows: 1, columns: 2 }) });
   const keepsTurn = (board) => Array.from(game.moves(board), (move) => game.after(move).keepsTurn);
   expect(keepsTurn("o#o#o|#_._.|o#o#o")).toEqual([true, false]);
   expect(keepsTurn("o#o#o|#_#_.|o#o#o")).toEqual([false]);
 });
 
 test("a move that scores a bonus says so", () => {
-  const game = gameOf({
+  const game = createGame({
     ruleset: { moves: (n) => (n > 0 ? [{ points: 4, bonuses: 2, to: 0 }] : []), key: String },
   });
   const [move] = game.moves(1);
@@ -41,7 +41,7 @@ test("a move that scores a bonus says so", () => {
 test.each([undefined, nim()])(
   "where the best moves cannot all be given, one is, with the reason: %#",
   (ruleset) => {
-    const game = gameOf({ ruleset });
+    const game = createGame({ ruleset });
     const leaves = ({ moves, shortfall }) => [moves.map(({ to }) => `${to}`), shortfall];
     // From (2,1) at N = 0, both moves in the larger pile earn 1.
     expect(leaves(game.bestMoves([2, 1], 0))).toEqual([["0,1", "1,1"], undefined]);
@@ -59,6 +59,6 @@ test("a solver of plain Nim has a best move where they are too many to list", ()
 });
 
 test("plain Nim as a ruleset finds a part of the strategy of huge piles", () => {
-  const [{ moves }] = gameOf({ ruleset: nim() }).strategy([1e6 + 1, 1e6, 3], { from: -4, to: -2 });
+  const [{ moves }] = createGame({ ruleset: nim() }).strategy([1e6 + 1, 1e6, 3], { from: -4, to: -2 });
   expect(moves).toMatchObject([{ to: [0, 1e6, 3] }]);
 });

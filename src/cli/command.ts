@@ -5,8 +5,8 @@ import { flagOf } from "./errors.js";
 import { type Flags, FormatOption, numeric, refuseFlags } from "./flags.js";
 import { blamed, isModule } from "./input/own-ruleset.js";
 import type { IO } from "./io.js";
-import { formatOf } from "./output/formats.js";
-import { chunksOf, type Reports } from "./output/report.js";
+import { chooseFormat } from "./output/formats.js";
+import { type Reports, writeChunks } from "./output/report.js";
 import { protectInputs, write } from "./output/write.js";
 
 export const POSITION = [
@@ -73,7 +73,7 @@ export function defineCommand(target: Command, spec: CommandSpec, io: IO): void 
 }
 
 async function runCommand(spec: CommandSpec, words: readonly string[], flags: Flags): Promise<void> {
-  const format = formatOf(flags, spec.formatsWith?.(flags) ?? spec.formats);
+  const format = chooseFormat(flags, spec.formatsWith?.(flags) ?? spec.formats);
   for (const option of spec.options.flat()) {
     if (!(option instanceof FormatOption) || option.formats.includes(format)) continue;
     const needed = option.formats.filter((name) => spec.formats.includes(name));
@@ -82,7 +82,7 @@ async function runCommand(spec: CommandSpec, words: readonly string[], flags: Fl
   const module = flags.ruleset !== undefined && isModule(flags.ruleset) ? flags.ruleset : undefined;
   protectInputs([flags.file ?? [], module ?? []].flat(), flags);
   async function* chunks(): AsyncGenerator<string> {
-    yield* chunksOf(await spec.run(words, { ...flags, format }), format);
+    yield* writeChunks(await spec.run(words, { ...flags, format }), format);
   }
   return write(chunks(), flags).catch((error) => {
     throw module ? blamed(error, module) : error;

@@ -3,7 +3,7 @@
 import { DEFAULT_LIMITS, type Limits, limitsIn } from "../base/limits.js";
 import { heapBytes } from "../base/memory-guard.js";
 import { usageError } from "../base/options.js";
-import { type Game, type GameSpec, gameOf } from "../game.js";
+import { createGame, type Game, type GameSpec } from "../game.js";
 import { functionWork } from "../nim/methods.js";
 import { payoffFunctionAsync } from "../node/threads.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
@@ -18,31 +18,31 @@ import { progressBar } from "./output/progress.js";
 const WORTH_THREADS = 1e9;
 
 /** The limits that the flags give, and a progress bar. */
-export function optionsOf(flags: Flags): Limits {
+export function limitsWithProgress(flags: Flags): Limits {
   return { ...limitsIn(flags), onProgress: progressBar(flags) };
 }
 
 /** Scoring Nim, or with --ruleset a game of the catalogue or a module's default export. */
-async function specOf(flags: Flags): Promise<GameSpec> {
+async function loadSpec(flags: Flags): Promise<GameSpec> {
   const { ruleset, player } = flags;
   if (ruleset === undefined) {
     if (player)
       throw usageError("--player needs --ruleset: in Scoring Nim both players have the same moves.");
-    return optionsOf(flags);
+    return limitsWithProgress(flags);
   }
   const listed = isModule(ruleset) ? await loadRuleset(ruleset) : lookUp(ruleset);
-  return { ...listed, player: player ?? "left", ...optionsOf(flags) };
+  return { ...listed, player: player ?? "left", ...limitsWithProgress(flags) };
 }
 
 export async function chosenGame(flags: Flags): Promise<Game> {
   // Its results are lists on the heap, so in a small heap they must be shorter.
   const maxMemory = flags.maxMemory ?? Math.min(DEFAULT_LIMITS.maxMemory, heapBytes()?.size ?? Infinity);
-  return gameOf({ ...(await specOf(flags)), maxMemory });
+  return createGame({ ...(await loadSpec(flags)), maxMemory });
 }
 
 /** The game of a command that goes through many positions of piles. */
 export async function heapGameSpec(flags: Flags): Promise<GameSpec<Position>> {
-  const spec = (await specOf(flags)) as GameSpec<Position>;
+  const spec = (await loadSpec(flags)) as GameSpec<Position>;
   if (spec.notation === "rows" || spec.notation === "words")
     throw usageError("This command needs a game that is played on heaps.");
   const remedy = "This command needs a game whose positions are arrays, such as [5] for one heap.";
@@ -59,5 +59,5 @@ export function payoffInThreads(
   const isAlone = flags.ruleset === undefined && !game.sweeps?.shares(piles);
   if (!isAlone || (flags.threads === undefined && functionWork(piles) <= WORTH_THREADS))
     return game.payoff(position);
-  return payoffFunctionAsync(piles, { ...optionsOf(flags), threads: flags.threads });
+  return payoffFunctionAsync(piles, { ...limitsWithProgress(flags), threads: flags.threads });
 }

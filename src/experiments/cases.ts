@@ -3,10 +3,10 @@ import { LimitError, ScoringNimError, show, showAmount } from "../base/errors.js
 import { DEFAULT_LIMITS, type Limits } from "../base/limits.js";
 import { guardedMeter } from "../base/memory-guard.js";
 import { invalidOption, isIterable, optionalFunction, usageError } from "../base/options.js";
-import { type Game, type GameSpec, gameOf } from "../game.js";
+import { createGame, type Game, type GameSpec } from "../game.js";
 import { type Case, lazyEntry } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
-import { countMembers, type Family, type FamilyBounds, membersOf, readFamily } from "../piles/family.js";
+import { countMembers, type Family, type FamilyBounds, listFamily, readFamily } from "../piles/family.js";
 import { formatPosition, isPiles, type Position, stonesIn } from "../piles/position.js";
 import type { Player, Ruleset } from "../solver/ruleset.js";
 import { Orders } from "./orders.js";
@@ -86,17 +86,17 @@ export function familyIn<P>(
   bonus?: Fraction,
 ): { game: Game<P>; members: Iterable<P> } {
   const bounds = readFamily(family);
-  return { game: gameOf(spec).among(bounds, bonus), members: membersIn(bounds, spec) };
+  return { game: createGame(spec).among(bounds, bonus), members: membersIn(bounds, spec) };
 }
 
 /** The members of a family, in each order that the game tells apart. */
 export function membersIn<P>(bounds: FamilyBounds, spec: GameSpec<P>): Iterable<P> {
   const ruleset = spec.ruleset as Ruleset<unknown> as Ruleset<Position> | undefined;
-  return (ruleset ? new Orders(ruleset, bounds).members(spec) : membersOf(bounds)) as Iterable<P>;
+  return (ruleset ? new Orders(ruleset, bounds).members(spec) : listFamily(bounds)) as Iterable<P>;
 }
 
 /** Every case of a family or a list that is admitted. */
-export function* casesOf<P>(
+export function* listCases<P>(
   family: Family | Iterable<P>,
   spec: GameSpec<P>,
   admits: (position: P) => boolean,
@@ -108,7 +108,7 @@ export function* casesOf<P>(
       if (admits(spec.ruleset ? member : Object.freeze(member))) yield caseOf(game, member);
     return;
   }
-  const game = gameOf(spec);
+  const game = createGame(spec);
   for (const batch of batched(admitted(family, admits), spec.ruleset ? 1 : BATCH)) {
     const sharing = game.among(batch);
     for (const position of batch) yield caseOf(sharing, position);

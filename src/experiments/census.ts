@@ -7,8 +7,8 @@ import type { Fraction } from "../piecewise/fraction.js";
 import type { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { countMembers, type Family, readFamily } from "../piles/family.js";
 import type { Position } from "../piles/position.js";
-import { casesOf, emptyFamily, GAME_KEYS, type GameOptions, readSize, readWhere } from "./cases.js";
-import { axisOf, knownKind, shapeFromKey, shapeKey } from "./shape.js";
+import { emptyFamily, GAME_KEYS, type GameOptions, listCases, readSize, readWhere } from "./cases.js";
+import { findAxis, knownKind, shapeFromKey, shapeKey } from "./shape.js";
 
 /** The positions that have the most breakpoints among those with a number of stones. */
 export interface CensusRecord<P = Position> {
@@ -108,13 +108,13 @@ export function census<P = Position>(
     const key = shapeKey(payoff);
     return entryOf(classes, key, () => {
       bytes += CLASS_BYTES + key.length;
-      const axis = axisOf(payoff);
+      const axis = findAxis(payoff);
       const symmetry = entryOf(symmetries, axis?.toFraction(), () => ({ axis, positions: [] }));
       return { key, breakpoints: payoff.breakpoints.length, symmetry, positions: [] };
     });
   };
 
-  for (const found of casesOf<P>(family, given, readWhere(given.where))) {
+  for (const found of listCases<P>(family, given, readWhere(given.where))) {
     const { position } = found;
     const kind = given.ruleset ? undefined : knownKind(position as Position);
     const { breakpoints, positions, symmetry } =

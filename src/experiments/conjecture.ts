@@ -8,7 +8,7 @@ import {
   refuseOptions,
   wholeNumber,
 } from "../base/options.js";
-import { gameOf } from "../game.js";
+import { createGame } from "../game.js";
 import type { Case } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
 import { simplestPoint } from "../piecewise/interval.js";
@@ -17,10 +17,10 @@ import type { Family } from "../piles/family.js";
 import { formatPosition, isPiles, type Position } from "../piles/position.js";
 import {
   callAtPosition,
-  casesOf,
   emptyFamily,
   GAME_KEYS,
   type GameOptions,
+  listCases,
   readBoolean,
   readSize,
   readWhere,
@@ -92,7 +92,7 @@ const BROKEN_WHERE = { equals: "!=", atMost: ">", atLeast: "<" } as const;
 
 type Judge<P> = (found: Case<P>) => Counterexample<P> | undefined;
 
-function judgeOf<P>(conjecture: Conjecture<P>): Judge<P> {
+function readClaim<P>(conjecture: Conjecture<P>): Judge<P> {
   const given = CLAIMS.filter((name) => conjecture?.[name] !== undefined);
   const [name] = given;
   if (given.length !== 1 || typeof conjecture[name] !== "function") {
@@ -131,7 +131,7 @@ export function checkConjecture<P = Position>(
     ["family", "where", ...CLAIMS, "seed", "runs", "maxSearch", "size", ...GAME_KEYS],
     "A conjecture",
   );
-  const judge = judgeOf(conjecture);
+  const judge = readClaim(conjecture);
   const { family, seed, runs } = conjecture;
   const admits = readWhere(conjecture.where);
   const size = readSize(conjecture.size);
@@ -148,7 +148,11 @@ export function checkConjecture<P = Position>(
   };
   let cases = 0;
   const tryAll = (members: Family | Iterable<P>): void => {
-    for (const found of casesOf<P>(members, conjecture, (position) => isLess(position) && admits(position))) {
+    for (const found of listCases<P>(
+      members,
+      conjecture,
+      (position) => isLess(position) && admits(position),
+    )) {
       // A list is read ahead, so a lesser counterexample may have been found since.
       if (!isLess(found.position)) continue;
       cases++;
@@ -192,7 +196,7 @@ export function assertConjecture<P = Position>(
   const verdict = checkConjecture(conjecture);
   if (verdict.holds) return;
   const { position, payoff, claimed, bonus } = verdict.counterexample;
-  const game = gameOf(conjecture);
+  const game = createGame(conjecture);
   const name = isPiles(position) ? formatPosition(position) : game.format(game.normalize(position));
   const lines = [
     `The conjecture fails at ${name}, ${verdict.isLeast ? "its least counterexample" : "and perhaps at a lesser position"}.`,

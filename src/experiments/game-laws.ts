@@ -5,7 +5,7 @@ import { readOptions } from "../base/options.js";
 import { MINUS_ONE, ONE } from "../piecewise/fraction.js";
 import { moverWinsNim, type Position, readPosition } from "../piles/position.js";
 import type { Algebra } from "../solver/algebra.js";
-import { valuationOf } from "../solver/negamax.js";
+import { createValuation } from "../solver/negamax.js";
 import { AtBonus, type Score } from "../solver/payoffs/one-bonus.js";
 import { Rules } from "../solver/rules.js";
 import type { Ruleset } from "../solver/ruleset.js";
@@ -97,7 +97,7 @@ function rulesetLaws<P>(
   game: GameOptions<P>,
 ): (Violation | undefined)[] {
   const rules = new Rules(ruleset);
-  const { least, most, hasOthers, normal, misere } = valuationOf(
+  const { least, most, hasOthers, normal, misere } = createValuation(
     rules,
     guardedMeter(game),
     SLOPE_RANGES,

@@ -9,7 +9,7 @@ import {
   refuseOptions,
   requireFunction,
 } from "../base/options.js";
-import { type Game, gameOf } from "../game.js";
+import { createGame, type Game } from "../game.js";
 import { SWEEP_STEPS } from "../nim/sweep/cost.js";
 import { type Case, lazyEntry } from "../nim/tables/table.js";
 import type { Fraction } from "../piecewise/fraction.js";
@@ -137,7 +137,7 @@ export function gridOfCases<Value, P>(
     options.ruleset || bonus
       ? batched(options.ruleset ? places : places.reverse(), 1)
       : groupedByPiles(places, positions as Position[]);
-  const game = gameOf<P>(options).among(
+  const game = createGame<P>(options).among(
     places.map((place) => positions[place]),
     bonus,
   );

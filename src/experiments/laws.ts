@@ -29,7 +29,7 @@ function violation(law: Violation["law"], bonus: Fraction, fault: string): Viola
   return { law, bonus: rational(bonus), reason: `At N = ${bonus.toFraction()} ${fault}.` };
 }
 
-function piecesOf(f: Piecewise): readonly Piece[] {
+function readPieces(f: Piecewise): readonly Piece[] {
   const pieces = typeof f?.pieces === "function" ? f.pieces() : [];
   const meets = ({ from, to }: Piece, i: number): boolean =>
     (i === 0 ? from === null : Boolean(from && pieces[i - 1].to?.equals(from))) && !(from && to?.lte(from));
@@ -50,7 +50,7 @@ function slopeViolation(
 
 /** Neighbouring pieces meet. Like each check, it returns `undefined` if the law holds. */
 export function checkContinuity(f: Piecewise): Violation | undefined {
-  const pieces = piecesOf(f);
+  const pieces = readPieces(f);
   for (const [i, piece] of pieces.entries()) {
     if (!piece.from) continue;
     const [left, right] = [lineAt(pieces[i - 1], piece.from), lineAt(piece, piece.from)];
@@ -70,7 +70,7 @@ export function checkLipschitz(f: Piecewise): Violation | undefined {
   if (jump) return { ...jump, law: "lipschitz" };
   return slopeViolation(
     "lipschitz",
-    piecesOf(f).find(({ slope }) => slope.abs().gt(1n)),
+    readPieces(f).find(({ slope }) => slope.abs().gt(1n)),
     "steeper than 1",
   );
 }
@@ -79,7 +79,7 @@ export function checkLipschitz(f: Piecewise): Violation | undefined {
 export function checkSlopes(f: Piecewise): Violation | undefined {
   return slopeViolation(
     "slopes",
-    piecesOf(f).find(({ slope }) => !slope.abs().equals(1n)),
+    readPieces(f).find(({ slope }) => !slope.abs().equals(1n)),
     "not ±1",
   );
 }
@@ -87,7 +87,7 @@ export function checkSlopes(f: Piecewise): Violation | undefined {
 /** At every integer N, f(N) is an integer with the parity of `stones + N`. */
 export function checkParity(f: Piecewise, stones: Rational): Violation | undefined {
   const total = rational(stones, "The number of stones");
-  for (const piece of piecesOf(f)) {
+  for (const piece of readPieces(f)) {
     // If a line obeys the law at two neighbouring integers, it does at all.
     const first = piece.from ? ceiling(piece.from) : piece.to ? floor(piece.to) - 1n : 0n;
     for (const n of [first, first + 1n].map((value) => new Fraction(value))) {
@@ -111,7 +111,7 @@ export function checkTails(
   f: Piecewise,
   moverWins: Readonly<Record<Convention, boolean>>,
 ): Violation | undefined {
-  const pieces = piecesOf(f);
+  const pieces = readPieces(f);
   readFields("moverWins", moverWins, CONVENTIONS);
   const tail = (convention: Convention, piece: Piece, winningSlope: bigint): Violation | undefined => {
     const wins = moverWins?.[convention];

@@ -4,8 +4,8 @@
 import { LimitError, raising, showAmount, worded } from "../base/errors.js";
 import type { Limits } from "../base/limits.js";
 import { guardedMeter } from "../base/memory-guard.js";
-import { arrangementsOf } from "../piles/arrangements.js";
-import { type FamilyBounds, membersOf } from "../piles/family.js";
+import { listArrangements } from "../piles/arrangements.js";
+import { type FamilyBounds, listFamily } from "../piles/family.js";
 import { Odometer } from "../piles/odometer.js";
 import type { Position } from "../piles/position.js";
 import { Rules } from "../solver/rules.js";
@@ -32,7 +32,7 @@ export class Orders {
 
   /** For each descending member in turn, one arrangement for each game that they are. */
   *members(limits: Limits): Generator<Position> {
-    if (this.rules.facts.unordered) return yield* membersOf(this.bounds);
+    if (this.rules.facts.unordered) return yield* listFamily(this.bounds);
     const { ordered } = this.bounds;
     const limit = Math.max(MOST_ARRANGEMENTS, guardedMeter(limits).limits.maxPositions);
     // As with the solver's keys, long arrangements count for more.
@@ -44,10 +44,10 @@ export class Orders {
       throw new LimitError(need, excess, (spell) => `${worded(raising(excess.option), spell)} ${UNORDERED}`);
     }
     let isEmpty = true;
-    for (const member of membersOf({ ...this.bounds, beside: [] })) {
+    for (const member of listFamily({ ...this.bounds, beside: [] })) {
       const own = this.keyIfAccepted(member, member);
       const seen = new Set<Key | undefined>([undefined]);
-      for (const arrangement of arrangementsOf(member, ordered)) {
+      for (const arrangement of listArrangements(member, ordered)) {
         const key = this.keyIfAccepted(arrangement, member);
         if (seen.has(key)) continue;
         seen.add(key);

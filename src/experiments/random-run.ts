@@ -2,7 +2,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import { ScoringNimError } from "../base/errors.js";
 import { isIterable, wholeNumber } from "../base/options.js";
-import { type GameSpec, gameOf } from "../game.js";
+import { createGame, type GameSpec } from "../game.js";
 import type { Case } from "../nim/tables/table.js";
 import { arrange } from "../piles/arrangements.js";
 import { type Family, type FamilyBounds, readFamily } from "../piles/family.js";
@@ -36,7 +36,7 @@ export function runAtRandom<P>(
 ): number {
   const seed = wholeNumber("The seed, which random draws need,", conjecture.seed, -(2 ** 31), 2 ** 32 - 1);
   const numRuns = wholeNumber("runs", conjecture.runs ?? 100, 1);
-  const game = gameOf(conjecture);
+  const game = createGame(conjecture);
   const tested = new Set<Key>();
   const errors: unknown[] = [];
   const predicate = (position: P | typeof MISS): unknown => {
@@ -55,7 +55,7 @@ export function runAtRandom<P>(
     return fc.pre(false);
   };
   const run = withDefaultSettings(() =>
-    fc.check(fc.property(arbitraryOf(conjecture), predicate as () => boolean), { seed, numRuns }),
+    fc.check(fc.property(buildArbitrary(conjecture), predicate as () => boolean), { seed, numRuns }),
   );
   if (errors.length > 0) throw errors[0];
   if (run.counterexample || run.numRuns === numRuns) return tested.size;
@@ -114,7 +114,7 @@ function withDefaultSettings<T>(action: () => T): T {
   }
 }
 
-function arbitraryOf<P>({ family, ruleset, size }: RandomRun<P>): Arbitrary<P | typeof MISS> {
+function buildArbitrary<P>({ family, ruleset, size }: RandomRun<P>): Arbitrary<P | typeof MISS> {
   if (isArbitrary<P>(family)) return family;
   if (!isIterable<P>(family)) {
     const bounds = readFamily(family);

@@ -58,7 +58,7 @@ export function shapeFromKey(key: string): PiecewiseLinear {
 }
 
 /** The N about which f is symmetric. A mirror must swap the outermost breakpoints, so it is their midpoint. */
-export function axisOf({ breakpoints, slopes }: PiecewiseLinear): Fraction | null {
+export function findAxis({ breakpoints, slopes }: PiecewiseLinear): Fraction | null {
   const last = breakpoints.length - 1;
   if (last < 0) return null;
   const twice = breakpoints[0].x.add(breakpoints[last].x);

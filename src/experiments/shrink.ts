@@ -21,7 +21,7 @@ export function afterWinningMove(position: Position): number[] {
 }
 
 /** Sets of piles, as tests of a pile's rank in size. Of many piles, only runs of ranks, whose lengths are powers of 2. */
-function setsOf(count: number): ((rank: number) => boolean)[] {
+function chooseSets(count: number): ((rank: number) => boolean)[] {
   if (count <= FEW_PILES) {
     const masks = Array.from({ length: 2 ** count - 1 }, (_, i) => 2 ** count - 1 - i);
     return masks.map((mask) => (rank) => ((mask >> rank) & 1) === 1);
@@ -45,7 +45,7 @@ export function shrinkSteps(piles: Position): ShrinkStep[] {
   const largestFirst = [...piles.keys()].sort((i, j) => piles[j] - piles[i]);
   const ranks: number[] = [];
   for (const [rank, i] of largestFirst.entries()) ranks[i] = rank;
-  const sets = setsOf(piles.length);
+  const sets = chooseSets(piles.length);
   const few = piles.length <= FEW_PILES ? ranks : [];
   const pairs = few.flatMap((from) => few.filter((to) => to > from).map((to) => [from, to]));
   const powers = powersUpTo(piles[largestFirst[0]] ?? 0);

@@ -1,7 +1,7 @@
 // Positions and moves as plain text, which passes between the page and its workers and is easy to compare.
 
 import type { Limits } from "../base/limits.js";
-import { type Game, gameOf } from "../game.js";
+import { createGame, type Game } from "../game.js";
 import { PiecewiseLinear } from "../piecewise/piecewise-linear.js";
 import { CATALOGUE, lookUp } from "../rulesets/catalogue.js";
 import { type Entry, plainName } from "../rulesets/entry.js";
@@ -42,7 +42,7 @@ export function catalogueEntry(rules: string): Entry | undefined {
 }
 
 /** What is typed after a game's name, as its entry reads it. */
-export function parametersOf(rules: string): unknown[] {
+export function readParameters(rules: string): unknown[] {
   const [, ...texts] = rules.split(":");
   return catalogueEntry(rules)?.parameters.map(({ read, sample }, i) => read(texts[i] ?? sample)) ?? [];
 }
@@ -63,10 +63,10 @@ export function isLoopy({ rules }: Setting): boolean {
 }
 
 export function gameIn({ rules, player }: Setting, options?: Limits): Game {
-  return gameOf({ ...(rules !== SCORING_NIM && lookUp(rules)), player, ...options });
+  return createGame({ ...(rules !== SCORING_NIM && lookUp(rules)), player, ...options });
 }
 
-export function stepOf(game: Game, move: { readonly to: unknown }): Step {
+export function writeStep(game: Game, move: { readonly to: unknown }): Step {
   const { points, bonuses, keepsTurn } = game.after(move);
   return { to: game.format(move.to), points: points.toFraction(), bonuses: bonuses.toFraction(), keepsTurn };
 }
@@ -80,7 +80,7 @@ export function legalSteps(problem: Problem, most: number): Step[] {
   const game = gameIn(problem);
   const steps = new Map<string, Step>();
   for (const move of game.moves(game.parse(problem.position))) {
-    const step = stepOf(game, move);
+    const step = writeStep(game, move);
     if (steps.set(step.to, step).size === most) break;
   }
   return [...steps.values()];

@@ -51,7 +51,7 @@ export async function computeShard(
   options: ShardOptions,
 ): Promise<"written" | "skipped"> {
   const { file } = readThreadOptions(options, ["index", "count", "file"]);
-  const identity = identityOf(position, options);
+  const identity = identifyShard(position, options);
   if (typeof file !== "string" || file === "") throw invalidOption("file", file, "a path");
   if (await isFinished(file, identity)) return "skipped";
   const destination = await checkDestination(file);
@@ -61,7 +61,7 @@ export async function computeShard(
   return "written";
 }
 
-export function identityOf(position: Position, share: Share): Identity {
+export function identifyShard(position: Position, share: Share): Identity {
   const count = wholeNumber("The number of shards", share?.count, 1, 100_000);
   const index = wholeNumber("The shard's index", share.index, 1, count);
   return { position: sortedPiles(readPosition(position)).reverse(), index, count };

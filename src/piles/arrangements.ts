@@ -32,7 +32,7 @@ export function arrange(
 }
 
 /** Every arrangement, once. */
-export function* arrangementsOf(piles: Position, region: Region): Generator<number[]> {
+export function* listArrangements(piles: Position, region: Region): Generator<number[]> {
   const slots = tightestFirst(region);
   const order = [...piles].sort((a, b) => a - b);
   do {

@@ -83,13 +83,13 @@ function resized(piles: Position, length: number): number[] {
 }
 
 /** The members in lexicographic order, each a fresh array: its descending piles, then the fixed ones. */
-export function* membersOf({ ordered, sorted, isCrossed, beside }: FamilyBounds): Generator<number[]> {
+export function* listFamily({ ordered, sorted, isCrossed, beside }: FamilyBounds): Generator<number[]> {
   for (const odometer = new Odometer(sorted, true); !odometer.isDone; odometer.step()) {
     if (!isCrossed || arrange(odometer.piles, ordered)) yield odometer.piles.concat(beside);
   }
 }
 
-/** How many tuples `membersOf` goes through. Once that is past `enough`, it may stop short. */
+/** How many tuples `listFamily` goes through. Once that is past `enough`, it may stop short. */
 export function countMembers({ sorted }: FamilyBounds, enough: number): number {
   return new Odometer(sorted, true).count(enough);
 }

@@ -2,7 +2,7 @@ import { show } from "../base/errors.js";
 import type { Position } from "../piles/position.js";
 import { Rules } from "../solver/rules.js";
 import { invalidRuleset, type Key, type Ruleset } from "../solver/ruleset.js";
-import { copyOf } from "./combinators/parts.js";
+import { copyRuleset } from "./combinators/parts.js";
 
 /**
  * A ruleset that is about to be given arrays of heaps. One whose positions are numbers would seem to take them,
@@ -15,7 +15,7 @@ export function onHeaps(ruleset: Ruleset<Position>, remedy: string): Ruleset<Pos
   const refuse = (heaps: Position, sign: string): never => {
     throw invalidRuleset(`The game was given the heaps ${show(heaps)}, but ${sign}. ${remedy}`);
   };
-  const { key, ...copy } = copyOf(ruleset);
+  const { key, ...copy } = copyRuleset(ruleset);
   const checkedKey = (heaps: Position): Key => {
     const found: unknown = key?.(heaps);
     return found === heaps

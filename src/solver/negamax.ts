@@ -8,7 +8,7 @@ import type { Player } from "./ruleset.js";
 import { type View, Walk } from "./walk.js";
 
 /** The quickest way to solve a game in an algebra. */
-export function valuationOf<P, Value>(
+export function createValuation<P, Value>(
   rules: Rules<P>,
   meter: Meter,
   algebra: Algebra<Value>,

@@ -8,7 +8,7 @@ import { type Convention, tailOf } from "../play/bonus.js";
 import type { Algebra, Valuation } from "./algebra.js";
 import { PartizanError } from "./impartial.js";
 import type { Outcome, OutcomeMethods } from "./methods.js";
-import { valuationOf } from "./negamax.js";
+import { createValuation } from "./negamax.js";
 import { signOfTail, type Tail, WithoutPoints } from "./payoffs/one-bonus.js";
 import { QuotientRace } from "./quotient/race.js";
 import type { Rules } from "./rules.js";
@@ -83,12 +83,12 @@ export class Outcomes<P> implements OutcomeMethods<P> {
   ) {
     this.race = QuotientRace.of(rules, meter);
     this.signs = {
-      normal: valuationOf(rules, meter, signs("normal")),
-      misere: valuationOf(rules, meter, signs("misere", this.race)),
+      normal: createValuation(rules, meter, signs("normal")),
+      misere: createValuation(rules, meter, signs("misere", this.race)),
     };
     this.tails = {
-      normal: valuationOf(rules, meter, new WithoutPoints("normal")),
-      misere: valuationOf(rules, meter, new WithoutPoints("misere")),
+      normal: createValuation(rules, meter, new WithoutPoints("normal")),
+      misere: createValuation(rules, meter, new WithoutPoints("misere")),
     };
     const { partizan, terminalPayoff } = rules.ruleset;
     if (rules.hasComponents && !partizan && !terminalPayoff) {

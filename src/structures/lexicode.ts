@@ -54,7 +54,7 @@ function deepest(fewest: Uint8Array, most: number): number {
   return found;
 }
 
-function basisOf(n: number, d: number, meter: Meter): bigint[] {
+function findBasis(n: number, d: number, meter: Meter): bigint[] {
   const basis: bigint[] = [];
   /** The coins whose nim-values are 1, 2, 4 and so on. */
   const checks: number[] = [];
@@ -108,7 +108,7 @@ export function lexicode(n: number, d: number, options?: Limits): Lexicode {
   const meter = guardedMeter(readOptions(options));
   const basis = meter.ask(
     () => `The lexicode (${n}, ${d})`,
-    () => basisOf(n, d, meter),
+    () => findBasis(n, d, meter),
   );
   return { dimension: basis.length, basis };
 }

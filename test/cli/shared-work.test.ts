@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { gameOf } from "../../src/game.js";
+import { createGame } from "../../src/game.js";
 import { payoffFunction, strategy } from "../../src/index.js";
 import { printed } from "../support/cli.js";
 
 const strategiesOf = (positions, limits, range = {}) => [
-  ...gameOf(limits).strategiesToDraw(positions, range),
+  ...createGame(limits).strategiesToDraw(positions, range),
 ];
 
 /** What a picture can tell: at a single N, only the first moves, and whether any is best on neither side. */

@@ -1,7 +1,7 @@
 // No edge of a drawn graph touches a vertex that is not its end.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { curvesOf, type Ends, type Link, parted, type XY } from "../../src/explorer/draw/graphs/curves.js";
+import { type Ends, type Link, parted, shapeCurves, type XY } from "../../src/explorer/draw/graphs/curves.js";
 import { chord, layOut, ring } from "../../src/explorer/draw/graphs/layout.js";
 
 /** In pixels: a vertex is a disc of radius 17, and the mark of the last move one of 24. */
@@ -10,7 +10,7 @@ const MARKED_RADIUS = 24;
 /** The least distance from the middle of a vertex to another vertex's edge, along the Bézier curves that are drawn. */
 function clearance(points: readonly XY[], links: readonly Link[]): number {
   let least = Infinity;
-  for (const [i, [p, q, r, s]] of curvesOf(points, links).entries()) {
+  for (const [i, [p, q, r, s]] of shapeCurves(points, links).entries()) {
     const others = points.filter((_, vertex) => !links[i].ends.includes(vertex));
     for (let t = 0; t <= 1; t += 1 / 64) {
       const u = 1 - t;

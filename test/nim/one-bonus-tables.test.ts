@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { grid } from "../../src/experiments/index.js";
-import { gameOf } from "../../src/game.js";
+import { createGame } from "../../src/game.js";
 import { payoffAt, rational } from "../../src/index.js";
-import { membersOf, readFamily } from "../../src/piles/family.js";
+import { listFamily, readFamily } from "../../src/piles/family.js";
 import { nim } from "../../src/rulesets/index.js";
 import { expectRefusal, expectValue } from "../support/assertions.js";
 import { printed } from "../support/cli.js";
@@ -26,8 +26,8 @@ test.each(BONUSES)("a family at N = %s is read off one strip", (bonus) => {
     minimax(...`${bonus}`.split("/").map(Number)),
   ];
   const { strips } = watched((onProgress) => {
-    const game = gameOf({ onProgress }).among(bounds, n);
-    for (const position of membersOf(bounds))
+    const game = createGame({ onProgress }).among(bounds, n);
+    for (const position of listFamily(bounds))
       expectValue(game.payoffAt(position, n), oracle.payoff(position));
     expectValue(game.payoffAt([5, 4, 2], 1), minimax(1).payoff([5, 4, 2]));
   });
@@ -63,7 +63,7 @@ test("a grid's bonus is finite", () => {
 test("a family too large to list is swept at one N, or asked member by member, or refused", () => {
   const n = rational(3);
   const ask = (family, position) =>
-    watched((onProgress) => gameOf({ onProgress }).among(readFamily(family), n).payoffAt(position, n));
+    watched((onProgress) => createGame({ onProgress }).among(readFamily(family), n).payoffAt(position, n));
   expect(ask({ piles: 3, maxPile: 120 }, [120, 77, 9])).toEqual({
     result: payoffAt([120, 77, 9], 3),
     strips: 1,

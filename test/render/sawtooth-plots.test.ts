@@ -18,7 +18,7 @@ import {
   toTerminal,
   toTikZ,
 } from "../../src/render/index.js";
-import { ribbonsOf } from "../../src/render/picture/teeth.js";
+import { findRibbons } from "../../src/render/picture/teeth.js";
 import { expectRefusal } from "../support/assertions.js";
 import { data, fills, polylines, texts } from "./svg.js";
 
@@ -94,7 +94,7 @@ test("a ribbon's edges are the least and the greatest value on its range", () =>
           return height - Math.abs(n - first - k * step);
         }),
       );
-    const ribbons = ribbonsOf(falling(...runs), rational(from), rational(20_000));
+    const ribbons = findRibbons(falling(...runs), rational(from), rational(20_000));
     expect(ribbons.length).toBeGreaterThan(0);
     for (const { from, to, low, high } of ribbons) {
       const values = Array.from({ length: 2 * (to - from) + 1 }, (_, i) => value(Number(from) + i / 2));
@@ -106,7 +106,7 @@ test("a ribbon's edges are the least and the greatest value on its range", () =>
 
 test("runs with a vast common period get a bound, with no expansion", () => {
   const [a, b] = [2 * 1_000_003, 2 * 1_000_033];
-  const ribbons = ribbonsOf(falling(run(0, a, 1e9, 7), run(1, b, 1e9, 7)), rational(1e9), rational(1e15));
+  const ribbons = findRibbons(falling(run(0, a, 1e9, 7), run(1, b, 1e9, 7)), rational(1e9), rational(1e15));
   expect(ribbons.map(({ low, high }) => [low, high].map(Number))).toEqual([[7 - a / 2, 7]]);
 });
 

@@ -41,7 +41,7 @@ const familyOptions = (): Option[] => [
   new Option("--beside <position...>", "fixed piles, put after those that the other flags bound"),
 ];
 
-function familyOf(flags: FamilyFlags): Family {
+function readFamilyFlags(flags: FamilyFlags): Family {
   const { piles, maxPile, minStones, maxStones } = flags;
   if (!flags.below && maxStones === undefined && (piles === undefined || maxPile === undefined))
     throw usageError("Name a family: --piles with --max-pile, or --max-stones, or --below.");
@@ -87,7 +87,7 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
       // With no limit on the number of rows, since they go out as they are found.
       const spec = await heapGameSpec(flags);
       const bonus = flags.bonus === undefined ? undefined : readBonus(flags.bonus);
-      const { game, members } = familyIn(familyOf(flags), spec, bonus);
+      const { game, members } = familyIn(readFamilyFlags(flags), spec, bonus);
       if (bonus) refuseFlags(flags, ["from", "to", "title"], "Leave out --bonus for a figure.");
       try {
         if (bonus) yield* valuesAt(bonus, members, game);
@@ -119,7 +119,7 @@ export const FAMILY_COMMANDS: readonly CommandSpec[] = [
       const { format, part } = flags;
       if (format === "json") refuseFlags(flags, ["part"], "The JSON has every part.");
       const { notation: _notation, ...options } = await heapGameSpec(flags);
-      const result = census(familyOf(flags), options);
+      const result = census(readFamilyFlags(flags), options);
       if (format === "json") return [{ json: () => result }];
       const tables = toTable(result, { format, part });
       if (format !== "text" || part) return tables;

@@ -81,7 +81,7 @@ function countBreakpoints(
   return count <= Number.MAX_SAFE_INTEGER ? Number(count) : rational(count);
 }
 
-function measureOf(flags: GridFlags): Measure {
+function chooseMeasure(flags: GridFlags): Measure {
   const { value = "payoff", bonus } = flags;
   if (value === "move") {
     if (bonus === undefined) throw usageError("--value move needs --bonus.");
@@ -117,7 +117,7 @@ async function measured(
   const spec = await heapGameSpec(flags);
   const { variables, at } = parseTemplate(words);
   if (variables.has("y") && !flags.y) throw usageError('A sequence has only x. For x and y, use "grid".');
-  const { name, bonus, of } = measureOf(flags);
+  const { name, bonus, of } = chooseMeasure(flags);
   return {
     name,
     grid: gridOfCases({ ...spec, x: flags.x, y: flags.y ?? [0, 0], position: at }, bonus, of),

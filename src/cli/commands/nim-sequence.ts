@@ -13,7 +13,7 @@ import {
 } from "../../values/nim-values/nim-values.js";
 import { type CommandSpec, command } from "../command.js";
 import { type Flags, numeric, rulesetOption, solverLimitOptions } from "../flags.js";
-import { chosenGame, optionsOf } from "../game.js";
+import { chosenGame, limitsWithProgress } from "../game.js";
 import { parseJSON } from "../input/own-ruleset.js";
 import type { Reports } from "../output/report.js";
 
@@ -64,7 +64,7 @@ async function showNimSequence(flags: NimSequenceFlags): Promise<Reports> {
     throw usageError(`A nim-sequence needs a game on heaps, which ${flags.ruleset} is not.`);
   }
   const ruleset = game.ruleset as Ruleset<Position>;
-  const options = optionsOf(flags);
+  const options = limitsWithProgress(flags);
   // A module that reads its own positions also says what a single heap is.
   const readsHeaps = game.notation === "own" && game.ruleset.parse !== parseJSON;
   const values = readsHeaps

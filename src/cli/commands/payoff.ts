@@ -25,9 +25,9 @@ import {
   refuseFlags,
   variableOption,
 } from "../flags.js";
-import { chosenGame, optionsOf, payoffInThreads } from "../game.js";
+import { chosenGame, limitsWithProgress, payoffInThreads } from "../game.js";
 import type { Input } from "../input/findings.js";
-import { answerInPlace, inputsOf } from "../input/positions.js";
+import { answerInPlace, readInputs } from "../input/positions.js";
 import { type Saved, savedFunction } from "../input/saved.js";
 import { note } from "../io.js";
 import { FUNCTION_FORMATS, functionReports, type Solved } from "../output/functions.js";
@@ -64,7 +64,7 @@ async function payoffOrFormula(game: Game, position: unknown, flags: Flags): Pro
     const isTooLarge = error instanceof LimitError && error.option === "maxMemory";
     const isScoringNim = factsOf(game.ruleset).methods !== undefined;
     if (!isTooLarge || !isScoringNim || listsAll) throw error;
-    const formula = payoffFormula(position as Position, optionsOf(flags));
+    const formula = payoffFormula(position as Position, limitsWithProgress(flags));
     if (flags.format === "json")
       note(flags.io, "The breakpoints are too many to list, so these are runs of peaks.");
     return formula;
@@ -117,7 +117,7 @@ export const ROOT_COMMAND: CommandSpec = {
     // With --ruleset, the user asks for that game's function of a saved position.
     const keeps = ({ position }: Saved): boolean =>
       !flags.bands && (!flags.ruleset || position === undefined);
-    const inputs = await inputsOf(words, game, flags, keeps);
+    const inputs = await readInputs(words, game, flags, keeps);
     const [{ place, saved }] = inputs;
     const isSingle = !place || (inputs.length === 1 && saved && !("position" in saved));
     const sharing = game.among(inputs.map(({ position }) => position));

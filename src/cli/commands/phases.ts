@@ -3,7 +3,7 @@ import { pastFixedLimit } from "../../base/errors.js";
 import { limitsIn } from "../../base/limits.js";
 import { guardedMeter, requireHeap } from "../../base/memory-guard.js";
 import { usageError } from "../../base/options.js";
-import { type Game, gameOf } from "../../game.js";
+import { createGame, type Game } from "../../game.js";
 import { type PhaseRow, toPhaseDiagram } from "../../render/index.js";
 import { type CommandSpec, command } from "../command.js";
 import { bonusOption, type Flags, figureOptions, gameOptions, limitOptions, PICTURES } from "../flags.js";
@@ -60,7 +60,7 @@ async function positionsInY(words: readonly string[], flags: Flags): Promise<Pos
   const chosen = await chosenGame(flags);
   if (chosen.notation === "rows" || chosen.notation === "words")
     return { game: chosen, at: textInY(words.join(chosen.notation === "rows" ? "|" : " "), chosen) };
-  const game = gameOf(await heapGameSpec(flags));
+  const game = createGame(await heapGameSpec(flags));
   const pilesAt = numbersInY(words);
   const at = (y: number): unknown => {
     const piles = pilesAt(y);
@@ -69,7 +69,7 @@ async function positionsInY(words: readonly string[], flags: Flags): Promise<Pos
   return { game: game as Game, at };
 }
 
-function rowsOf({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
+function solveRows({ game, at }: PositionsInY, flags: PhaseFlags): PhaseRow[] {
   const [first, last] = flags.y;
   const count = last - first + 1;
   if (count > MOST_ROWS) throw pastFixedLimit(`A phase diagram would have ${count} rows`, count, MOST_ROWS);
@@ -117,7 +117,7 @@ export const PHASE_COMMANDS: readonly CommandSpec[] = [
     ],
     async run(words, flags) {
       const family = await positionsInY(words, flags);
-      const rows = rowsOf(family, flags);
+      const rows = solveRows(family, flags);
       // The game knows by now whether it matters who starts.
       const { mover } = family.game;
       const title = flags.title ?? (/^[A-Z]/.test(mover) ? mover : undefined);

@@ -1,7 +1,7 @@
 // The misère quotient of a heap game, and what it says of a position.
 import { batched } from "../../base/collections.js";
 import { usageError } from "../../base/options.js";
-import { gameOf } from "../../game.js";
+import { createGame } from "../../game.js";
 import { formatPosition, type Position, readPosition } from "../../piles/position.js";
 import { aligned } from "../../render/text/table.js";
 import { WINNERS } from "../../solver/outcome.js";
@@ -10,8 +10,8 @@ import type { MisereQuotient } from "../../values/quotients/misere-quotient.js";
 import { wordToLaTeX } from "../../values/quotients/presentation.js";
 import { type CommandSpec, command } from "../command.js";
 import { type Flags, numeric, rulesetOption, solverLimitOptions } from "../flags.js";
-import { heapGameSpec, optionsOf } from "../game.js";
-import { inputsOf } from "../input/positions.js";
+import { heapGameSpec, limitsWithProgress } from "../game.js";
+import { readInputs } from "../input/positions.js";
 import type { Report } from "../output/report.js";
 
 interface QuotientFlags extends Flags {
@@ -62,11 +62,11 @@ function positionReport(q: MisereQuotient, position: Position, format: string | 
 async function showQuotient(words: readonly string[], flags: QuotientFlags): Promise<Report[]> {
   if (words.length === 0 && flags.upTo === undefined)
     throw usageError("Give --up-to and the last heap, or a position.");
-  const game = gameOf(await heapGameSpec(flags));
-  const inputs = words.length > 0 ? await inputsOf(words, game, flags) : [];
+  const game = createGame(await heapGameSpec(flags));
+  const inputs = words.length > 0 ? await readInputs(words, game, flags) : [];
   const positions = inputs.map(({ position }) => readPosition(position as Position));
   const upTo = flags.upTo ?? positions.flat().reduce((a, b) => Math.max(a, b), 0);
-  const q = misereQuotient(game.ruleset, upTo, optionsOf(flags));
+  const q = misereQuotient(game.ruleset, upTo, limitsWithProgress(flags));
   if (positions.length === 0) return [quotientReport(q, flags.format)];
   return positions.map((position) => positionReport(q, position, flags.format));
 }

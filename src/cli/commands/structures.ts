@@ -14,8 +14,8 @@ import {
   maxStepsOption,
   rulesetOptions,
 } from "../flags.js";
-import { chosenGame, optionsOf } from "../game.js";
-import { inputsOf } from "../input/positions.js";
+import { chosenGame, limitsWithProgress } from "../game.js";
+import { readInputs } from "../input/positions.js";
 import { FUNCTION_FORMATS, functionReports } from "../output/functions.js";
 import { positionReports, REPORT_FORMATS, type Reporter } from "../output/play.js";
 import type { Report } from "../output/report.js";
@@ -64,9 +64,9 @@ async function* showBiddingPayoffs(words: readonly string[], flags: Flags): Asyn
     mover: "Left, with bids in points",
     outcomes: undefined,
   };
-  const inputs = await inputsOf(words, game, flags);
+  const inputs = await readInputs(words, game, flags);
   yield* functionReports(
-    solve(inputs, (position) => biddingPayoff(game.ruleset, position, optionsOf(flags))),
+    solve(inputs, (position) => biddingPayoff(game.ruleset, position, limitsWithProgress(flags))),
     inputs[0].place ? "list" : "single",
     game,
     flags,
@@ -78,7 +78,7 @@ function showLexicode(words: readonly string[], flags: Flags): Report[] {
     throw usageError(`Give a length and a distance, such as 24 8, not ${show(words.join(" "))}.`);
   }
   const [n, d] = words.map(Number);
-  const { dimension, basis } = lexicode(n, d, optionsOf(flags));
+  const { dimension, basis } = lexicode(n, d, limitsWithProgress(flags));
   const rows = basis.map((word) => word.toString(2).padStart(n, "0"));
   const heading = `The lexicode of length ${n} and distance ${d} has dimension ${dimension}.`;
   return [

@@ -9,7 +9,7 @@ import { parsePosition } from "../../piles/parse.js";
 import { checkTheoremLabel, toTheorem } from "../../render/text/theorem.js";
 import { type CommandSpec, command } from "../command.js";
 import { type Flags, FormatOption, limitOptions } from "../flags.js";
-import { optionsOf } from "../game.js";
+import { limitsWithProgress } from "../game.js";
 import { answerInPlace } from "../input/positions.js";
 import { note, readInput } from "../io.js";
 import { protectInputs } from "../output/write.js";
@@ -24,7 +24,7 @@ async function checked(file: string, flags: Flags): Promise<Theorem> {
     throw invalidFile(`${place} is not JSON. Store a theorem with --format json.`);
   }
   const theorem = await answerInPlace({ position: undefined, place }, () =>
-    checkTheorem(json, optionsOf(flags)),
+    checkTheorem(json, limitsWithProgress(flags)),
   );
   note(flags.io, `The proof in ${place} holds.`);
   return theorem;
@@ -60,7 +60,7 @@ export const THEOREM_COMMANDS: readonly CommandSpec[] = [
       checkTheoremLabel(label, format);
       const theorem =
         check === undefined
-          ? proveFamily(parsePosition(words.join(" ")), optionsOf(flags))
+          ? proveFamily(parsePosition(words.join(" ")), limitsWithProgress(flags))
           : await checked(check, flags);
       if (format === "json") return `${JSON.stringify(theorem)}\n`;
       if (!unlessTooLarge(() => theorem.breakpointGrowth))

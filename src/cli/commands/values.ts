@@ -30,8 +30,8 @@ import {
   rulesetOptions,
   themeOption,
 } from "../flags.js";
-import { chosenGame, optionsOf } from "../game.js";
-import { answerInPlace, inputsOf } from "../input/positions.js";
+import { chosenGame, limitsWithProgress } from "../game.js";
+import { answerInPlace, readInputs } from "../input/positions.js";
 import { note } from "../io.js";
 import { cellName, type Report } from "../output/report.js";
 import {
@@ -63,29 +63,29 @@ interface ValueConvention {
 const CONVENTIONS: Record<"normal" | "scoring" | "misere" | "loopy", ValueConvention> = {
   normal: {
     of: (ruleset, position, flags) =>
-      gameValue(ruleset, position, { ...optionsOf(flags), points: flags.points }),
+      gameValue(ruleset, position, { ...limitsWithProgress(flags), points: flags.points }),
     parse: GameValue.parse,
     view: NORMAL_VIEW,
   },
   scoring: {
     of: (ruleset, position, flags) =>
-      scoringValue(ruleset, position, { ...optionsOf(flags), bonus: flags.bonus }),
+      scoringValue(ruleset, position, { ...limitsWithProgress(flags), bonus: flags.bonus }),
     parse: ScoringValue.parse,
     view: SCORING_VIEW,
   },
   misere: {
-    of: (ruleset, position, flags) => misereValue(ruleset, position, optionsOf(flags)),
+    of: (ruleset, position, flags) => misereValue(ruleset, position, limitsWithProgress(flags)),
     parse: MisereValue.parse,
     view: MISERE_VIEW,
   },
   loopy: {
-    of: (ruleset, position, flags) => loopyValue(ruleset, position, optionsOf(flags)),
+    of: (ruleset, position, flags) => loopyValue(ruleset, position, limitsWithProgress(flags)),
     parse: LoopyValue.parse,
     view: LOOPY_VIEW,
   },
 };
 
-function conventionOf(flags: ValueCommandFlags): ValueConvention {
+function chooseConvention(flags: ValueCommandFlags): ValueConvention {
   const { convention = "normal" } = flags;
   if (convention !== "normal")
     refuseFlags(flags, ["points", "cool", "heat"], "It needs --convention normal.");
@@ -131,7 +131,7 @@ function temper(item: Valued, flags: ValueCommandFlags): Valued {
 }
 
 async function* reportValues(items: AsyncIterable<Valued>, flags: ValueCommandFlags): AsyncGenerator<Report> {
-  const { view } = conventionOf(flags);
+  const { view } = chooseConvention(flags);
   if (flags.format === "svg" || flags.format === "tikz") yield* thermographReport(items, flags);
   else for await (const item of items) yield valuedReport(item, flags, flags.convention ?? "normal", view);
 }
@@ -162,10 +162,10 @@ function advisingLoopy(find: () => WrittenValue): WrittenValue {
 }
 
 async function* positionValues(words: readonly string[], flags: ValueCommandFlags): AsyncGenerator<Valued> {
-  const convention = conventionOf(flags);
+  const convention = chooseConvention(flags);
   const game = await chosenGame(flags);
   let mayLosePoints = !flags.points && flags.convention !== "scoring";
-  for (const input of await inputsOf(words, game, flags)) {
+  for (const input of await readInputs(words, game, flags)) {
     const item = await answerInPlace(input, (position): Valued => {
       const value = advisingLoopy(() => convention.of(game.ruleset, position, flags));
       const message = mayLosePoints && pointsNote(game.ruleset, position, flags);
@@ -185,7 +185,7 @@ async function* expressionValue(words: readonly string[], flags: ValueCommandFla
   const stray = words.map((word) => FLAG.exec(word)?.[0]).find(Boolean);
   if (stray) throw usageError(`There is no option ${stray}. See "scoring-nim evaluate --help".`);
   const text = words.map((word) => word.trimStart()).join(" ");
-  const value = conventionOf(flags).parse(text, limitsIn(flags));
+  const value = chooseConvention(flags).parse(text, limitsIn(flags));
   yield temper({ value, name: text, kind: "expression", json: text, cell: text }, flags);
 }
 

@@ -48,7 +48,7 @@ export function plainTable(text: string): string {
 }
 
 /** The separator, and the first rows as it splits them. */
-export function sampleOf(text: string): { delimiter: string; sample: TextRow[] } {
+export function chooseSeparator(text: string): { delimiter: string; sample: TextRow[] } {
   const candidates = ["\t", ";", ","].map((delimiter) => {
     const sample: TextRow[] = [];
     forEachRow(text, delimiter, (row) => sample.push(row), SAMPLE);
@@ -74,7 +74,7 @@ export function forEachRow(
 ): number {
   let line = 1;
   const onRecord = (fields: string[], { lines }: { lines: number }): undefined => {
-    const cells = cellsOf(fields, delimiter);
+    const cells = joinFields(fields, delimiter);
     if (cells.length > 0) visit({ line, cells });
     line = lines + 1;
   };
@@ -94,7 +94,7 @@ export function spacedCells(row: string): string[] {
 }
 
 /** Joins the fields of a position in brackets again, and drops the empty ones at the end. */
-function cellsOf(fields: readonly string[], delimiter: string): Cells {
+function joinFields(fields: readonly string[], delimiter: string): Cells {
   const cells: string[] = [];
   let isOpen = false;
   for (const cell of fields.map((field) => field.trim())) {

@@ -40,19 +40,19 @@ export function readJSON(text: string, game: Game, found: Findings): void {
       const reason = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
       found.remark("fault", lineAt(start + offset), `This is not valid JSON: ${reason.toLowerCase()}.`);
     }
-    for (const node of root && errors.length === 0 ? membersOf(root) : []) {
+    for (const node of root && errors.length === 0 ? listMembers(root) : []) {
       const isSaved = SAVED_FORMATS.includes(findNodeAtLocation(node, ["format"])?.value);
       found.add(lineAt(start + node.offset), () =>
         isSaved
           ? { position: undefined, saved: getNodeValue(node) }
-          : { position: game.parse(textOf(node, document)) },
+          : { position: game.parse(writePosition(node, document)) },
       );
     }
     start += document.length;
   }
 }
 
-function membersOf(root: Node): Node[] {
+function listMembers(root: Node): Node[] {
   const list = findNodeAtLocation(root, ["positions"]) ?? root;
   const isPile = ({ type, value }: Node): boolean => type === "number" || /^(?:\d+|null)$/.test(value);
   return list.type === "array" && (list !== root || !list.children?.every(isPile))
@@ -60,7 +60,7 @@ function membersOf(root: Node): Node[] {
     : [list];
 }
 
-function textOf(node: Node, text: string): string {
+function writePosition(node: Node, text: string): string {
   // A number's own digits are read, because a double could have rounded them.
   const source = (part: Node): string =>
     part.type === "string" ? part.value : text.slice(part.offset, part.offset + part.length);
@@ -69,7 +69,7 @@ function textOf(node: Node, text: string): string {
   const fields = node.children?.filter(({ children }) =>
     /^(?:position|piles|heaps)$/.test(children?.[0].value),
   );
-  if (fields?.length === 1 && fields[0].children) return textOf(fields[0].children[1], text);
+  if (fields?.length === 1 && fields[0].children) return writePosition(fields[0].children[1], text);
   throw invalidFile(
     `Expected an array of piles or an object with one "position", not ${show(source(node))}.`,
   );

@@ -6,7 +6,7 @@ import { invalidPosition, ScoringNimError, show } from "../../base/errors.js";
 import { isNestedTooDeep, MOST_NESTED } from "../../base/stored.js";
 import { parsePosition } from "../../piles/parse.js";
 import type { Listed } from "../../rulesets/catalogue.js";
-import { copyOf } from "../../rulesets/combinators/parts.js";
+import { copyRuleset } from "../../rulesets/combinators/parts.js";
 import { factsOf } from "../../solver/facts.js";
 import { invalidRuleset, type Ruleset, type TextRuleset } from "../../solver/ruleset.js";
 
@@ -46,7 +46,7 @@ export function blamed(error: unknown, path: string): unknown {
 /** Where a ruleset has no text of its own, its positions are JSON. */
 function withText(ruleset: Ruleset<unknown>): TextRuleset<unknown> {
   if (ruleset.parse && ruleset.format) return ruleset as TextRuleset<unknown>;
-  const { parse = parseJSON, format = JSON.stringify, ...rest } = copyOf(ruleset);
+  const { parse = parseJSON, format = JSON.stringify, ...rest } = copyRuleset(ruleset);
   return { ...rest, parse, format } as TextRuleset<unknown>;
 }
 

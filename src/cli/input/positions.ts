@@ -17,7 +17,7 @@ import { readTable } from "./table.js";
  * The position in a command's words, or else those of --file, or the game's start, or standard input.
  * @param keeps Which saved functions stay functions. The others stand for their positions.
  */
-export async function inputsOf(
+export async function readInputs(
   words: readonly string[],
   game: Game,
   flags: Flags,

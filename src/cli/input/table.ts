@@ -4,11 +4,11 @@ import { invalidFile, show } from "../../base/errors.js";
 import type { Game } from "../../game.js";
 import {
   type Cells,
+  chooseSeparator,
   forEachRow,
   isDatum,
   isNumeric,
   plainTable,
-  sampleOf,
   spacedCells,
   type TextRow,
 } from "./cells.js";
@@ -31,7 +31,7 @@ const isTotal = (cells: Cells): boolean => TOTAL.test(cells.find(Boolean) ?? "")
 
 export function readTable(original: string, game: Game, flags: ColumnFlags, found: Findings): void {
   const text = plainTable(original);
-  const { delimiter, sample } = sampleOf(text);
+  const { delimiter, sample } = chooseSeparator(text);
   const start = sample.findIndex((row, i) => !isTitle(row, sample[i + 1]));
   const titles = start < 0 ? sample : sample.slice(0, start);
   // Files that were joined end to end repeat their header.

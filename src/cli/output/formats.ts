@@ -21,7 +21,7 @@ const SUGGESTING: Extensions = { ".md": "markdown", ".markdown": "markdown" };
 const FOREIGN = /^\.(?:png|jpe?g|gif|webp|pdf|eps|xlsx?|ods|docx?|html?)$/;
 
 /** --format, or else the format of the output's extension, or else the first of `formats`. */
-export function formatOf<F extends string>(
+export function chooseFormat<F extends string>(
   { format, output = "" }: { readonly format?: string; readonly output?: string },
   formats: readonly F[],
 ): F {

@@ -8,7 +8,7 @@ import type { CSVRow } from "../../render/text/csv.js";
 import { toTable } from "../../render/text/table.js";
 import type { Flags } from "../flags.js";
 import { chosenGame } from "../game.js";
-import { answerInPlace, inputsOf } from "../input/positions.js";
+import { answerInPlace, readInputs } from "../input/positions.js";
 import { type Saved, savedPayoff } from "../input/saved.js";
 import { note } from "../io.js";
 import { withPositionsAsText } from "./figures.js";
@@ -20,7 +20,7 @@ export const TABLE_FORMATS = ["latex", "markdown"] as const;
 /** A report that leaves the position out of its JSON and CSV. */
 export type Reporter = (position: unknown, game: Game, flags: Flags) => Required<Omit<Report, "heading">>;
 
-export const linesOf = (...lines: string[]): string => `${lines.join("\n")}\n`;
+export const joinLines = (...lines: string[]): string => `${lines.join("\n")}\n`;
 
 /** `map` for a list that may be too long to hold a second time. */
 function* mapped<Item, Result>(items: Iterable<Item>, change: (item: Item) => Result): Generator<Result> {
@@ -33,7 +33,7 @@ export function leaves(game: Game, move: { readonly to: unknown } | undefined): 
 }
 
 /** The bonus, for a cell and as text, and whether it is finite, so that scores include it. */
-function bonusOf(flags: Flags): { n: Fraction | number; bonus: string; isScored: boolean } {
+function readBonusFlag(flags: Flags): { n: Fraction | number; bonus: string; isScored: boolean } {
   const n = readExtendedBonus(flags.bonus ?? "");
   if (typeof n !== "string") return { n, bonus: n.toFraction(), isScored: true };
   const infinite = n === "misere" ? -Infinity : Infinity;
@@ -43,7 +43,7 @@ function bonusOf(flags: Flags): { n: Fraction | number; bonus: string; isScored:
 const MOVES_COLUMNS = ["N", "payoff", "best_move_leaves"];
 
 export const movesReport: Reporter = (position, game, flags) => {
-  const { n, bonus, isScored } = bonusOf(flags);
+  const { n, bonus, isScored } = readBonusFlag(flags);
   const name = game.format(position);
   const payoff = isScored ? game.payoffAt(position, bonus) : null;
   const { moves, shortfall } = game.bestMoves(position, bonus);
@@ -54,7 +54,7 @@ export const movesReport: Reporter = (position, game, flags) => {
   if (mayHaveMore) heading = "To find every best move would pass a limit. One of them:";
   return {
     *text() {
-      yield linesOf(
+      yield joinLines(
         payoff
           ? `Payoff of ${name} at N = ${bonus} for ${game.mover}: ${payoff.toFraction()}`
           : `${name} as N goes to ${bonus}, for ${game.mover}`,
@@ -123,7 +123,7 @@ function hasOneBonus(game: Game, moves: readonly object[]): boolean {
 }
 
 export const lineReport: Reporter = (position, game, flags) => {
-  const { bonus, isScored } = bonusOf(flags);
+  const { bonus, isScored } = readBonusFlag(flags);
   const line = game.bestLine(position, bonus);
   const { moves, movers, scores, bonusTo, payoff } = line;
   const totals = `first ${scores.first.toFraction()}, second ${scores.second.toFraction()}`;
@@ -153,7 +153,7 @@ export async function* positionReports(
 ): AsyncGenerator<Report> {
   const game = await chosenGame(flags);
   const keeps = ({ position }: Saved): boolean => reporter === movesReport && position === undefined;
-  for (const input of await inputsOf(words, game, flags, keeps)) {
+  for (const input of await readInputs(words, game, flags, keeps)) {
     const { position, saved, bonus = flags.bonus } = input;
     const report = await answerInPlace(input, () =>
       saved ? savedValueReport(saved, flags) : reporter(position, game, { ...flags, bonus }),

@@ -22,7 +22,7 @@ export type Reports = string | Iterable<Report> | AsyncIterable<Report>;
 /** So many rows or items of a long list are written at a time. */
 const BATCH = 1000;
 
-export async function* chunksOf(reports: Reports, format: string): AsyncGenerator<string> {
+export async function* writeChunks(reports: Reports, format: string): AsyncGenerator<string> {
   if (typeof reports === "string") return yield reports;
   let isFirst = true;
   for await (const { text, heading, json, csv } of reports) {

@@ -8,7 +8,7 @@ import { richmanPlay } from "../../structures/bidding/richman.js";
 import { countedComplex } from "../../structures/complexes/legal-complex.js";
 import { loopyPlay } from "../../structures/draws/outcome.js";
 import { loopyNimValue } from "../../values/loopy/nim-value.js";
-import { optionsOf } from "../game.js";
+import { limitsWithProgress } from "../game.js";
 import { leaves, type Reporter } from "./play.js";
 
 function moveText(game: Game, move: SolvedMove<unknown> | undefined): string {
@@ -16,7 +16,7 @@ function moveText(game: Game, move: SolvedMove<unknown> | undefined): string {
 }
 
 export const drawsReport: Reporter = (position, game, flags) => {
-  const play = loopyPlay(game.ruleset, position, optionsOf(flags));
+  const play = loopyPlay(game.ruleset, position, limitsWithProgress(flags));
   const table = PLAYERS.map((player) => {
     const { result, length = "-", move } = play[player];
     return [PLAYER_NAMES[player], result, `${length}`, moveText(game, move)];
@@ -36,7 +36,7 @@ export const drawsReport: Reporter = (position, game, flags) => {
 };
 
 export const loopyValueReport: Reporter = (position, game, flags) => {
-  const value = loopyNimValue(game.ruleset, position, optionsOf(flags));
+  const value = loopyNimValue(game.ruleset, position, limitsWithProgress(flags));
   const isNumber = typeof value === "number";
   return {
     text: () =>
@@ -50,7 +50,7 @@ export const loopyValueReport: Reporter = (position, game, flags) => {
 };
 
 export const biddingReport: Reporter = (position, game, flags) => {
-  const play = richmanPlay(game.ruleset, position, optionsOf(flags));
+  const play = richmanPlay(game.ruleset, position, limitsWithProgress(flags));
   const value = play.value.toFraction();
   const bid = play.bid.toFraction();
   const table = PLAYERS.map((player) => [
@@ -76,7 +76,7 @@ export const biddingReport: Reporter = (position, game, flags) => {
 };
 
 export const complexReport: Reporter = (position, game, flags) => {
-  const complex = countedComplex(game.ruleset, position, optionsOf(flags));
+  const complex = countedComplex(game.ruleset, position, limitsWithProgress(flags));
   const { vertices, facets, minimalNonFaces, fVector, pieceCounts } = complex;
   const section = (title: string, rows: readonly (readonly string[])[]): string =>
     `${title}:\n${aligned(rows.map((row) => ["", ...row]))}`;

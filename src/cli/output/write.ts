@@ -40,7 +40,7 @@ export function protectInputs(files: readonly string[], { output = "-", io }: Ou
 }
 
 /** Where --output leads, once it is seen to be writable. */
-export async function destinationOf(output = "-"): Promise<Destination> {
+export async function findDestination(output = "-"): Promise<Destination> {
   if (output === "") throw usageError("--output needs the name of a file, or - for standard output.");
   return output === "-"
     ? { kind: "stream", path: "Standard output", descriptor: 1 }
@@ -49,7 +49,7 @@ export async function destinationOf(output = "-"): Promise<Destination> {
 
 /** Checks the destination, and only then asks `text` for its chunks. */
 export async function write(text: Chunks, { output, io }: OutputFlags): Promise<void> {
-  const destination = await destinationOf(output);
+  const destination = await findDestination(output);
   if (destination.kind === "stream") return appendTo(destination, text, io);
 
   // Until the first block is full, which nearly always is at the end, there is no file to clean up. So Ctrl-C keeps

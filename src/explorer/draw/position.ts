@@ -5,7 +5,7 @@ import {
   isNim,
   type Played,
   type Problem,
-  parametersOf,
+  readParameters,
   type Setting,
   type Step,
 } from "../problem.js";
@@ -32,12 +32,12 @@ const MAKERS: Readonly<Record<string, (...parameters: never[]) => Look>> = {
 /** A graph takes time to lay out, so the latest look is kept. */
 let latest: { rules: string; look: Look } | undefined;
 
-export function lookOf({ rules }: Setting): Look {
+export function chooseLook({ rules }: Setting): Look {
   if (latest?.rules !== rules) {
     const name = catalogueEntry(rules)?.name ?? "";
     latest = {
       rules,
-      look: BOARD_LOOKS[name] ?? MAKERS[name]?.(...(parametersOf(rules) as never[])) ?? pilesLook(),
+      look: BOARD_LOOKS[name] ?? MAKERS[name]?.(...(readParameters(rules) as never[])) ?? pilesLook(),
     };
   }
   return latest.look;
@@ -49,7 +49,7 @@ export function hasBoard({ rules }: Setting): boolean {
 }
 
 export function drawPosition(problem: Problem, played: readonly Played[] = []): Element {
-  return lookOf(problem).draw(problem.position, played);
+  return chooseLook(problem).draw(problem.position, played);
 }
 
 /** A position before any move. In Nim, the stones that the move `best` would take are hollow. */
@@ -59,7 +59,7 @@ export function drawStart(problem: Problem, best: Step | undefined): Element {
 }
 
 export function drawStep(from: Problem, step: Step): Content {
-  return lookOf(from).describe({ from, step });
+  return chooseLook(from).describe({ from, step });
 }
 
 /** The first few of many items, and a count of the rest. */

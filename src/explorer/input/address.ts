@@ -24,7 +24,7 @@ function escaped(address: string): string {
   return address.replace(/\.(?!\d)|[*_]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function addressOf(settings: Settings): string {
+function writeAddress(settings: Settings): string {
   const usual: Partial<Settings> = DEFAULTS;
   const unusual = Object.entries(settings).filter(([name, text]) => text !== usual[name as keyof Settings]);
   return escaped(`#${new URLSearchParams(unusual)}`);
@@ -63,10 +63,10 @@ export function readAddress(): Settings {
 /** Makes a new entry in the browser's history. */
 export function pushAddress(settings: Settings): void {
   writePending();
-  history.pushState(null, "", addressOf(settings));
+  history.pushState(null, "", writeAddress(settings));
 }
 
 /** Amends the present entry. Browsers ration that, so a drag makes few changes. */
 export function replaceAddress(settings: Settings): void {
-  pending = { address: addressOf(settings), timer: pending?.timer ?? setTimeout(writePending, 300) };
+  pending = { address: writeAddress(settings), timer: pending?.timer ?? setTimeout(writePending, 300) };
 }

@@ -3,7 +3,15 @@ import { zoomSettings } from "../plot/range.js";
 import { pushAddress, readAddress, replaceAddress } from "./address.js";
 import { Edits } from "./edits.js";
 import { Menu } from "./menu.js";
-import { FIELDS, type Field, positionInOneLine, type Scene, type Settings, sceneOf, Zooms } from "./scene.js";
+import {
+  FIELDS,
+  type Field,
+  positionInOneLine,
+  readScene,
+  type Scene,
+  type Settings,
+  Zooms,
+} from "./scene.js";
 import { emptyBoard, openingPosition } from "./start.js";
 
 /** How many milliseconds to wait for the next key, before complaining of what is typed. */
@@ -45,7 +53,7 @@ export class InputForm {
 
   /** Only such settings stay in the history, so that Back never lands on a slip. */
   private isSound(): boolean {
-    return Object.keys(sceneOf(this.settings).faults).length === 0;
+    return Object.keys(readScene(this.settings).faults).length === 0;
   }
 
   private adopt(settings: Settings): void {
@@ -86,12 +94,12 @@ export class InputForm {
     if (field === "position") this.position = text;
     if (field === "game") this.setRules(this.menu.typed);
     else this.settings = { ...this.settings, [field]: text };
-    const typed = sceneOf(this.settings);
+    const typed = readScene(this.settings);
     if (typed.problem) Object.assign(this.settings, zoomSettings(this.zooms.find(typed)));
     if (field !== "bonus" && this.edits.begins(event) && wasSound) pushAddress(this.settings);
     else replaceAddress(this.settings);
 
-    const { faults } = sceneOf(this.settings);
+    const { faults } = readScene(this.settings);
     const isAtFault = FIELDS.some((name) => faults[name] && (name === field || !this.scene.faults[name]));
     if (isAtFault) this.forbear(field);
     else this.publish();
@@ -100,7 +108,7 @@ export class InputForm {
   /** The position stays, unless the parameters fix a board that it does not fit. */
   private setRules(game: string): void {
     this.settings = { ...this.settings, game, position: this.position };
-    const { setting, problem } = sceneOf(this.settings);
+    const { setting, problem } = readScene(this.settings);
     if (setting && !problem) this.settings.position = emptyBoard(setting.rules) ?? this.position;
     byId<HTMLInputElement>("position").value = this.settings.position;
   }
@@ -118,7 +126,7 @@ export class InputForm {
 
   private publish(): void {
     clearTimeout(this.complaint);
-    this.scene = sceneOf(this.settings);
+    this.scene = readScene(this.settings);
     for (const field of FIELDS) this.complain(field, this.scene.faults[field]);
     this.menu.describe(this.scene.setting);
     this.onChange();

@@ -3,7 +3,7 @@ import { type Entry, plainName } from "../../rulesets/entry.js";
 import { byId, changeWatcher, create, fill } from "../dom.js";
 import { catalogueEntry, gameIn, SCORING_NIM, type Setting, settingsIn } from "../problem.js";
 import { labelOf } from "../solving/refusal.js";
-import { rulesOf } from "./rules.js";
+import { describeRules } from "./rules.js";
 
 const titleOf = ({ name, title }: Entry): string => (name === SCORING_NIM ? "Scoring Nim" : title);
 
@@ -76,7 +76,7 @@ export class Menu {
   /** Says what the game is, and shows the fields that it has a use for. */
   describe(setting: Setting | undefined): void {
     const entry = catalogueEntry(this.select.value);
-    fill("rules", ...(entry ? rulesOf(entry, setting) : []));
+    fill("rules", ...(entry ? describeRules(entry, setting) : []));
     byId("player-field").hidden = !(setting && gameIn(setting).ruleset.partizan);
     for (const id of ["compare-field", "bonus-field"]) byId(id).hidden = entry?.isLoopy === true;
     byId<HTMLInputElement>("compare").placeholder = entry?.name === SCORING_NIM ? "e.g. 5 4 1" : "optional";

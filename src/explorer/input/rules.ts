@@ -44,7 +44,7 @@ function variantInWords({ settings }: Entry, { rules }: Setting): string {
     .join(" ");
 }
 
-function scoringOf(entry: Entry, setting: Setting | undefined): string {
+function describeScoring(entry: Entry, setting: Setting | undefined): string {
   const { name, points, isLoopy } = entry;
   if (isLoopy) return "Play can repeat, and if it never ends the game is a draw.";
   const lead = "The payoff is the first player's lead under best play.";
@@ -57,9 +57,9 @@ function scoringOf(entry: Entry, setting: Setting | undefined): string {
 }
 
 /** What a move is, and then what scores. There is no `setting` while the parameters are at fault. */
-export function rulesOf(entry: Entry, setting: Setting | undefined): Content[] {
+export function describeRules(entry: Entry, setting: Setting | undefined): Content[] {
   const digits = entry.name === "octal" && setting && factsOf(gameIn(setting).ruleset).octalDigits;
-  const scoring = create("span", entry.name === SCORING_NIM ? "" : "hint", scoringOf(entry, setting));
+  const scoring = create("span", entry.name === SCORING_NIM ? "" : "hint", describeScoring(entry, setting));
   const hasRows = entry.notation === "rows" && entry.parameters[0]?.name !== "edges";
   const rows = hasRows ? " The sign | ends a row of the board." : "";
   return [entry.rules, digits ? codeInWords(digits) : "", rows, " ", scoring];

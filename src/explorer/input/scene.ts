@@ -76,7 +76,7 @@ function readZoom(settings: Settings): Range {
   return { from, to };
 }
 
-export function sceneOf(settings: Settings): Scene {
+export function readScene(settings: Settings): Scene {
   const faults: Scene["faults"] = {};
   const attempt = <T>(field: Field, read: () => T): T | undefined => {
     try {

@@ -1,6 +1,6 @@
 // The position that a game opens with.
 import { type Graph, readGraph } from "../../rulesets/graph.js";
-import { catalogueEntry, gameIn, isNim, parametersOf } from "../problem.js";
+import { catalogueEntry, gameIn, isNim, readParameters } from "../problem.js";
 import { MOST_PILES } from "./scene.js";
 
 /** The empty board of a game whose parameters fix one. The parameters must be valid. */
@@ -8,7 +8,7 @@ export function emptyBoard(rules: string): string | undefined {
   const game = gameIn({ rules, player: "left" });
   if (game.start !== undefined) return game.format(game.start);
   if (!["col", "snort"].includes(catalogueEntry(rules)?.name ?? "")) return undefined;
-  return ".".repeat(readGraph(parametersOf(rules)[0] as Graph, "undirected").vertices);
+  return ".".repeat(readGraph(readParameters(rules)[0] as Graph, "undirected").vertices);
 }
 
 /** The empty board, or else the first position that the rules admit: the catalogue's example, or a like one. */

@@ -1,5 +1,5 @@
 import { button, byId, create, fill } from "../dom.js";
-import { drawPosition, drawStep, lookOf } from "../draw/position.js";
+import { chooseLook, drawPosition, drawStep } from "../draw/position.js";
 import { legalSteps, type Played, type Problem, type Step } from "../problem.js";
 import { PickedSquares } from "./picked-squares.js";
 
@@ -23,7 +23,7 @@ export class ListPicker {
 
   /** While the opponent thinks, the position is shown with no move on offer. */
   show(from: Problem, played: readonly Played[], isWaiting: boolean): void {
-    const { picking } = lookOf(from);
+    const { picking } = chooseLook(from);
     const moves = isWaiting ? [] : legalSteps(from, MOST_MOVES).map((step) => ({ from, step }));
     this.selection = new PickedSquares(moves, picking);
     fill("board", drawPosition(from, played));

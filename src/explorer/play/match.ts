@@ -7,7 +7,7 @@ import { describeRound, describeScore, describeSides, describeStart } from "./co
 import { EchoGuard } from "./echo.js";
 import { ListPicker } from "./list-picker.js";
 import { PilePicker } from "./pile-picker.js";
-import { type GameRecord, type Round, restarted, standingOf, undone } from "./record.js";
+import { type GameRecord, type Round, replay, restarted, undone } from "./record.js";
 import { Records } from "./records.js";
 
 const BUTTONS = Object.entries({ undo: undone, restart: restarted });
@@ -79,7 +79,7 @@ export class Match {
 
   private play(step: Step): void {
     if (!this.record || this.unanswered()) return;
-    const from = standingOf(this.record).now;
+    const from = replay(this.record).now;
     this.echoes.noteMove();
     this.change((game) => ({ ...game, rounds: [...game.rounds, { from, step }] }));
   }
@@ -98,7 +98,7 @@ export class Match {
   }
 
   private draw(record: GameRecord): void {
-    const standing = standingOf(record);
+    const standing = replay(record);
     const hasPiles = isNim(record.start);
     const isWaiting = this.unanswered() !== undefined;
     const focused = document.activeElement;

@@ -5,7 +5,15 @@ import { replaced } from "../../rulesets/heaps.js";
 import { byId, fill } from "../dom.js";
 import { MOST_DRAWN_STONES } from "../draw/piles.js";
 import { drawPosition } from "../draw/position.js";
-import { gameIn, legalSteps, type Played, type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
+import {
+  gameIn,
+  legalSteps,
+  type Played,
+  type Problem,
+  SCORING_NIM,
+  type Step,
+  writeStep,
+} from "../problem.js";
 
 /** Chooses a move of Scoring Nim or of a variant, by a stone or by the form. */
 export class PilePicker {
@@ -60,6 +68,6 @@ export class PilePicker {
 
 /** Scoring Nim may have too many moves to look through, but a variant that can be solved has not. */
 function stepIn(problem: Problem, move: Move): Step | undefined {
-  if (problem.rules === SCORING_NIM) return stepOf(gameIn(problem), move);
+  if (problem.rules === SCORING_NIM) return writeStep(gameIn(problem), move);
   return legalSteps(problem, Infinity).find(({ to }) => to === formatPosition(move.to));
 }

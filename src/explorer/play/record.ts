@@ -39,7 +39,7 @@ export interface Standing {
   readonly ending?: { readonly isYours: boolean; readonly payoff: PiecewiseLinear };
 }
 
-export function standingOf({ start, bonus, rounds }: GameRecord): Standing {
+export function replay({ start, bonus, rounds }: GameRecord): Standing {
   const played: Played[] = [];
   let now = start;
   let yours = ZERO;

@@ -1,6 +1,6 @@
 import { type Fraction, sign } from "../../piecewise/fraction.js";
 import { after, isLoopy, type Problem, type Step, scoreOf } from "../problem.js";
-import { analystOf } from "./analyst.js";
+import { createAnalyst } from "./analyst.js";
 
 /** The player's move in a game against the perfect opponent. */
 export interface Attempt {
@@ -21,8 +21,8 @@ function resultName(worth: Fraction): string {
 }
 
 export function reply({ problem, step, bonus }: Attempt): Reply {
-  const player = analystOf(problem, bonus);
-  const next = step.keepsTurn ? player : analystOf(after(problem, step), bonus);
+  const player = createAnalyst(problem, bonus);
+  const next = step.keepsTurn ? player : createAnalyst(after(problem, step), bonus);
   const { worth, best: better } = player(problem.position);
   const rest = next(step.to);
   const kept = rest.worth.mul(step.keepsTurn ? 1 : -1).add(isLoopy(problem) ? 0 : scoreOf(step).at(bonus));

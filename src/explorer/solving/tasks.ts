@@ -10,7 +10,7 @@ import { hasPoints } from "../../solver/points.js";
 import type { Player } from "../../solver/ruleset.js";
 import { type LoopyTurn, loopyPlay } from "../../structures/draws/outcome.js";
 import { type GameValue, gameValue } from "../../values/index.js";
-import { gameIn, type Problem, SCORING_NIM, type Step, stepOf } from "../problem.js";
+import { gameIn, type Problem, SCORING_NIM, type Step, writeStep } from "../problem.js";
 import { limitedGame, type OnProgress } from "./analyst.js";
 import { phases, theorem } from "./family.js";
 import { LISTING_LIMITS, MOST_BREAKPOINTS, MOST_STEPS, SOLVER_LIMITS, SWEEP_LIMITS } from "./limits.js";
@@ -66,7 +66,7 @@ function strategy(
   const ranges = unlessTooLarge(() => game.strategy(position, range));
   if (!ranges || ranges.reduce((count, { moves }) => count + moves.length, 0) > MOST_STEPS) return undefined;
   return writeRanges(
-    ranges.map((range) => ({ ...range, moves: range.moves.map((move) => stepOf(game, move)) })),
+    ranges.map((range) => ({ ...range, moves: range.moves.map((move) => writeStep(game, move)) })),
   );
 }
 
@@ -76,7 +76,7 @@ function advice({ problem, bonus }: { problem: Problem; bonus: string }, report:
   const lister =
     problem.rules === SCORING_NIM ? gameIn(problem, { ...LISTING_LIMITS, onProgress: report }) : game;
   const { moves, shortfall } = lister.bestMoves(position, bonus, MOST_STEPS);
-  return { payoff, best: moves.map((move) => stepOf(game, move)), shortfall };
+  return { payoff, best: moves.map((move) => writeStep(game, move)), shortfall };
 }
 
 function draws(problem: Problem, onProgress: OnProgress): Draws {
@@ -84,7 +84,7 @@ function draws(problem: Problem, onProgress: OnProgress): Draws {
   const play = loopyPlay(game.ruleset, position, { ...SOLVER_LIMITS, onProgress });
   const [left, right] = [play.left, play.right].map(({ result, length }) => ({ result, length }));
   const { move } = play[problem.player];
-  return { turns: { left, right }, best: move && stepOf(game, move) };
+  return { turns: { left, right }, best: move && writeStep(game, move) };
 }
 
 function value(problem: Problem, report: OnProgress): Value {

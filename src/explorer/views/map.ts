@@ -35,7 +35,7 @@ export function around(pile: number, length: number): [number, number] {
 }
 
 /** Payoffs that are all far from 0 would look alike. This round number is taken from them, and leaves their sign. */
-function baseOf(payoffs: readonly Fraction[]): Fraction | undefined {
+function chooseBase(payoffs: readonly Fraction[]): Fraction | undefined {
   const [least] = [...payoffs].sort((a, b) => a.abs().compare(b.abs()));
   if (!least?.abs().gt(20) || payoffs.some(({ s }) => s !== least.s)) return undefined;
   return least
@@ -85,7 +85,7 @@ export class MapView {
     const payoffs = result?.cells.map((column) =>
       column.map((payoff) => (payoff ? rational(payoff) : undefined)),
     );
-    const base = baseOf(payoffs?.flat().filter(isFraction) ?? []);
+    const base = chooseBase(payoffs?.flat().filter(isFraction) ?? []);
     const note = base && `Each cell shows its payoff less c = ${base}.`;
     fill(
       "map-note",

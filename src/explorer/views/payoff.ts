@@ -19,7 +19,7 @@ const MOST_CASES = 200;
 const countOf = (f: AnyFunction): bigint | number =>
   f instanceof Sawtooth ? f.breakpointCount : f.breakpoints.length;
 
-function texOf({ series }: Drawing): string {
+function writeTeX({ series }: Drawing): string {
   if (series.every(({ payoff }) => countOf(payoff) <= MOST_CASES)) return toLaTeX(series, { form: "auto" });
   const formulas = series.map(
     ({ payoff, label = "" }) =>
@@ -55,7 +55,7 @@ export class PayoffView {
     const downloads: Record<string, [type: string, text: () => string]> = {
       svg: ["image/svg+xml", () => this.plot.svg],
       csv: ["text/csv", () => toCSV(this.drawing.series, this.listed())],
-      tex: ["application/x-tex", () => texOf(this.drawing)],
+      tex: ["application/x-tex", () => writeTeX(this.drawing)],
     };
     for (const [extension, [type, text]] of Object.entries(downloads)) {
       byId(`download-${extension}`).addEventListener("click", () =>

@@ -11,7 +11,7 @@ import { fitOf } from "./progress.js";
 
 const VERBS = { win: "wins", lose: "loses", draw: "draws" } as const;
 
-function winnerOf(problem: Problem, payoff: Fraction): string {
+function nameWinner(problem: Problem, payoff: Fraction): string {
   if (sign(payoff) === 0) return "a tie";
   const isFirst = sign(payoff) > 0;
   if (!gameIn(problem).ruleset.partizan) return `the ${isFirst ? "first" : "second"} player wins`;
@@ -34,7 +34,7 @@ function payoffSentence(
     name,
     " has payoff ",
     create("strong", "", value.toFraction()),
-    `: ${winnerOf(problem, value)}.`,
+    `: ${nameWinner(problem, value)}.`,
   ];
 }
 

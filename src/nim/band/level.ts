@@ -1,7 +1,7 @@
 // One level of the band recurrence: "The band recurrence" in docs/proofs/huge-piles.md.
 import { type Position, pilesKey } from "../../piles/position.js";
 import { AffineCodes } from "./codes.js";
-import { layoutOf, type Rest } from "./rests.js";
+import { layOutRests, type Rest } from "./rests.js";
 
 /**
  * The positions (x, y, q) of one level y, for each gap d = x - y and every rest q that play can reach from a
@@ -24,7 +24,7 @@ export class Level {
   /** Level 0, for the rests under `top`, at a bonus in quarters. */
   constructor(top: Position, bonus: bigint) {
     this.bonus = this.firstCodes.encode(bonus, 0);
-    const { rests, size, lineSize } = layoutOf(top);
+    const { rests, size, lineSize } = layOutRests(top);
     this.rests = rests;
     this.restByKey = new Map(rests.map((rest) => [pilesKey(rest.piles), rest]));
     this.columns = new Float64Array(size).fill(Infinity);
@@ -48,8 +48,8 @@ export class Level {
   /** h(p) = 2|p| - the least h of an option, which lowers x, or y, or a pile of the rest. */
   private visit({ stones, width, cell, lines: through }: Rest, codes: AffineCodes): boolean {
     const { columns, k, lines } = this;
-    let tail = tailOf(columns, cell, width, 1);
-    for (let i = 0; i < through.length; i++) tail = tailOf(lines, through[i], width, tail);
+    let tail = findTail(columns, cell, width, 1);
+    for (let i = 0; i < through.length; i++) tail = findTail(lines, through[i], width, tail);
 
     let changed = false;
     // The least h - 2y by lowering x. To lower it below y is to lower a pile of (y, y, q).
@@ -84,7 +84,7 @@ export class Level {
 }
 
 /** The least gap, not below `least`, from which the numbers of a row are all the same up to its width. */
-function tailOf(table: Float64Array, cell: number, width: number, least: number): number {
+function findTail(table: Float64Array, cell: number, width: number, least: number): number {
   const last = table[cell + width];
   let d = width;
   while (d > least && table[cell + d - 1] === last) d--;

@@ -25,7 +25,7 @@ export interface BandLayout {
 }
 
 /** Lays out the rests under the ascending piles `top`. */
-export function layoutOf(top: Position): BandLayout {
+export function layOutRests(top: Position): BandLayout {
   let tuples: Position[] = [[]];
   for (const bound of top) {
     tuples = tuples.flatMap((piles) => {

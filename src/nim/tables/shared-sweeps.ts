@@ -69,7 +69,7 @@ export class SharedSweeps<Answer> {
   /** Groups the items if that pays, or else each half with half the memory. Returns their work. */
   private plan(items: readonly Item<Answer>[], maxMemory: number): number {
     if (items.length < 2) return items[0]?.work ?? 0;
-    const group = groupOf(this.question, items, { ...this.options, maxMemory });
+    const group = shareSweep(this.question, items, { ...this.options, maxMemory });
     if (group) {
       for (const item of items) item.group = group;
       return group.work;
@@ -86,7 +86,7 @@ export class SharedSweeps<Answer> {
 }
 
 /** One sweep for all the items, if it is cheaper than theirs and within the limits. */
-function groupOf<Answer>(
+function shareSweep<Answer>(
   question: Question<Answer>,
   items: readonly Item<Answer>[],
   options: Limits,

@@ -9,7 +9,7 @@ import {
   type Family,
   type FamilyBounds,
   isMember,
-  membersOf,
+  listFamily,
   readFamily,
 } from "../../piles/family.js";
 import {
@@ -77,13 +77,13 @@ export function payoffTable(
       keys ??= new Set(positions.map(pilesKey));
       return keys.has(pilesKey(position));
     };
-    return tableOf(() => positions, holds, listLookup(positions, options));
+    return createTable(() => positions, holds, listLookup(positions, options));
   }
   const bounds = readFamily(family);
   const lookup = familyLookup(bounds, options);
   // Going through a family starts its sweep, whether or not a payoff is read.
-  const members = (): Iterable<Position> => lookup([]) && membersOf(bounds);
-  return tableOf(members, (position) => isMember(position, bounds), lookup);
+  const members = (): Iterable<Position> => lookup([]) && listFamily(bounds);
+  return createTable(members, (position) => isMember(position, bounds), lookup);
 }
 
 /** The payoff functions of a family's members. It must be given no other position. */
@@ -98,7 +98,7 @@ export function familyLookup(bounds: FamilyBounds, options: Limits | undefined):
     const isSlice = [...bounds.beside, ...bounds.sorted.lows].some((pile) => pile > 0);
     if (!(error instanceof LimitError && isSlice) || countMembers(bounds, MOST_LISTED) > MOST_LISTED)
       throw error;
-    return listLookup([...membersOf(bounds)], options);
+    return listLookup([...listFamily(bounds)], options);
   }
 }
 
@@ -113,7 +113,7 @@ export function familyLookupAt(
   const alone = (position: Position): Fraction => question.alone(position, options);
   if (sortedPiles(top).length <= 2) return alone;
   if (countMembers(bounds, MOST_LISTED) <= MOST_LISTED)
-    return listLookupAt(membersOf(bounds), bonus, options);
+    return listLookupAt(listFamily(bounds), bonus, options);
   try {
     // So many members cost about as much alone as the largest table that fits.
     return tabulate(question, top, maxStones, meter);
@@ -155,7 +155,7 @@ export function listLookupAt(
   return (position) => sweeps.payoff(position);
 }
 
-function tableOf(
+function createTable(
   members: () => Iterable<Position>,
   holds: (position: Position) => boolean,
   lookup: Lookup<PiecewiseLinear>,

@@ -34,7 +34,7 @@ interface Extent<Answer = unknown> extends Span<Answer> {
 /** A step that skips nothing takes about as long as this many of those that one position's sweep is charged. */
 const PLAIN_STEP = 8;
 
-function extentOf<Answer>(
+function measureTable<Answer>(
   question: Pick<Question<Answer>, "span">,
   top: Position,
   maxStones: number,
@@ -63,7 +63,7 @@ export function tableWork<Answer>(
   top: Position,
   maxStones: number,
 ): number {
-  return PLAIN_STEP * tableCost(extentOf(question, top, maxStones)).work;
+  return PLAIN_STEP * tableCost(measureTable(question, top, maxStones)).work;
 }
 
 /**
@@ -76,12 +76,12 @@ export function tabulate<Answer>(
   maxStones: number,
   meter: Meter,
 ): Lookup<Answer> {
-  const extent = extentOf(question, top, maxStones);
+  const extent = measureTable(question, top, maxStones);
   requireCost(tableCost(extent), meter, () => {
     const { box, stones } = extent;
     const byStones = stones < stonesIn(box);
     const cut = (size: number): Extent =>
-      byStones ? extentOf(question, box, size) : extentOf(question, cutTo(box, size), stones);
+      byStones ? measureTable(question, box, size) : measureTable(question, cutTo(box, size), stones);
     const size = largest(1, Math.min(stones, STONES), (size) => fits(tableCost(cut(size)), meter));
     return size === undefined ? undefined : byStones ? `at most ${size} stones` : `no pile above ${size}`;
   });

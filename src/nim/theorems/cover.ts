@@ -25,7 +25,7 @@ export class PeakCover {
   ) {}
 
   /** Terms whose maximum has all these samples, unless some peak fits none. */
-  termsOf(samples: readonly LevelSample[]): TermParts[] | undefined {
+  findTerms(samples: readonly LevelSample[]): TermParts[] | undefined {
     /** For each sample and bonus, how many of the terms have a peak there. */
     const times = samples.map(({ heights }) => new Uint8Array(heights.length));
     const drafts = new Map<Draft, number[][]>();
@@ -41,7 +41,7 @@ export class PeakCover {
       for (let N = 1 - reach; N < reach; N++) if (isOpen(N) && isPeak(sample, N)) open.push(N);
       for (; open.length > 0; open = open.filter(isOpen)) {
         this.meter.countWork(2 * reach * STEPS_PER_BONUS);
-        const seed = seedOf(open, sample);
+        const seed = chooseSeed(open, sample);
         const draft = this.draftThrough(seed, sample, isOpen, samples);
         if (!draft) return undefined;
         const met = samples.map((other) => peaksMet(draft, other));
@@ -56,7 +56,7 @@ export class PeakCover {
       tally(met, -1);
       drafts.delete(draft);
     }
-    return [...drafts.keys(), ...this.raysOf(samples[0])];
+    return [...drafts.keys(), ...this.findRays(samples[0])];
   }
 
   /** The speed of the front that is nearest to N. */
@@ -64,7 +64,7 @@ export class PeakCover {
     return this.speeds.reduce((A, B) => (Math.abs(N - B * k) < Math.abs(N - A * k) ? B : A));
   }
 
-  private raysOf(sample: LevelSample): TermParts[] {
+  private findRays(sample: LevelSample): TermParts[] {
     const { k, reach } = sample;
     return [-reach, reach]
       .filter((N) => isPeak(sample, N))
@@ -144,7 +144,7 @@ export class PeakCover {
 }
 
 /** Of the highest peaks, one from the middle of a side, which is likely to lie in a long run. */
-function seedOf(peaks: readonly number[], sample: LevelSample): number {
+function chooseSeed(peaks: readonly number[], sample: LevelSample): number {
   const top = peaks.reduce((most, N) => Math.max(most, heightAt(sample, N)), -Infinity);
   const highest = peaks.filter((N) => heightAt(sample, N) === top).sort((a, b) => Math.abs(a) - Math.abs(b));
   return highest[highest.length >> 1];

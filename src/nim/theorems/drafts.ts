@@ -52,7 +52,7 @@ export function peaksMet(draft: Draft, sample: LevelSample): number[] {
  * Going from N to one side, the first place where the teeth overshoot the payoff. The result is where a line of
  * slope ±1 that cuts them off there reaches 0.
  */
-function endOf(teeth: Teeth, sample: LevelSample, N: number, side: 1 | -1): number {
+function findEnd(teeth: Teeth, sample: LevelSample, N: number, side: 1 | -1): number {
   const { height, step, peak } = teeth;
   for (let tip = N + side * mod(side * (peak - N), step); Math.abs(tip) <= sample.reach; tip += side * step) {
     if (heightAt(sample, tip) >= height) continue;
@@ -75,8 +75,8 @@ export function widest(
   let [a, b] = [-Infinity, Infinity];
   for (const sample of samples) {
     const N = Math.round(seed + speed * (sample.k - k));
-    a = Math.max(a, endOf(teeth, sample, N, -1) - A * sample.k);
-    b = Math.min(b, endOf(teeth, sample, N, 1) - B * sample.k);
+    a = Math.max(a, findEnd(teeth, sample, N, -1) - A * sample.k);
+    b = Math.min(b, findEnd(teeth, sample, N, 1) - B * sample.k);
   }
   // An end that keeps its place among the teeth is drawn in to a whole tooth.
   const { height, step, peak } = teeth;

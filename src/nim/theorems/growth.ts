@@ -2,7 +2,7 @@
 import { entryOf } from "../../base/collections.js";
 import type { Meter } from "../../base/meter.js";
 import type { Affine } from "./checker/cells.js";
-import { type FamilyForm, partsOf, type TermParts } from "./checker/form.js";
+import { type FamilyForm, splitTerm, type TermParts } from "./checker/form.js";
 import { lcm, mod, orderOf, small } from "./checker/integers.js";
 
 /**
@@ -35,7 +35,7 @@ interface CaseCounts {
 const STEPS_PER_END = 4;
 const STEPS_PER_COUNT = 30;
 
-function blocksOf(terms: readonly TermParts[]): Block[] {
+function findBlocks(terms: readonly TermParts[]): Block[] {
   const teeth = terms.flatMap(({ teeth }) => teeth ?? []);
   const widest = teeth.reduce((most, { height }) => Math.max(most, 2 * height), 0);
   const narrowest = teeth.reduce((least, { height, step }) => Math.min(least, 2 * height - step), 0);
@@ -86,7 +86,7 @@ function countBreakpoints(terms: readonly TermParts[], k: number, low: number, w
 
 /** It charges the meter at once, and counts only when it is asked. */
 function countsOfCase(terms: readonly TermParts[], meter: Meter): CaseCounts {
-  const blocks = blocksOf(terms);
+  const blocks = findBlocks(terms);
   const L = terms.reduce((all, { teeth }) => lcm(all, teeth?.step ?? 1), 1);
   const M = blocks.reduce((all, { rate }) => lcm(all, orderOf(rate, L)), 1);
   const K = blocks.slice(1).reduce((least, { rate, low }, i) => {
@@ -117,7 +117,7 @@ function countsOfCase(terms: readonly TermParts[], meter: Meter): CaseCounts {
 export function proveGrowth(form: FamilyForm, least: number, meter: Meter): BreakpointGrowth {
   const distinct = new Map<string, CaseCounts>();
   const countsOf = (indices: readonly number[]): CaseCounts => {
-    const terms = indices.map((i) => partsOf(form.terms[i]));
+    const terms = indices.map((i) => splitTerm(form.terms[i]));
     return entryOf(distinct, `${indices}`, () => countsOfCase(terms, meter));
   };
   const cases = form.cases.map((gaps) => gaps.map(countsOf));

@@ -4,7 +4,7 @@ import type { AffineCell } from "./checker/cells.js";
 import type { FamilyForm, TermParts } from "./checker/form.js";
 import { lcm, orderOf } from "./checker/integers.js";
 import { PeakCover } from "./cover.js";
-import { areAlike, samplesOf } from "./samples.js";
+import { areAlike, sampleLevel } from "./samples.js";
 import { isEndless } from "./slice.js";
 import { tidyForm } from "./tidy.js";
 
@@ -46,12 +46,12 @@ export function guessForm(
   const cases: TermParts[][][] = [];
   for (let residue = 0; residue < period; residue++) {
     const ks = Array.from({ length: count }, (_, i) => lowest + count - 1 - i);
-    const levels = ks.map((k) => samplesOf(cells, period * k + residue, k, reachAt(k), meter));
+    const levels = ks.map((k) => sampleLevel(cells, period * k + residue, k, reachAt(k), meter));
     const row: TermParts[][] = [];
     // Wide gaps have the longest runs, so they go first.
     for (let d = gaps - 1; d >= 0; d--) {
       const isAsWider = d < gaps - 1 && levels.every((samples) => areAlike(samples[d], samples[d + 1]));
-      const terms = isAsWider ? row[d + 1] : cover.termsOf(levels.map((samples) => samples[d]));
+      const terms = isAsWider ? row[d + 1] : cover.findTerms(levels.map((samples) => samples[d]));
       if (!terms) return undefined;
       row[d] = terms;
     }

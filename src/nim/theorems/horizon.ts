@@ -11,7 +11,7 @@ export interface Horizon {
  * Runs P levels on the states start + j·drift, with each number held as a value and a slope in j.
  * If they add the drift, the result is the comparison that is the first to go the other way as j grows.
  */
-export function horizonOf(
+export function findHorizon(
   map: LevelMap,
   start: Float64Array,
   drift: Float64Array,

@@ -13,7 +13,7 @@ const STEPS_PER_CELL = 10;
 const STEPS_PER_VALUE = 4;
 
 /** A sample for each gap of a level, from the cells that reach it. */
-export function samplesOf(
+export function sampleLevel(
   cells: readonly AffineCell[],
   level: number,
   k: number,

@@ -6,7 +6,7 @@ import type { Position } from "../../piles/position.js";
 import { type AffineCell, type Pencil, Pencils, type ProofStep } from "./checker/cells.js";
 import { orderOf } from "./checker/integers.js";
 import { LevelMap } from "./checker/level-map.js";
-import { horizonOf } from "./horizon.js";
+import { findHorizon } from "./horizon.js";
 
 /** At m = M, a number a + b·m shows both a and b. */
 const M: number = 2 ** 26;
@@ -68,7 +68,7 @@ function lookAhead({ N, c }: Pencil, map: LevelMap): [number, ProofStep] {
       while (i >= 0 && now[i] - middle[i] === middle[i] - start[i]) i--;
       if (i >= 0) continue;
       const drift = middle.map((x, at) => x - start[at]);
-      const horizon = horizonOf(map, start, drift, P);
+      const horizon = findHorizon(map, start, drift, P);
       if (!horizon) continue;
       const { gap, rate } = horizon;
       if (gap === Infinity) return [walk, ["last", P]];

@@ -13,7 +13,7 @@ export function isEndless({ y, J, K }: AffineCell): boolean {
 }
 
 /** Where a cell meets a level, at least as far as |N| = reach. */
-function sliceOf(cell: AffineCell, level: bigint, d: number, reach: bigint): Slice | undefined {
+function sliceCell(cell: AffineCell, level: bigint, d: number, reach: bigint): Slice | undefined {
   if (level < cell.y[0] || (!isEndless(cell) && level >= cell.y[0] + cell.P * cell.J)) return undefined;
   const numbers = [...cell.N, ...cell.y, cell.P, cell.K, ...cell.f.subarray(3 * d, 3 * d + 3)];
   const [N0, Q, y0, y1, P, K, a, b, e] = numbers.map(BigInt);
@@ -37,7 +37,7 @@ export function profileOfCells(cells: readonly AffineCell[], x: number, y: numbe
   const level = BigInt(y);
   const gap = BigInt(x - y);
   const reach = familyReach(level, stones);
-  const slices = cells.flatMap((cell) => sliceOf(cell, level, Math.min(x - y, stones + 2), reach) ?? []);
+  const slices = cells.flatMap((cell) => sliceCell(cell, level, Math.min(x - y, stones + 2), reach) ?? []);
   const points = new Map(slices.map(({ first, value }) => [first, value]));
   const long = slices.filter(({ last }) => last > 0n);
   const period = BigInt(long.reduce((all, { stride }) => lcm(all, Math.abs(Number(stride))), 1));

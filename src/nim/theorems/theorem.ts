@@ -6,7 +6,7 @@ import type { Sawtooth } from "../../piecewise/sawtooth.js";
 import { formatPosition, type Position, readPosition, showPosition, stonesIn } from "../../piles/position.js";
 import type { Affine } from "./checker/cells.js";
 import { verify } from "./checker/check.js";
-import { partsOf, type TermParts, teethAt } from "./checker/form.js";
+import { splitTerm, type TermParts, teethAt } from "./checker/form.js";
 import { lcm } from "./checker/integers.js";
 import { readTheorem, type TheoremJSON } from "./checker/stored.js";
 import { type BreakpointGrowth, proveGrowth } from "./growth.js";
@@ -107,7 +107,7 @@ function profileOfForm({ rest, period, terms, cases }: TheoremJSON, x: number, y
   const k = BigInt(y) / BigInt(period);
   const here = ([a, b]: Affine): bigint => BigInt(a) + BigInt(b) * k;
   const present = cases[y % period][Math.min(x - y, stonesIn(rest) + 2)]
-    .map((i): TermParts => partsOf(terms[i]))
+    .map((i): TermParts => splitTerm(terms[i]))
     .filter(({ span }) => !span || here(span) >= 0n)
     .map(({ teeth, rise, fall }) => ({ teeth, rise: rise && here(rise), fall: fall && here(fall) }));
   const allTeeth = present.flatMap(({ teeth }) => teeth ?? []);

@@ -9,7 +9,7 @@ type RunTerm = Extract<TheoremTerm, { kind: "run" }>;
 
 /** The form with these terms for each residue and gap. */
 export function tidyForm(cases: readonly (readonly (readonly TermParts[])[])[]): FamilyForm {
-  const plain = cases.map((gaps) => gaps.map((all) => lengthened(all.map(termOf).flatMap(loneOrLong))));
+  const plain = cases.map((gaps) => gaps.map((all) => lengthened(all.map(joinParts).flatMap(loneOrLong))));
   const cores = commonCores(plain.flatMap((gaps) => gaps.slice(1)));
   const terms: TheoremTerm[] = [];
   const indices = new Map<string, number>();
@@ -24,7 +24,7 @@ export function tidyForm(cases: readonly (readonly (readonly TermParts[])[])[]):
 }
 
 /** A term of the plainest kind that has these parts. */
-function termOf({ teeth, rise = [0, 0], fall }: TermParts): TheoremTerm {
+function joinParts({ teeth, rise = [0, 0], fall }: TermParts): TheoremTerm {
   if (!fall) return { kind: "ray", slope: 1, zero: rise };
   if (!teeth) return { kind: "ray", slope: -1, zero: fall };
   const { height, step, peak } = teeth;

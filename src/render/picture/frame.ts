@@ -7,7 +7,7 @@ import { type Rational, rational } from "../../piecewise/rational.js";
 import { Sawtooth } from "../../piecewise/sawtooth.js";
 import { type AnyFunction, type Functions, optionalText, readSeries, readVariable } from "../series.js";
 import { Axis, extent } from "./axis.js";
-import { MOST_PEAKS, outerBends, type Ribbon, ribbonsOf, traceTeeth } from "./teeth.js";
+import { findRibbons, MOST_PEAKS, outerBends, type Ribbon, traceTeeth } from "./teeth.js";
 
 /** What every kind of plot takes. */
 export interface PlotOptions extends Limits {
@@ -50,7 +50,7 @@ export interface PlotFrame {
 const RIBBON_NOTE = "Filled: teeth too fine to draw";
 
 /** How much of each tail to show: a twentieth of the span, or less if the tails would dwarf a low zigzag. */
-function marginOf(span: Fraction, bends: readonly Point[], isHuge: boolean): bigint {
+function chooseMargin(span: Fraction, bends: readonly Point[], isHuge: boolean): bigint {
   if (span.equals(0n)) return 4n;
   const [low, high] = extent(bends.map(({ y }) => y));
   const usual = ceiling(span.div(20n));
@@ -59,23 +59,23 @@ function marginOf(span: Fraction, bends: readonly Point[], isHuge: boolean): big
   return clamp(floor(high.sub(low).div(3n)), ceiling(span.div(200n)), usual) + 1n;
 }
 
-function rangeOf(
+function chooseRange(
   payoffs: readonly AnyFunction[],
   landmarks: readonly Fraction[],
   options: PlotOptions,
 ): [Fraction, Fraction] {
   const bends = payoffs.flatMap((f) => (f instanceof Sawtooth ? outerBends(f) : f.breakpoints));
   const [first, last] = extent([...bends.map(({ x }) => x), ...landmarks]);
-  const margin = marginOf(
+  const margin = chooseMargin(
     last.sub(first),
     bends,
     payoffs.some((f) => f instanceof Sawtooth),
   );
-  return windowOf(first, last, margin, options);
+  return readWindow(first, last, margin, options);
 }
 
 /** The range of N that the options give, and by default a margin around `first` to `last`. */
-export function windowOf(
+export function readWindow(
   first: Fraction,
   last: Fraction,
   margin: bigint,
@@ -90,14 +90,14 @@ export function windowOf(
   return [from, to];
 }
 
-function curveOf(f: AnyFunction, from: Fraction, to: Fraction): Omit<Curve, "label"> {
+function traceCurve(f: AnyFunction, from: Fraction, to: Fraction): Omit<Curve, "label"> {
   if (f instanceof Sawtooth) {
-    const ribbons = ribbonsOf(f, from, to);
+    const ribbons = findRibbons(f, from, to);
     if (ribbons.length > 0) return { breakpoints: [], vertices: traceTeeth(f, from, to, ribbons), ribbons };
     // One step further, so that a peak on the edge is still a breakpoint.
     const [step] = extent(f.runs.map((run) => run.step));
     const { runs, rays } = peaksBetween(f, from.sub(step), to.add(step));
-    return curveOf(Sawtooth.fromPeaks(runs, rays).toFunction(), from, to);
+    return traceCurve(Sawtooth.fromPeaks(runs, rays).toFunction(), from, to);
   }
   const breakpoints = f.breakpoints.filter(({ x }) => from.lte(x) && x.lte(to));
   return { breakpoints, vertices: f.points(from, to), ribbons: [] };
@@ -108,7 +108,7 @@ function heightsOf(points: readonly Point[], ribbons: readonly Ribbon[]): Fracti
 }
 
 /** `landmarks` are further values of N that the default range should show. */
-export function frameOf(
+export function buildFrame(
   functions: Functions,
   options: PlotOptions,
   ticks: { readonly x: number; readonly y: number },
@@ -118,8 +118,8 @@ export function frameOf(
   const payoffs = series.map(({ payoff: f }) =>
     f instanceof Sawtooth && f.breakpointCount <= 2n * MOST_PEAKS ? f.toFunction() : f,
   );
-  const [from, to] = rangeOf(payoffs, landmarks, options);
-  const curves = series.map(({ label }, i) => ({ label, ...curveOf(payoffs[i], from, to) }));
+  const [from, to] = chooseRange(payoffs, landmarks, options);
+  const curves = series.map(({ label }, i) => ({ label, ...traceCurve(payoffs[i], from, to) }));
 
   const [low, high] = extent(curves.flatMap(({ vertices, ribbons }) => heightsOf(vertices, ribbons)));
   const margin = low.equals(high) ? new Fraction(1n) : high.sub(low).div(50n);

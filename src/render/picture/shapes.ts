@@ -136,7 +136,7 @@ export function cellArea({ area, rows }: Raster, row: number, column: number): A
 }
 
 /** The cells of each colour, joined along their rows. The unit is a cell, and the origin the upper left corner. */
-export function fillsOf(raster: Raster): Fill[] {
+export function joinCells(raster: Raster): Fill[] {
   const runs = new Map<string, Area[]>();
   for (const [i, row] of raster.rows.entries()) {
     for (let start = 0, end = 1; start < row.length; end++) {

@@ -58,7 +58,7 @@ function tikzSurface(
   return { isTeX: true, width: width.pixels, height: height.pixels, write };
 }
 
-export function surfaceOf(options: PictureOptions, sizes: Sizes): Surface {
+export function readSurface(options: PictureOptions, sizes: Sizes): Surface {
   const format = oneOf("format", options.format ?? "svg", ["svg", "tikz"]);
   return format === "svg" ? svgSurface(options, sizes.svg) : tikzSurface(options, sizes.tikz);
 }

@@ -28,7 +28,7 @@ const FEW_PEAKS = 64n;
 
 const peaksIn = ({ from, to, density }: EvenStretch): Fraction => to.sub(from).mul(density);
 
-function stretchesOf({ runs }: Sawtooth, from: Fraction, to: Fraction): EvenStretch[] {
+function findStretches({ runs }: Sawtooth, from: Fraction, to: Fraction): EvenStretch[] {
   const changes = runs.flatMap((run) => [
     { at: run.first, by: run.step.inverse() },
     { at: lastOf(run), by: run.step.inverse().neg() },
@@ -48,7 +48,7 @@ function verticesOf(f: Sawtooth, from: Fraction, to: Fraction): Point[] {
   return from.equals(to) ? [] : f.points(from, to, { maxMemory: Infinity });
 }
 
-function ribbonOf(f: Sawtooth, stretch: EvenStretch): Ribbon {
+function measureRibbon(f: Sawtooth, stretch: EvenStretch): Ribbon {
   const { from, to } = stretch;
   const runs = f.runs.filter((run) => run.first.lte(from) && lastOf(run).gte(to));
   // The peaks repeat, so two periods at each end hold every kind of valley.
@@ -68,12 +68,12 @@ function boundsOf(runs: readonly PeakRun[]): Fraction[] {
 }
 
 /** Nothing, if the window has few enough teeth to draw them all. */
-export function ribbonsOf(f: Sawtooth, from: Fraction, to: Fraction): Ribbon[] {
-  const stretches = stretchesOf(f, from, to);
+export function findRibbons(f: Sawtooth, from: Fraction, to: Fraction): Ribbon[] {
+  const stretches = findStretches(f, from, to);
   if (stretches.reduce((total, stretch) => total.add(peaksIn(stretch)), ZERO).lte(MOST_PEAKS)) return [];
   const isBlur = (stretch: EvenStretch): boolean =>
     peaksIn(stretch).gt(FEW_PEAKS) && peaksIn({ ...stretch, from, to }).gt(MOST_PEAKS);
-  return stretches.filter(isBlur).map((stretch) => ribbonOf(f, stretch));
+  return stretches.filter(isBlur).map((stretch) => measureRibbon(f, stretch));
 }
 
 /** The graph on a window: exact between the ribbons, and along the top of each. */

@@ -5,8 +5,8 @@ import {
   cellArea,
   type Dots,
   type Fill,
-  fillsOf,
   fitted,
+  joinCells,
   type Labels,
   type Picture,
   type Polylines,
@@ -108,7 +108,7 @@ function raster(shape: Raster): string {
   if (rows.length * rows[0].length > MOST_RECTANGLES) {
     const scale = [(area.right - area.left) / rows[0].length, (area.bottom - area.top) / rows.length];
     const transform = `translate(${list([[area.left, area.top]])}) scale(${scale.map((x) => x.toPrecision(7))})`;
-    return element("g", { transform }, fillsOf(shape).map(fill));
+    return element("g", { transform }, joinCells(shape).map(fill));
   }
   const cells = rows.flatMap((row, i) =>
     row.map((fill, j) =>

@@ -8,8 +8,8 @@ import {
   channelsOf,
   type Dots,
   type Fill,
-  fillsOf,
   fitted,
+  joinCells,
   type Labels,
   type Polylines,
   type Raster,
@@ -136,7 +136,7 @@ function raster(shape: Raster): string[] {
     ...cellArea(shape, top, left),
     right: cellArea(shape, top, right).left,
   });
-  return fillsOf(shape).flatMap((cells) => fill({ ...cells, areas: cells.areas.map(placed) }));
+  return joinCells(shape).flatMap((cells) => fill({ ...cells, areas: cells.areas.map(placed) }));
 }
 
 function words(

@@ -2,7 +2,7 @@ import { batched } from "../../base/collections.js";
 import { type OptionsOrIndex, readOptions, unlessMapped, wholeNumber } from "../../base/options.js";
 import type { Rational } from "../../piecewise/rational.js";
 import { readPlay } from "../picture/bands.js";
-import { frameOf, PLOT_KEYS, type PlotOptions, withShortTails } from "../picture/frame.js";
+import { buildFrame, PLOT_KEYS, type PlotOptions, withShortTails } from "../picture/frame.js";
 import {
   across,
   drawBottomRuler,
@@ -20,7 +20,7 @@ import {
   textShape,
 } from "../picture/parts.js";
 import { type Shape, widestText } from "../picture/shapes.js";
-import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../picture/surface.js";
+import { PICTURE_KEYS, type PictureOptions, readSurface } from "../picture/surface.js";
 import { type Functions, readSeries } from "../series.js";
 
 /** Options for {@link toSmallMultiples}. The `height` is that of one row. */
@@ -53,7 +53,7 @@ export function toSmallMultiples(
   ...rest: OptionsOrIndex<SmallMultiplesOptions>
 ): string {
   const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS, "columns", "bonus"]);
-  const { width, height, isTeX, write } = surfaceOf(given, { svg: [720, 150], tikz: ["11.5cm", "2.8cm"] });
+  const { width, height, isTeX, write } = readSurface(given, { svg: [720, 150], tikz: ["11.5cm", "2.8cm"] });
   const series = readSeries(functions);
   const usual = Math.min(Math.ceil(Math.sqrt(series.length)), Math.floor(width / 160));
   const columns = wholeNumber(
@@ -63,7 +63,7 @@ export function toSmallMultiples(
     Math.floor(width / (NARROWEST + 2 * GAP)),
   );
   const { marked } = readPlay(given);
-  const whole = frameOf(series, given, { x: width / columns / 60, y: height / 40 }, marked);
+  const whole = buildFrame(series, given, { x: width / columns / 60, y: height / 40 }, marked);
   const markedValues = marked
     .filter((n) => whole.x.contains(n))
     .flatMap((n) => series.map(({ payoff }) => payoff.at(n)));

@@ -1,5 +1,5 @@
 import { layOutBands, type PlayOptions, readPlay } from "../picture/bands.js";
-import { frameOf, type PlotOptions } from "../picture/frame.js";
+import { buildFrame, type PlotOptions } from "../picture/frame.js";
 import {
   drawBottomRuler,
   drawCurve,
@@ -29,7 +29,7 @@ export interface SVGOptions<Move = unknown> extends PlotOptions, PlayOptions<Mov
 export function plotInSVG<Move>(functions: Functions, given: SVGOptions<Move>): string {
   const { width, height, write } = svgSurface(given, [720, 340], 160);
   const play = readPlay(given);
-  const frame = frameOf(functions, given, { x: width / 85, y: height / 55 }, play.landmarks);
+  const frame = buildFrame(functions, given, { x: width / 85, y: height / 55 }, play.landmarks);
   const [x, y] = [frame.x, frame.y].map(rulerOf);
 
   const [left, right] = [gutterOf(y), width - RIGHT_MARGIN];

@@ -2,7 +2,7 @@ import { wholeNumber } from "../../base/options.js";
 import type { Point } from "../../piecewise/graph.js";
 import { withoutControls } from "../escape.js";
 import type { Axis } from "../picture/axis.js";
-import { type Curve, frameOf, type PlotFrame, type PlotOptions } from "../picture/frame.js";
+import { buildFrame, type Curve, type PlotFrame, type PlotOptions } from "../picture/frame.js";
 import type { Functions } from "../series.js";
 
 /** Options for {@link toTerminal}. */
@@ -71,7 +71,7 @@ function drawAxis(axis: Axis, columns: number, gutter: number): string[] {
 export function plotInCharacters(functions: Functions, given: TerminalOptions): string {
   const width = wholeNumber("width", given.width ?? 72, 30, 1000);
   const rows = wholeNumber("height", given.height ?? 15, 4, 1000);
-  const frame = frameOf(functions, given, { x: width / 10, y: rows / 3.5 });
+  const frame = buildFrame(functions, given, { x: width / 10, y: rows / 3.5 });
   const gutter = 1 + Math.max(...frame.y.ticks.map(({ label }) => label.length));
   const columns = width - gutter - 4;
 

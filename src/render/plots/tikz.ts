@@ -2,7 +2,7 @@ import type { Fraction } from "../../piecewise/fraction.js";
 import type { Point } from "../../piecewise/graph.js";
 import type { Axis } from "../picture/axis.js";
 import { layOutBands, type PlayOptions, readPlay } from "../picture/bands.js";
-import { type Curve, frameOf, type PlotOptions } from "../picture/frame.js";
+import { buildFrame, type Curve, type PlotOptions } from "../picture/frame.js";
 import {
   drawMarked,
   FOOT,
@@ -39,7 +39,7 @@ interface Coordinates {
  * Coordinates are the numbers on the ticks, so that a reader can add to the figure. But TeX's arithmetic is
  * short, and on an axis that is narrow for its distance from 0 they run from 0 to 100.
  */
-function coordinatesOf(name: "x" | "y", axis: Axis, label: Labeller): Coordinates {
+function chooseCoordinates(name: "x" | "y", axis: Axis, label: Labeller): Coordinates {
   const [from, to] = [axis.reading(axis.from), axis.reading(axis.to)];
   const isTame = to - from >= 0.01 && Math.max(-from, to) <= 500 * (to - from);
   const percent = (position: number): number => Number((100 * position).toFixed(4));
@@ -55,7 +55,7 @@ function coordinatesOf(name: "x" | "y", axis: Axis, label: Labeller): Coordinate
   };
 }
 
-function plotsOf(curves: readonly Curve[], x: Coordinates, y: Coordinates): string[] {
+function writePlots(curves: readonly Curve[], x: Coordinates, y: Coordinates): string[] {
   const markCount = curves.reduce((total, { breakpoints }) => total + breakpoints.length, 0);
   const listed = (points: readonly Point[]): string =>
     thinned(
@@ -89,7 +89,7 @@ interface Legend {
 }
 
 /** As many names as fit under the plot, in as many columns as fit across it. */
-function legendOf(curves: readonly Curve[], room: number, write: Labeller): Legend {
+function layOutLegend(curves: readonly Curve[], room: number, write: Labeller): Legend {
   const labels = curves.flatMap(({ label }) => label ?? []);
   const columns = Math.max(1, Math.floor(room / (widestText(labels) + 50)));
   const shown = labels.slice(0, columns * MOST_LEGEND_ROWS);
@@ -106,8 +106,8 @@ export function plotInTikZ<Move>(functions: Functions, given: TikZOptions<Move>)
   const height = new Length("height", given.height ?? "6.5cm", 2);
   const label = texLabeller(given.math, given.variable);
   const play = readPlay(given);
-  const frame = frameOf(functions, given, { x: width.pixels / 75, y: height.pixels / 55 }, play.landmarks);
-  const [x, y] = [coordinatesOf("x", frame.x, label), coordinatesOf("y", frame.y, label)];
+  const frame = buildFrame(functions, given, { x: width.pixels / 75, y: height.pixels / 55 }, play.landmarks);
+  const [x, y] = [chooseCoordinates("x", frame.x, label), chooseCoordinates("y", frame.y, label)];
 
   // The origin of the picture is the lower left corner of the axis.
   const right = width.pixels - gutterOf(rulerOf(frame.y)) - RIGHT_MARGIN;
@@ -119,7 +119,9 @@ export function plotInTikZ<Move>(functions: Functions, given: TikZOptions<Move>)
       ? []
       : [`\\begin{scope}[${shift}${pixelScope(width, height)}]`, ...lines, "\\end{scope}"];
   };
-  const legend = legendOf(frame.curves, right, (text) => label(given.math ? text : fitted(text, right - 10)));
+  const legend = layOutLegend(frame.curves, right, (text) =>
+    label(given.math ? text : fitted(text, right - 10)),
+  );
   const titleStyle = `title style={font=\\small, align=flush center, text width=${width.part(right)}, yshift=${height.part(bands.height)}}`;
   const settings = [
     `scale only axis, width=${width.part(right)}, height=${height.part(-plot.top)}, font=\\footnotesize`,
@@ -138,7 +140,7 @@ export function plotInTikZ<Move>(functions: Functions, given: TikZOptions<Move>)
     ),
     ...scope(bands.draw(plot)),
     `\\begin{axis}[\n  ${settings.join(",\n  ")}]`,
-    ...plotsOf(frame.curves, x, y),
+    ...writePlots(frame.curves, x, y),
     ...legend.entries,
     "\\end{axis}",
     ...[legend.note, frame.note].flatMap((note) =>

@@ -20,7 +20,7 @@ export interface BFileOptions extends Limits {
   readonly title?: string;
 }
 
-function digitsOf(term: Rational, index: number): string {
+function writeTerm(term: Rational, index: number): string {
   if (Number.isSafeInteger(term)) return `${term}`;
   const name = `The term at index ${index}`;
   const value = rational(term, name);
@@ -42,6 +42,6 @@ export function toBFile(
   if (foreign)
     throw invalidOption("title", given.title, `ASCII in a b-file, which has no spelling for ${foreign}`);
   if (!isSequence(sequence)) throw invalidOption("The sequence", sequence, "a list of integers");
-  const lines = Array.from(sequence, (term, i) => `${offset + i} ${digitsOf(term, i)}\n`);
+  const lines = Array.from(sequence, (term, i) => `${offset + i} ${writeTerm(term, i)}\n`);
   return (title ? `# ${title}\n` : "") + lines.join("");
 }

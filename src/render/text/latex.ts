@@ -25,7 +25,7 @@ interface Formula {
 /** amsmath holds a whole display in memory, so a very long one is cut into several. */
 const ROWS_IN_A_DISPLAY = 500;
 
-function formulaOf({ payoff, label }: Series, notation: FormulaStyle, write: Labeller): Formula {
+function writeCases({ payoff, label }: Series, notation: FormulaStyle, write: Labeller): Formula {
   const name = `f${label === undefined ? "" : `_{\\text{${write(label)}}}`}(${notation.variable})`;
   const cases = payoff.pieces().map((piece) => ({
     line: formatLine(piece, notation),
@@ -70,7 +70,7 @@ export function toLaTeX(functions: Functions, ...rest: OptionsOrIndex<LaTeXOptio
   const notation = texNotation(readVariable(given.variable));
   const write = texLabeller(given.math);
   const formulas = readSeries(functions).map(({ payoff, label }) =>
-    formulaOf({ payoff: expanded(payoff), label }, notation, write),
+    writeCases({ payoff: expanded(payoff), label }, notation, write),
   );
   if (form === "rows" || (form === "auto" && !fitsOnAPage(formulas))) {
     const displays = formulas.flatMap(asRows).join("\n");

@@ -30,7 +30,7 @@ function wrapped(cell: string): string[] {
 }
 
 /** The lines of TeX that a row takes in the given columns. */
-function linesOf(row: readonly string[][], columns: readonly number[]): string[] {
+function writeRow(row: readonly string[][], columns: readonly number[]): string[] {
   const height = columns.reduce((most, j) => Math.max(most, row[j].length), 1);
   // After \\, a [ or a * would be read as its argument.
   return Array.from({ length: height }, (_, k) =>
@@ -52,7 +52,7 @@ export function tabulars(cells: readonly (readonly string[])[], flush: "left" | 
   const preamble = style.preamble + (stretch > 1 ? `\\renewcommand{\\arraystretch}{${stretch}}` : "");
 
   const parts = columnsIn(style).flatMap((columns) => {
-    const [head, ...body] = rows.map((row) => linesOf(row, [0, ...columns]));
+    const [head, ...body] = rows.map((row) => writeRow(row, [0, ...columns]));
     const begin = `\\begin{tabular}{${flush[0]}|${flush[0].repeat(columns.length)}}`;
     return packed(body.flat(), () => stretch, style.lines).map((lines) =>
       [begin, ...head, "\\hline", ...lines, "\\end{tabular}"].join("\n"),

@@ -13,7 +13,7 @@ import { invalidFunction } from "../../piecewise/graph.js";
 import { wrapWords } from "../tex.js";
 import { aligned } from "./table.js";
 import { theoremInLaTeX } from "./theorem/latex.js";
-import { type Statement, statementOf } from "./theorem/statement.js";
+import { type Statement, wordTheorem } from "./theorem/statement.js";
 
 /** Options for {@link toTheorem}. */
 export interface TheoremOptions extends Limits {
@@ -112,5 +112,5 @@ export function toTheorem(theorem: Theorem, ...rest: OptionsOrIndex<TheoremOptio
   if (!(theorem instanceof Theorem))
     throw invalidFunction(`Expected a theorem from proveFamily or checkTheorem, not ${show(theorem)}.`);
   const write = { text: theoremInText, markdown: theoremInMarkdown, latex: theoremInLaTeX }[format];
-  return write(statementOf(theorem), given.label);
+  return write(wordTheorem(theorem), given.label);
 }

@@ -58,7 +58,7 @@ export function partizanOf(parts: readonly Rules<unknown>[]): boolean | undefine
 }
 
 /** A plain object with the same rules, whatever class the ruleset is of. */
-export function copyOf<P>(ruleset: Ruleset<P>): Ruleset<P> {
+export function copyRuleset<P>(ruleset: Ruleset<P>): Ruleset<P> {
   return {
     ...("start" in ruleset && { start: ruleset.start }),
     ...(PHASES in ruleset && { [PHASES]: ruleset[PHASES] }),

@@ -67,7 +67,7 @@ export function sum(...rulesets: Ruleset<unknown>[]): Ruleset<unknown> {
   }
   if (rulesets.every(({ parse }) => parse)) {
     whole.parse = (text) => {
-      const terms = typeof text === "string" ? termsOf(text) : [];
+      const terms = typeof text === "string" ? splitTerms(text) : [];
       if (terms.length === parts.length)
         return rulesets.map((ruleset, i) => ruleset.parse?.(fromTerm(terms[i])));
       throw invalidPosition(
@@ -106,7 +106,7 @@ function endOfSum(ends: readonly PiecewiseLinear[]): PiecewiseLinear {
 }
 
 /** Splits text at each + that stands outside all brackets. */
-function termsOf(text: string): string[] {
+function splitTerms(text: string): string[] {
   const terms = [""];
   let depth = 0;
   for (const mark of text) {
@@ -119,7 +119,7 @@ function termsOf(text: string): string[] {
 
 /** A part that is itself a sum stands in braces. */
 function asTerm(text: string): string {
-  return termsOf(text).length > 1 ? `{${text}}` : text;
+  return splitTerms(text).length > 1 ? `{${text}}` : text;
 }
 
 function fromTerm(term: string): string {

@@ -12,7 +12,7 @@ import type {
   StartingRuleset,
   TextRuleset,
 } from "../../solver/ruleset.js";
-import { copyOf, forward, ORDER_REMEDY, wholeKey } from "./parts.js";
+import { copyRuleset, forward, ORDER_REMEDY, wholeKey } from "./parts.js";
 
 /**
  * The new points of a move, given the position that it is made from and the mover. The move has all the fields that
@@ -71,7 +71,7 @@ export function withPoints<P>(ruleset: Ruleset<P>, points: Rescoring<P>, ...rest
   refuseOptions("withPoints", rest);
 
   const rescored: Ruleset<P> = {
-    ...copyOf(ruleset),
+    ...copyRuleset(ruleset),
     partizan: ruleset.partizan ? true : undefined,
     unordered: undefined,
     moves: (from, player) =>

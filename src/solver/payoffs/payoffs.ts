@@ -7,7 +7,7 @@ import { otherSide, type Side, scoreGame } from "../../play/line-of-play.js";
 import { type StrategyRange, strategyAmong } from "../../play/strategy.js";
 import type { Algebra, Valuation } from "../algebra.js";
 import type { Mover, PayoffMethods, SolvedLine, SolvedMove } from "../methods.js";
-import { valuationOf } from "../negamax.js";
+import { createValuation } from "../negamax.js";
 import type { Rules } from "../rules.js";
 import { opponent, type RulesetMove } from "../ruleset.js";
 import { FunctionAlgebra, type Payoff } from "./functions.js";
@@ -41,7 +41,7 @@ export class Payoffs<P> implements PayoffMethods<P> {
     private readonly meter: Meter,
   ) {
     this.functionAlgebra = new FunctionAlgebra(meter, !rules.facts.sweep);
-    this.functions = valuationOf(rules, meter, this.functionAlgebra);
+    this.functions = createValuation(rules, meter, this.functionAlgebra);
   }
 
   get size(): number {
@@ -117,7 +117,7 @@ export class Payoffs<P> implements PayoffMethods<P> {
     }
     const name = typeof bonus === "string" ? bonus : bonus.toFraction();
     if (this.latest?.name !== name)
-      this.latest = { name, values: valuationOf(this.rules, this.meter, algebra) };
+      this.latest = { name, values: createValuation(this.rules, this.meter, algebra) };
     return this.latest.values as Valuation<P, Value>;
   }
 

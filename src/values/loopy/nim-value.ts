@@ -8,7 +8,7 @@ import { LOOPY_OUTCOME } from "../../solver/cycle-error.js";
 import { commonMoves } from "../../solver/impartial.js";
 import { Rules } from "../../solver/rules.js";
 import { PLAYERS, type Ruleset } from "../../solver/ruleset.js";
-import { codeOf } from "../nim-values/code.js";
+import { readHeapCode } from "../nim-values/code.js";
 import { findNimValue } from "../nim-values/nim-values.js";
 import { NormalRules, UnscoredRules } from "../normal-play.js";
 import { INFINITE, smithValues } from "./smith.js";
@@ -65,7 +65,7 @@ function solveParts<P>(search: GraphSearch<P>): LoopyNimValue[] {
   // How the whole ends cannot be told from its parts.
   if (rules.ruleset.terminalPayoff) return solveTogether(search, [start]);
   // These never repeat, and their heaps have a quicker way.
-  if (rules.facts.takesAny || codeOf(rules.facts))
+  if (rules.facts.takesAny || readHeapCode(rules.facts))
     return [findNimValue(new NormalRules(rules.ruleset), start, meter)];
   const { summands } = rules.facts;
   if (!summands) return solveTogether(search, rules.components(start));

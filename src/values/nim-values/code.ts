@@ -16,7 +16,7 @@ export interface Code {
 }
 
 /** The code of one of our octal or subtraction games, or of Grundy's game. */
-export function codeOf({ octalDigits, splitsUnequally }: Facts<unknown>): Code | undefined {
+export function readHeapCode({ octalDigits, splitsUnequally }: Facts<unknown>): Code | undefined {
   if (splitsUnequally) return { clears: new Set(), shrinks: [], splits: [0], gap: 1, reach: 0 };
   if (!octalDigits) return undefined;
   const takes = (bits: number): number[] =>

@@ -19,7 +19,7 @@ import { nimValueWalk } from "../../solver/outcome.js";
 import { invalidRuleset, type Ruleset } from "../../solver/ruleset.js";
 import type { Walk } from "../../solver/walk.js";
 import { extraTurn, NormalRules } from "../normal-play.js";
-import { codeOf, type NimPeriod, valuesToProve } from "./code.js";
+import { type NimPeriod, readHeapCode, valuesToProve } from "./code.js";
 import { largestHeap, NimTable, periodHeap, refuseHeap } from "./table.js";
 
 /** The options of {@link nimSequence}, for a ruleset whose positions are not arrays of heaps. */
@@ -31,8 +31,8 @@ export interface SequenceOptions<P> extends Limits {
 /** A table lasts as long as its ruleset, so a loop over positions works it out once. */
 const tables = new WeakMap<object, NimTable>();
 
-function tableOf({ facts }: NormalRules<unknown>): NimTable | undefined {
-  const code = tables.has(facts) ? undefined : codeOf(facts);
+function findTable({ facts }: NormalRules<unknown>): NimTable | undefined {
+  const code = tables.has(facts) ? undefined : readHeapCode(facts);
   if (code) tables.set(facts, new NimTable(code));
   return tables.get(facts);
 }
@@ -51,7 +51,7 @@ export function findNimValue(
   if (parts) return parts.map(([part, at]) => findNimValue(part, at, meter, walks)).reduce(addNimbers, 0);
   const heaps = position as Position;
   if (rules.facts.takesAny) return nimSum(heaps);
-  const table = tableOf(rules);
+  const table = findTable(rules);
   if (!table) {
     const walk = entryOf(walks, rules, () => nimValueWalk(rules, meter, (from) => extraTurn(rules, from)));
     return walk.solve(position);
@@ -97,7 +97,7 @@ export function nimSequence<P>(
 
   const valueOfHeap = (): ((heap: number) => number) => {
     if (!family && rules.facts.takesAny) return (heap) => heap;
-    const table = family ? undefined : tableOf(rules);
+    const table = family ? undefined : findTable(rules);
     if (table) {
       table.reach(last, meter);
       return (heap) => table.at(heap);
@@ -122,14 +122,14 @@ export interface PeriodSearch {
 }
 
 export function canProvePeriod(ruleset: Ruleset<Position>): boolean {
-  return codeOf(factsOf(ruleset)) !== undefined;
+  return readHeapCode(factsOf(ruleset)) !== undefined;
 }
 
 export function seekPeriod(ruleset: Ruleset<Position>, options?: Limits): PeriodSearch {
   const rules = new NormalRules(ruleset);
   const meter = guardedMeter(readOptions(options), undefined, { ...DEFAULT_LIMITS, maxSteps: 2e9 });
   if (rules.facts.takesAny) return { found: undefined, upTo: Infinity };
-  const table = tableOf(rules);
+  const table = findTable(rules);
   if (!table) {
     const games = "octal games, impartial subtraction games and Grundy's game, as the catalogue makes them";
     throw invalidRuleset(

@@ -15,7 +15,7 @@ import { MisereQuotient } from "./misere-quotient.js";
 const NEED = "A misère quotient needs a game on arrays of heaps, whose components are the single heaps.";
 
 /** The heaps of a position, each of which must be a component of its own. */
-function heapsOf(rules: NormalRules<Position>, position: Position): Heaps {
+function readHeaps(rules: NormalRules<Position>, position: Position): Heaps {
   if (rules.facts.octalDigits) return position;
   const parts = [...rules.components(position)];
   const areHeaps = parts.every((part) => isPiles(part) && part.filter((heap) => heap > 0).length <= 1);
@@ -29,7 +29,7 @@ function listMoves(rules: NormalRules<Position>, heap: number, meter: Meter): He
   return Array.from(commonMoves(rules, meter, position), (move) => {
     meter.countMoves(1);
     rules.points(position, move);
-    const heaps = heapsOf(rules, move.to);
+    const heaps = readHeaps(rules, move.to);
     if (heaps.every((left) => left < heap)) return heaps;
     throw invalidRuleset(
       `A misère quotient needs each move to leave smaller heaps, but ${heap} has one to ${show(heaps)}.`,
@@ -58,7 +58,7 @@ export function misereQuotient(ruleset: Ruleset<Position>, upTo: number, options
   const search = new QuotientSearch((heap) => listMoves(rules, heap, meter));
   const extend = (): void => {
     try {
-      heapsOf(rules, [search.upTo + 1, search.upTo + 1]);
+      readHeaps(rules, [search.upTo + 1, search.upTo + 1]);
       search.step(meter);
       meter.heaps = search.upTo;
     } catch (error) {

@@ -20,7 +20,7 @@ const KINDS: Partial<Record<BoardStyle, Readonly<Record<string, string>>>> = {
 };
 
 /** The lines through the points, in a picture whose unit is a square. */
-function linesOf(style: BoardStyle, rows: number, columns: number): SVGElement {
+function drawLines(style: BoardStyle, rows: number, columns: number): SVGElement {
   const margin = style === "field" ? 1 : 0;
   const [top, bottom, right] = [margin + 0.5, rows - margin - 0.5, columns - 0.5];
   // On a single line, short strokes across it show the points.
@@ -61,7 +61,7 @@ export function drawBoard(
 
   const hasLines = style !== "squares" && style !== "lattice";
   const grid = create("span", hasLines ? `points ${style}` : style, ...squares);
-  if (hasLines) grid.append(linesOf(style, rows, columns));
+  if (hasLines) grid.append(drawLines(style, rows, columns));
   const track = (i: number): string => (style === "lattice" && i % 2 === 0 ? "var(--seam)" : "var(--side)");
   const tracks = (length: number): string => Array.from({ length }, (_, i) => track(i)).join(" ");
   grid.style.gridTemplate = `${tracks(rows)} / ${tracks(columns)}`;

@@ -3,20 +3,20 @@ import { create } from "../../dom.js";
 import { isLoopy, type Played } from "../../problem.js";
 import type { Look, Picking } from "../look.js";
 import { type BoardStyle, drawBoard, isClosedBox } from "./board.js";
-import { type Change, changesOf, fieldOf, type SquareReader, squaresOf } from "./squares.js";
+import { type Change, findChanges, readField, readSquares, type SquareReader } from "./squares.js";
 
 /** Classes for the squares that a move makes its maker's own. */
 type Claims = (move: Played) => [square: number, classes: string][];
 
 function boardLook(style: BoardStyle, picking: Picking, claims: Claims = () => []): Look {
-  const read: SquareReader = style === "field" ? fieldOf : squaresOf;
+  const read: SquareReader = style === "field" ? readField : readSquares;
   const draw: Look["draw"] = (position, played) => {
     // A turn may be several moves, and all of them are new to the other player.
     const turn = played.slice(
       played.map(({ from }) => from.player !== played.at(-1)?.from.player).lastIndexOf(true) + 1,
     );
     const marked = turn
-      .flatMap((move) => changesOf(move, read))
+      .flatMap((move) => findChanges(move, read))
       .map(({ square }) => [square, "marked"] as const);
     const board = read(position, played[0]?.from.position ?? position);
     return drawBoard(position, board, style, [...played.flatMap(claims), ...marked]);
@@ -33,9 +33,9 @@ function boardLook(style: BoardStyle, picking: Picking, claims: Claims = () => [
 function squaresWhere(
   move: Played,
   test: (change: Change) => boolean,
-  read: SquareReader = squaresOf,
+  read: SquareReader = readSquares,
 ): number[] {
-  return changesOf(move, read).flatMap((change) => (test(change) ? change.square : []));
+  return findChanges(move, read).flatMap((change) => (test(change) ? change.square : []));
 }
 
 const filled = (move: Played): number[] => squaresWhere(move, ({ was }) => was === ".");
@@ -59,14 +59,14 @@ function jumpsOn(longer: Played, move: Played, read: SquareReader): boolean {
 
 function kick(move: Played): number[][] {
   const { position } = move.from;
-  const placed = squaresWhere(move, ({ now }) => now === "x", fieldOf);
-  const ballIn = (text: string): number => fieldOf(text, position).symbols.indexOf("o");
+  const placed = squaresWhere(move, ({ now }) => now === "x", readField);
+  const ballIn = (text: string): number => readField(text, position).symbols.indexOf("o");
   return [placed.length > 0 ? placed : [ballIn(position), ballIn(move.step.to)]];
 }
 
 const domino: Claims = (move) => {
   const [first, second] = filled(move);
-  const isUpright = second - first === squaresOf(move.step.to).columns;
+  const isUpright = second - first === readSquares(move.step.to).columns;
   const own = `domino ${move.from.player}`;
   return [
     [first, `${own} ${isUpright ? "north" : "west"}`],
@@ -75,7 +75,7 @@ const domino: Claims = (move) => {
 };
 
 const boxes: Claims = ({ from, step }) => {
-  const [before, now] = [from.position, step.to].map((position) => squaresOf(position));
+  const [before, now] = [from.position, step.to].map((position) => readSquares(position));
   return now.symbols.flatMap(
     (_, i): ReturnType<Claims> => (isClosedBox(now, i) && !isClosedBox(before, i) ? [[i, from.player]] : []),
   );
@@ -110,13 +110,13 @@ export const BOARD_LOOKS: Readonly<Record<string, Look>> = {
   konane: boardLook("squares", {
     hint: MOVING,
     orders: journey,
-    continues: (longer, move) => jumpsOn(longer, move, squaresOf),
+    continues: (longer, move) => jumpsOn(longer, move, readSquares),
   }),
   "no-go": walking("points", "Pick a point for your stone."),
   phutball: boardLook("field", {
     hint: "Pick a point for a man. To jump, pick the ball and then the point where it ends.",
     orders: kick,
-    continues: (longer, move) => jumpsOn(longer, move, fieldOf),
+    continues: (longer, move) => jumpsOn(longer, move, readField),
   }),
   "three-mens-morris": walking(
     "diagonals",

@@ -11,15 +11,15 @@ export interface Squares {
 /** Reads a position that has come from the position `origin`. */
 export type SquareReader = (position: string, origin: string) => Squares;
 
-export function squaresOf(position: string): Squares {
+export function readSquares(position: string): Squares {
   const [board, ...words] = position.split(" ");
   const rows = board.split("|");
   return { symbols: [...rows.join("")], columns: rows[0].length, remark: words.join(" ") };
 }
 
 /** Phutball's field, with the row beyond each goal. The text has such a row only once the ball has landed in it. */
-export function fieldOf(position: string, origin: string): Squares {
-  const { symbols, columns, remark } = squaresOf(position);
+export function readField(position: string, origin: string): Squares {
+  const { symbols, columns, remark } = readSquares(position);
   const beyond = new Array<string>(columns).fill(".");
   const isOnField = position.length === origin.length;
   const isAbove = symbols.indexOf("o") < columns;
@@ -34,7 +34,7 @@ export interface Change {
 }
 
 /** The squares that a move changes. The mark of a ko is no piece. */
-export function changesOf({ from: { position }, step }: Played, read: SquareReader): Change[] {
+export function findChanges({ from: { position }, step }: Played, read: SquareReader): Change[] {
   const [before, after] = [position, step.to].map((text) => read(text.replace("*", "."), position).symbols);
   return after.flatMap((now, square) => (now === before[square] ? [] : { square, was: before[square], now }));
 }

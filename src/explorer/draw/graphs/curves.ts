@@ -51,7 +51,7 @@ function openSide(vertex: number, points: readonly XY[], links: readonly Link[])
 }
 
 /** The four control points of each link's curve. */
-export function curvesOf(points: readonly XY[], links: readonly Link[]): XY[][] {
+export function shapeCurves(points: readonly XY[], links: readonly Link[]): XY[][] {
   return links.map(({ ends: [a, b], turn = 0 }) => {
     const [from, to] = [points[a], points[b]];
     const [out, back] = a === b ? new Array<XY>(2).fill(openSide(a, points, links)) : [to, from];

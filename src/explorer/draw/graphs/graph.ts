@@ -1,6 +1,6 @@
 // One drawing of a graph, with numbered vertices, for every game that is played on one.
 import { createSVG, described } from "../../dom.js";
-import { curvesOf, type Link, RADIUS, REACH, toward, type XY } from "./curves.js";
+import { type Link, RADIUS, REACH, shapeCurves, toward, type XY } from "./curves.js";
 
 /** The room around a graph, in pixels. */
 const MARGIN = 30;
@@ -42,7 +42,7 @@ export function drawGraph(
   links: readonly Link[],
   vertexAt: (index: number) => VertexStyle,
 ): SVGElement {
-  const curves = curvesOf(points, links);
+  const curves = shapeCurves(points, links);
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
     const sides = points.flatMap((point) => [point[axis] - MARGIN, point[axis] + MARGIN]);
     const all = [...sides, ...curves.flat().map((point) => point[axis])];

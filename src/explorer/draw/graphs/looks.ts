@@ -19,14 +19,14 @@ function vertexCount(edges: readonly Ends[]): number {
 
 type Drawer = (position: string, links: readonly Link[], vertexAt: (index: number) => VertexStyle) => Element;
 
-function drawerOf(count: number, place: () => XY[]): Drawer {
+function makeDrawer(count: number, place: () => XY[]): Drawer {
   if (count > MOST_VERTICES) return (position) => create("code", "position", position);
   const points = place();
   return (position, links, vertexAt) => drawGraph(position, points, links, vertexAt);
 }
 
 function drawerFor(links: readonly Link[], count = vertexCount(links.map(({ ends }) => ends))): Drawer {
-  return drawerOf(count, () => layOut(count, links));
+  return makeDrawer(count, () => layOut(count, links));
 }
 
 const distinct = (edges: readonly Ends[]): Ends[] => [
@@ -93,7 +93,7 @@ export function geographyLook(graph: Graph): Look {
 export function kotzigLook(cells: number, steps: readonly number[]): Look {
   return trailLook(
     "cell",
-    drawerOf(cells, () => ring(cells)),
+    makeDrawer(cells, () => ring(cells)),
     (trail) => {
       const token = trail[trail.length - 1];
       const open = steps

@@ -107,7 +107,7 @@ export class Pencils {
     const repeats = J > 1 || K > 0;
     // A single bonus has no m to multiply K, and the infinite state of level 0 has no drift.
     if (P > LONGEST_ROUND || (K > 0 && !hasM) || (repeats && y[0] === 0)) return undefined;
-    const drift = repeats ? this.#driftOf(pencil, P) : this.#zero;
+    const drift = repeats ? this.#findDrift(pencil, P) : this.#zero;
     const spanning = generators(hasM, J, K);
 
     // By the lemma, a round is linear on the cone of all the rounds.
@@ -161,7 +161,7 @@ export class Pencils {
   }
 
   /** What P levels add to the state at m = 0. */
-  #driftOf({ N, c: [start] }: Pencil, P: number): Float64Array {
+  #findDrift({ N, c: [start] }: Pencil, P: number): Float64Array {
     const end = start.slice();
     const k = start.slice();
     for (let level = 0; level < P; level++) this.map.step(end, k, 1, N[0]);

@@ -1,7 +1,7 @@
 // Compares a form with the cells: "The comparison" in docs/proofs/theorem-proofs.md.
 import type { Meter } from "../../../base/meter.js";
 import { type Affine, type AffineCell, type ConePoint, generators, payoffInCell } from "./cells.js";
-import { type FamilyForm, partsOf, type TermParts, teethAt } from "./form.js";
+import { type FamilyForm, splitTerm, type TermParts, teethAt } from "./form.js";
 import { lcm, mod, orderOf, small } from "./integers.js";
 
 /** The points of a cell with m = m[0] + m[1]·u and j = j[0] + j[1]·u + j[2]·v, for u ≥ 0 and 0 ≤ v < J + K·u. */
@@ -54,7 +54,7 @@ export class FormComparison {
     private readonly most: number,
     private readonly meter: Meter,
   ) {
-    this.parts = form.terms.map(partsOf);
+    this.parts = form.terms.map(splitTerm);
     this.verdicts = new Uint8Array(form.terms.length);
     this.modulus = this.parts.reduce((modulus, { teeth }) => small(lcm(modulus, teeth?.step ?? 1)), 1);
   }
@@ -112,7 +112,7 @@ export class FormComparison {
    */
   private doubtfulGap(cell: AffineCell, patch: Patch, residue: number): number {
     const { period, cases } = this.form;
-    const corners = cornersOf(cell, patch, period, residue);
+    const corners = findCorners(cell, patch, period, residue);
     let previous: readonly number[] = [];
     for (const [d, terms] of cases[residue].entries()) {
       this.meter.countWork(STEPS_PER_CASE + STEPS_PER_TERM * terms.length + this.verdicts.length / 64);
@@ -142,7 +142,7 @@ export class FormComparison {
 }
 
 /** The generators of a patch, which are in terms of u and v, as points of its cell. */
-function cornersOf(cell: AffineCell, patch: Patch, period: number, residue: number): Corner[] {
+function findCorners(cell: AffineCell, patch: Patch, period: number, residue: number): Corner[] {
   return generators(patch.m[1] !== 0, patch.J, patch.K).map(([t, u, v]) => {
     // As everywhere on a cone, a constant counts t times.
     const m = small(t * patch.m[0] + u * patch.m[1]);
@@ -185,14 +185,14 @@ function verdictOn(
   return reaches ? MEETS : UNDER;
 }
 
-function patchOf(m: Affine, j: Patch["j"], J: number, K: number, depth: number): Patch {
+function createPatch(m: Affine, j: Patch["j"], J: number, K: number, depth: number): Patch {
   for (const x of [...m, ...j, J === Infinity ? 0 : J, K]) small(x);
   return { m, j, J, K, depth };
 }
 
 /** The part with scale·u + shift for u. */
 function alongU({ m, j, J, K, depth }: Patch, scale: number, shift: number): Patch {
-  return patchOf(
+  return createPatch(
     [m[0] + m[1] * shift, m[1] * scale],
     [j[0] + j[1] * shift, j[1] * scale, j[2]],
     J + K * shift,
@@ -203,7 +203,7 @@ function alongU({ m, j, J, K, depth }: Patch, scale: number, shift: number): Pat
 
 /** The part with scale·v + shift for v, where the scale divides K. */
 function alongV({ m, j, J, K, depth }: Patch, scale: number, shift: number): Patch {
-  return patchOf(
+  return createPatch(
     m,
     [j[0] + j[2] * shift, j[1], j[2] * scale],
     Math.ceil((J - shift) / scale),
@@ -221,7 +221,7 @@ function cut(whole: Patch): Patch[] {
   if (J > 1 || K > 0) {
     cuts.push(() => [alongV(patch, 1, 1), { ...patch, J: 1, K: 0 }]);
     const last = [j[0] + j[2] * (J - 1), j[1] + j[2] * K, j[2]] as const;
-    if (J < Infinity) cuts.push(() => [{ ...patch, J: J - 1 }, patchOf(m, last, 1, 0, depth)]);
+    if (J < Infinity) cuts.push(() => [{ ...patch, J: J - 1 }, createPatch(m, last, 1, 0, depth)]);
   }
   return cuts[depth % cuts.length]();
 }

@@ -65,7 +65,7 @@ export interface TermParts {
   readonly span?: Affine;
 }
 
-export function partsOf(term: TheoremTerm): TermParts {
+export function splitTerm(term: TheoremTerm): TermParts {
   if (term.kind === "ray") return term.slope > 0 ? { rise: term.zero } : { fall: term.zero };
   const { height, step } = term;
   if (term.kind === "cut")

@@ -2,7 +2,7 @@
 import { pastFixedLimit } from "../../../base/errors.js";
 import type { Meter } from "../../../base/meter.js";
 import { type Position, stonesIn } from "../../../piles/position.js";
-import { type BandLayout, layoutOf } from "../../band/rests.js";
+import { type BandLayout, layOutRests } from "../../band/rests.js";
 import { boxSize } from "../../sweep/box.js";
 
 /** With these bounds, no number that the map makes comes near 2^53. */
@@ -48,7 +48,7 @@ export class LevelMap {
     if (size > MOST_NUMBERS)
       throw pastFixedLimit("The rest has too many numbers on a level", size, MOST_NUMBERS);
     meter.countMemory(size * BYTES_PER_NUMBER);
-    this.layout = layoutOf(rest);
+    this.layout = layOutRests(rest);
     this.least = new Float64Array(this.layout.lineSize);
     this.work = levelWork(rest);
   }

@@ -42,7 +42,7 @@ function categories(texts: readonly string[]): CellColours {
 }
 
 /** `distinct` holds one cell for each text. */
-export function colouringOf(
+export function colourValues(
   distinct: ReadonlyMap<string, CellContent>,
   scale: (typeof SCALES)[number],
 ): CellColours {

@@ -11,9 +11,9 @@ import {
   tickMarks,
 } from "../../picture/parts.js";
 import { edgesOf, type Raster, rounded, widestText } from "../../picture/shapes.js";
-import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
+import { PICTURE_KEYS, type PictureOptions, readSurface } from "../../picture/surface.js";
 import { optionalText } from "../../series.js";
-import { colouringOf, contentText, SCALES } from "./colours.js";
+import { colourValues, contentText, SCALES } from "./colours.js";
 import { colourKey } from "./key.js";
 import { cellRuler, drawMark, drawTexts, plotSize } from "./plot.js";
 
@@ -52,7 +52,7 @@ export function toHeatmap<Cell>(grid: GridData<Cell>, ...rest: OptionsOrIndex<He
     "scale",
     "mark",
   ]);
-  const { width, height, isTeX, write } = surfaceOf(given, { svg: [640, 560], tikz: ["11.5cm", "10cm"] });
+  const { width, height, isTeX, write } = readSurface(given, { svg: [640, 560], tikz: ["11.5cm", "10cm"] });
   const scale = oneOf("scale", given.scale ?? "auto", SCALES);
   const [xName, yName] = readGridNames(given);
   const title = optionalText("title", given.title);
@@ -75,7 +75,7 @@ export function toHeatmap<Cell>(grid: GridData<Cell>, ...rest: OptionsOrIndex<He
       return text;
     }),
   );
-  const colouring = colouringOf(distinct, scale);
+  const colouring = colourValues(distinct, scale);
 
   const heading = drawHeading(title, width);
   const tallest = height - FOOT - 14;

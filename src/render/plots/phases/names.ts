@@ -37,7 +37,7 @@ function rewritten(words: Words, write: (slot: Slot) => string | undefined): Wor
 }
 
 /** The ways to write a choice, the plainest first. The numbers that grow are taken to be the largest. */
-function wordingsOf({ phrase: { words }, y }: Choice, parameter: string): Words[] {
+function listWordings({ phrase: { words }, y }: Choice, parameter: string): Words[] {
   const values = [...new Set(slotsOf(words).map(({ value }) => value))].sort((a, b) => b - a);
   const from = (write: (slot: Slot) => string | undefined): Words[] =>
     values
@@ -54,7 +54,7 @@ function wordingsOf({ phrase: { words }, y }: Choice, parameter: string): Words[
 export function choosePhases(choices: readonly Choice[], parameter: string): Phase[] {
   const candidates = new Map<string, { phase: Phase; rank: number; fits: number[] }>();
   for (const [i, choice] of choices.entries()) {
-    for (const [rank, words] of wordingsOf(choice, parameter).entries()) {
+    for (const [rank, words] of listWordings(choice, parameter).entries()) {
       const name = spelled(words) || "no move";
       const phase = { ...choice.phrase, words, name };
       entryOf(candidates, name, () => ({ phase, rank, fits: [] as number[] })).fits.push(i);
@@ -107,7 +107,7 @@ function seriesAmong(phases: readonly Phase[], letter: string): KeyEntry[] {
 }
 
 /** The lines of the key. While they are more than `room`, the longest series of phases becomes one line. */
-export function entriesOf(phases: readonly Phase[], letter: string, room: number): KeyEntry[] {
+export function listEntries(phases: readonly Phase[], letter: string, room: number): KeyEntry[] {
   const alone = new Set(phases);
   const joined: KeyEntry[] = [];
   for (const series of seriesAmong(phases, letter).sort((a, b) => b.phases.length - a.phases.length)) {

@@ -5,7 +5,7 @@ import { type KeyItem, nameWidth } from "../../picture/key.js";
 import { rules, textShape } from "../../picture/parts.js";
 import { type Area, edgesOf, inkOn, type Shape, type Spot } from "../../picture/shapes.js";
 import { indexOf, type KeyEntry, type Phase } from "./names.js";
-import { type Cell, type Contact, hatchOf, type PhaseRegion, sizeOf, stacked } from "./regions.js";
+import { type Cell, type Contact, hatchAreas, type PhaseRegion, sizeOf, stacked } from "./regions.js";
 
 /** Each is darker than the last by about the same step, so that they stay apart in grey and for the colour-blind. */
 export const PALETTE: readonly string[] =
@@ -74,7 +74,7 @@ export function paint(
 /** Areas in a colour, which are hatched if they are a tie. */
 export function drawAreas(areas: readonly Area[], colour: string, isTie: boolean, tip?: string): Shape[] {
   const joined = stacked(areas);
-  const hatch = { ...rules(isTie ? hatchOf(joined) : [], 0.4, 0.8), colour: inkOn(colour) };
+  const hatch = { ...rules(isTie ? hatchAreas(joined) : [], 0.4, 0.8), colour: inkOn(colour) };
   return [{ kind: "fill", areas: joined, colour, tip }, hatch];
 }
 

@@ -26,15 +26,15 @@ import {
   up,
 } from "../../picture/parts.js";
 import { type Area, edgesOf, rounded, type Shape } from "../../picture/shapes.js";
-import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
+import { PICTURE_KEYS, type PictureOptions, readSurface } from "../../picture/surface.js";
 import { optionalText, readVariable } from "../../series.js";
 import { cellRuler } from "../heatmap/plot.js";
-import { choosePhases, entriesOf, type Phase } from "./names.js";
+import { choosePhases, listEntries, type Phase } from "./names.js";
 import { BORDER, drawAreas, drawRegionName, PALETTE, type Painted, paint, swatchItem } from "./paint.js";
 import { defaultPhrasing, ownPhrasing, type Phrasing } from "./phrases.js";
-import { bordersOf, type Cell, contactsOf, regionsOf } from "./regions.js";
+import { type Cell, findContacts, findRegions, traceBorders } from "./regions.js";
 import { type CheckedRow, type PhaseRow, readRows, windowOfRows } from "./rows.js";
-import { drawTies, tiesOf } from "./ties.js";
+import { drawTies, findTies } from "./ties.js";
 
 /** Options for {@link toPhaseDiagram}. The picture is less tall than `height` if its rows are few. */
 export interface PhaseDiagramOptions<Move = unknown, Y extends Rational = Rational>
@@ -58,7 +58,7 @@ function rowArea(plot: Area, row: number, count: number): Area {
 }
 
 /** The cells of each row. */
-function cellsOf<Move>(
+function layOutCells<Move>(
   rows: readonly CheckedRow<Move, Rational>[],
   phrasing: Phrasing<Move>,
   parameter: string,
@@ -87,14 +87,14 @@ function drawRegions(
 ): { shapes: Shape[]; names: Shape[]; entries: Painted[] } {
   const byPhase = new Map<Phase, Cell[]>();
   for (const cell of cells.flat()) entryOf(byPhase, cell.phase, () => []).push(cell);
-  const contacts = contactsOf(cells);
-  const borders = bordersOf(contacts);
+  const contacts = findContacts(cells);
+  const borders = traceBorders(contacts);
   if (isTeX && borders.length > MOST_TIKZ_BORDERS) {
     throw usageError(
       `TikZ holds at most ${MOST_TIKZ_BORDERS} borders, not ${borders.length}. Use SVG, fewer rows, or a shorter range of N.`,
     );
   }
-  const entries = paint(entriesOf([...byPhase.keys()], index, PALETTE.length), byPhase, contacts);
+  const entries = paint(listEntries([...byPhase.keys()], index, PALETTE.length), byPhase, contacts);
   const entryWith = new Map(entries.flatMap((entry) => entry.phases.map((phase) => [phase, entry])));
   const [[{ top, bottom }]] = cells;
   const shapes = [
@@ -104,7 +104,7 @@ function drawRegions(
     // Borders grow finer with the rows, so that they never swallow one.
     { ...rules(borders, 1, Math.min(1, (bottom - top) / 7)), colour: BORDER },
   ];
-  const names = regionsOf(cells, contacts).flatMap((region) =>
+  const names = findRegions(cells, contacts).flatMap((region) =>
     drawRegionName(region, entryWith.get(region.phase) as Painted, index),
   );
   return { shapes, names, entries };
@@ -125,7 +125,7 @@ export function toPhaseDiagram<Move, Y extends Rational>(
   ...rest: OptionsOrIndex<PhaseDiagramOptions<Move, Y>>
 ): string {
   const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS, "moveLabel", "bonus"]);
-  const { width, height, isTeX, write } = surfaceOf(given, { svg: [680, 440], tikz: ["11.5cm", "10cm"] });
+  const { width, height, isTeX, write } = readSurface(given, { svg: [680, 440], tikz: ["11.5cm", "10cm"] });
   const title = optionalText("title", given.title);
   const variable = readVariable(given.variable);
   const xName = optionalText("xLabel", given.xLabel) ?? given.variable ?? "bonus N";
@@ -154,11 +154,11 @@ export function toPhaseDiagram<Move, Y extends Rational>(
     bottom: heading.top + plotHeight,
   };
 
-  const regions = drawRegions(cellsOf(rows, phrasing, parameter, axis, plot), index, isTeX);
+  const regions = drawRegions(layOutCells(rows, phrasing, parameter, axis, plot), index, isTeX);
   const ties = drawTies(
     rows.flatMap(({ strategy, value }, row) => {
       const place = `${parameter} = ${value.toFraction()}, ${variable}`;
-      return tiesOf(strategy, phrasing, row, axis, rowArea(plot, row, rows.length), place);
+      return findTies(strategy, phrasing, row, axis, rowArea(plot, row, rows.length), place);
     }),
     variable,
   );

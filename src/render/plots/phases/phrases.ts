@@ -2,7 +2,7 @@
 import { entryOf } from "../../../base/collections.js";
 import { isPiles, type Position } from "../../../piles/position.js";
 import { asText, byName } from "../../cells.js";
-import { type NamedPile, pilesOf, type Start } from "./piles.js";
+import { type NamedPile, namePiles, type Start } from "./piles.js";
 
 /** A number in a name. */
 export interface Slot {
@@ -128,7 +128,7 @@ export function defaultPhrasing(
   isSymmetric: boolean,
   taken: readonly [parameter: string, ...others: string[]],
 ): Phrasing<unknown> {
-  const { piles, family } = pilesOf(starts, isSymmetric, taken);
+  const { piles, family } = namePiles(starts, isSymmetric, taken);
   const board = starts.map(({ position }) => position).find(isBoard);
   const squares =
     board && `Best moves, by what they put at (${board.includes("|") ? "row, column" : "square"})`;

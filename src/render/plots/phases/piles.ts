@@ -23,7 +23,7 @@ export function withOffset(letter: string, offset: number): string {
 }
 
 /** `2y + 1`, if the sizes are such a function of y. */
-function lawOf(sizes: readonly number[], ys: readonly number[], parameter: string): string | undefined {
+function findLaw(sizes: readonly number[], ys: readonly number[], parameter: string): string | undefined {
   const slope = ys.length > 1 ? (sizes[1] - sizes[0]) / (ys[1] - ys[0]) : 0;
   const offset = sizes[0] - slope * ys[0];
   const holds = (size: number, i: number): boolean =>
@@ -38,7 +38,7 @@ function lawOf(sizes: readonly number[], ys: readonly number[], parameter: strin
  * The piles, and the family in words, if all rows have the same number of piles. With `isSymmetric`, piles that are
  * equal in every row are one object, so that a move and its mirror image are one move.
  */
-export function pilesOf(
+export function namePiles(
   starts: readonly Start[],
   isSymmetric: boolean,
   [parameter, ...taken]: readonly string[],
@@ -63,7 +63,7 @@ export function pilesOf(
       return { name: plain, isConstant };
     }
     const name = letters.shift() ?? `p${i + 1}`;
-    const law = lawOf(sizes, ys, parameter);
+    const law = findLaw(sizes, ys, parameter);
     if (law) laws.push(`${name} = ${law}`);
     return { name, isConstant };
   };

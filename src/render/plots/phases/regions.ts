@@ -20,7 +20,7 @@ const HATCH_PITCH = 7;
 
 export const sizeOf = ({ left, right, top, bottom }: Area): number => (right - left) * (bottom - top);
 
-export function contactsOf(rows: CellRows): Contact[] {
+export function findContacts(rows: CellRows): Contact[] {
   const contacts: Contact[] = [];
   for (const [i, row] of rows.entries()) {
     for (let j = 1; j < row.length; j++)
@@ -55,13 +55,13 @@ export function diagonal({ left, right, top, bottom }: Area): Spot[] {
   ];
 }
 
-export function bordersOf(contacts: readonly Contact[]): Spot[][] {
+export function traceBorders(contacts: readonly Contact[]): Spot[][] {
   const edges = contacts.filter(({ cells: [a, b] }) => a.phase !== b.phase).map(({ edge }) => edge);
   return stacked(edges).map(diagonal);
 }
 
 /** The parts of the lines x + y = c that cross some areas. Being plain lines, they need no pattern or library. */
-export function hatchOf(areas: readonly Area[]): Spot[][] {
+export function hatchAreas(areas: readonly Area[]): Spot[][] {
   const spans = new Map<number, [number, number][]>();
   for (const { left, right, top, bottom } of areas) {
     for (let c = HATCH_PITCH * Math.ceil((left + top) / HATCH_PITCH); c < right + bottom; c += HATCH_PITCH)
@@ -85,7 +85,7 @@ export interface PhaseRegion {
   roomFor(width: number, height: number): Spot | undefined;
 }
 
-export function regionsOf(rows: CellRows, contacts: readonly Contact[]): PhaseRegion[] {
+export function findRegions(rows: CellRows, contacts: readonly Contact[]): PhaseRegion[] {
   const neighbours = new Map<Cell, Cell[]>();
   /** The cell of the same phase that shares the most of a cell's upper edge. */
   const above = new Map<Cell, { cell: Cell; width: number }>();

@@ -5,7 +5,7 @@ import { type Rational, rational } from "../../../piecewise/rational.js";
 import { isPiles } from "../../../piles/position.js";
 import type { StrategyRange } from "../../../play/strategy.js";
 import { extent } from "../../picture/axis.js";
-import { type PlotOptions, windowOf } from "../../picture/frame.js";
+import { type PlotOptions, readWindow } from "../../picture/frame.js";
 import { readStrategy } from "../../strategy.js";
 import type { Start } from "./piles.js";
 
@@ -27,7 +27,7 @@ export interface CheckedRow<Move, Y extends Rational> extends Start {
 }
 
 /** The position that a move was made from, if the move says which pile it lowered. */
-function startOf(move: unknown): number[] | undefined {
+function undoMove(move: unknown): number[] | undefined {
   const { pile, take, to } = { ...(move as { pile?: unknown; take?: unknown; to?: unknown }) };
   const isTold = isPiles(to) && typeof pile === "number" && typeof take === "number";
   return isTold ? to.map((size, i) => (i === pile ? size + take : size)) : undefined;
@@ -52,7 +52,7 @@ export function readRows<Move, Y extends Rational>(rows: Iterable<PhaseRow<Move,
     if (!isUnbroken(strategy))
       throw usageError(`${name} must have ranges that follow one another, from left to right.`);
     const y = value.d === 1n && value.abs().lte(Number.MAX_SAFE_INTEGER) ? Number(value) : Number.NaN;
-    return { given, value, y, strategy, position: fields.position ?? startOf(strategy[0].moves[0]) };
+    return { given, value, y, strategy, position: fields.position ?? undoMove(strategy[0].moves[0]) };
   });
   checked.sort((a, b) => b.value.compare(a.value));
   const repeated = checked.find(({ value }, i) => i > 0 && value.equals(checked[i - 1].value));
@@ -70,7 +70,7 @@ export function windowOfRows(
   const ends = rows.flatMap(({ strategy }) => strategy.at(-1)?.to ?? []);
   const borders = rows.flatMap(({ strategy }) => strategy.flatMap(({ to }) => to ?? []));
   const [first, last] = extent([...marked, ...starts, ...borders]);
-  const [from, to] = windowOf(first, last, ceiling(last.sub(first).div(12n)) + 1n, {
+  const [from, to] = readWindow(first, last, ceiling(last.sub(first).div(12n)) + 1n, {
     from: options.from ?? (starts.length > 0 ? extent(starts)[1] : undefined),
     to: options.to ?? (ends.length > 0 ? extent(ends)[0] : undefined),
   });

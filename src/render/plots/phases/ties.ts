@@ -19,7 +19,7 @@ const LEAST_DOT_PITCH = 5;
 const MOST_DOTS = 1500;
 
 /** The ties of one row, which fills `area`. `place` starts the tip of each, before its N. */
-export function tiesOf<Move>(
+export function findTies<Move>(
   ranges: readonly StrategyRange<Move>[],
   phrasing: Phrasing<Move>,
   row: number,

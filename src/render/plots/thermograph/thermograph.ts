@@ -24,7 +24,7 @@ import {
 } from "../../picture/parts.js";
 import type { Area, Shape, Spot, Stroke } from "../../picture/shapes.js";
 import { textWidth } from "../../picture/shapes.js";
-import { PICTURE_KEYS, type PictureOptions, surfaceOf } from "../../picture/surface.js";
+import { PICTURE_KEYS, type PictureOptions, readSurface } from "../../picture/surface.js";
 import { optionalText, readVariable } from "../../series.js";
 import { type CheckedWalls, readWalls, traceWalls, type VisibleWalls, type Walls } from "./walls.js";
 
@@ -84,7 +84,7 @@ export function toThermograph(
   ...rest: OptionsOrIndex<ThermographOptions>
 ): string {
   const given = readOptions(unlessMapped(rest), [...PLOT_KEYS, ...PICTURE_KEYS]);
-  const { width, height, write } = surfaceOf(given, { svg: [480, 320], tikz: ["9cm", "6cm"] });
+  const { width, height, write } = readSurface(given, { svg: [480, 320], tikz: ["9cm", "6cm"] });
   const title = optionalText("title", given.title);
   const valueName = optionalText("xLabel", given.xLabel) ?? "value";
   const taxName = optionalText("yLabel", given.yLabel) ?? `tax ${readVariable(given.variable, "t")}`;

@@ -7,7 +7,7 @@ import { PAGE, texLength } from "../../tex.js";
 import { latex, plainText } from "./languages.js";
 import { mathematica } from "./mathematica.js";
 import { pythonFormula } from "./python.js";
-import { expressionOf } from "./shortest.js";
+import { findExpression } from "./shortest.js";
 import { writeExpression } from "./write.js";
 
 /** Options for {@link toFormula}. */
@@ -30,7 +30,7 @@ export function toFormula(f: PiecewiseLinear | Sawtooth, ...rest: OptionsOrIndex
   const given = readOptions(unlessMapped(rest), ["language", "variable"]);
   const language = oneOf("language", given.language ?? "text", ["text", "latex", "python", "mathematica"]);
   const variable = readVariable(given.variable);
-  const expression = expressionOf(readFunction(f));
+  const expression = findExpression(readFunction(f));
   if (language === "python") return pythonFormula(expression, variable);
   const formula = writeExpression(expression, { text: plainText, latex, mathematica }[language](variable));
   // TeX does not break a line at a comma of its own accord.

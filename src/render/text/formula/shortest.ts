@@ -84,7 +84,7 @@ function maximumOfStretches(f: PiecewiseLinear): Expression | undefined {
 }
 
 /** An expression that equals f. */
-export function expressionOf(f: PiecewiseLinear | Sawtooth): Expression {
+export function findExpression(f: PiecewiseLinear | Sawtooth): Expression {
   if (f instanceof Sawtooth) return zigzag(f);
   if (f.breakpoints.length === 0) return ramps(f);
   const steepness = f.slopes[0].abs();

@@ -14,7 +14,7 @@ export interface GrowthStatement {
 const LONGEST_WITH_COUNTS = 12;
 
 /** A row for each residue of y and a column for each gap, where those that are alike are joined. */
-function tablesOf(all: readonly (readonly string[])[]): GrowthStatement["tables"] {
+function layOutTables(all: readonly (readonly string[])[]): GrowthStatement["tables"] {
   const repeats = (n: number): boolean => all.every((row, y) => `${row}` === `${all[y % n]}`);
   const modulus = all.findIndex((_, i) => all.length % (i + 1) === 0 && repeats(i + 1)) + 1;
   const rows = byResidue(all.slice(0, modulus));
@@ -34,14 +34,14 @@ function tablesOf(all: readonly (readonly string[])[]): GrowthStatement["tables"
 }
 
 /** @param hasK Whether the statement has defined k, the quotient of y by the theorem's period. */
-export function growthStatementOf(theorem: Theorem, hasK: boolean): GrowthStatement {
+export function wordGrowth(theorem: Theorem, hasK: boolean): GrowthStatement {
   const { from, period, gains } = theorem.breakpointGrowth;
   const count = `the number of breakpoints of $f${familyName(theorem.rest)}$`;
   const opening = `Moreover, ${from > theorem.from ? `if $y ≥ ${from}$, then ` : ""}`;
   if (period > LONGEST_WITH_COUNTS) {
     return {
       sentence: `${opening}adding $${period}$ to both $x$ and $y$ increases ${count} by the following amount.`,
-      tables: tablesOf(gains.map((row) => row.map(String))),
+      tables: layOutTables(gains.map((row) => row.map(String))),
     };
   }
   const letter = hasK && period === theorem.period ? "k" : "j";
@@ -52,5 +52,5 @@ export function growthStatementOf(theorem: Theorem, hasK: boolean): GrowthStatem
     return row.map((gain, d) => affineText("", [first(d) - gain * quotient, gain], letter));
   });
   const where = `${counts}`.includes("j") ? `, where $j = ⌊y/${period}⌋$` : "";
-  return { sentence: `${opening}${count} is as follows${where}.`, tables: tablesOf(counts) };
+  return { sentence: `${opening}${count} is as follows${where}.`, tables: layOutTables(counts) };
 }

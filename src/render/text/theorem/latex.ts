@@ -51,7 +51,7 @@ function display(terms: readonly string[], ending: string): string {
   return [begin, ...commas.map((text) => `\\item ${term(text, ROOM)}`), "\\end{list}"].join("\n");
 }
 
-function rowsOf({ residues, cases }: CaseGroup): string[] {
+function writeRows({ residues, cases }: CaseGroup): string[] {
   return cases.map(({ gaps, terms }, i) => {
     const d = gaps.startsWith("≥") ? `$${math(gaps)}$` : gaps.replace("–", "--");
     return `${i === 0 ? residues : ""} & ${d} & ${terms.map((text) => term(text, ROOM)).join(",\\quad ") || "none"}`;
@@ -78,14 +78,14 @@ function table({ headings, table: groups }: Statement): string {
   const head = ["\\hline", `${headings.map(sentence).join(" & ")} \\\\`, "\\hline"];
   const cases = groups.flatMap((group) => group.cases);
   if (cases.length <= MOST_LINES && cases.every((row) => widthOf(row) <= ROOM)) {
-    const body = groups.flatMap((group) => [...rowsOf(group).map((row) => `${row} \\\\`), "\\hline"]);
+    const body = groups.flatMap((group) => [...writeRows(group).map((row) => `${row} \\\\`), "\\hline"]);
     return centred("lll", [...head, ...body]);
   }
   // A long table is a stack of short ones with the same columns, so that a page may end between them.
   const columns = "@{}p{4.2em}p{2.6em}p{\\dimexpr\\linewidth-6.8em-4\\tabcolsep}@{}";
   const parts = groups.flatMap(({ residues, cases }) =>
     packed(cases, (row) => Math.ceil(widthOf(row) / ROOM), MOST_LINES).map((some) => [
-      ...rowsOf({ residues, cases: some }).map(
+      ...writeRows({ residues, cases: some }).map(
         (row) => `${row.replace(/ & .*? & /, "$&\\raggedright ")} \\tabularnewline`,
       ),
       "\\hline",

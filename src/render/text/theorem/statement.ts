@@ -4,7 +4,7 @@ import { unlessTooLarge } from "../../../base/errors.js";
 import type { TheoremTerm } from "../../../nim/theorems/checker/form.js";
 import { familyName, type Theorem } from "../../../nim/theorems/theorem.js";
 import { byResidue, gapRanges } from "./cases.js";
-import { type GrowthStatement, growthStatementOf } from "./growth.js";
+import { type GrowthStatement, wordGrowth } from "./growth.js";
 import { writeTerms } from "./terms.js";
 
 /** The cases of some residues of y, each with the gaps that it is for. */
@@ -50,7 +50,7 @@ function mayBeEmpty(terms: readonly TheoremTerm[], least: number): boolean {
   return runs.some(({ height }) => lasting.every((run) => run.height !== height));
 }
 
-export function statementOf(theorem: Theorem): Statement {
+export function wordTheorem(theorem: Theorem): Statement {
   const { rest, from, period, terms, cases } = theorem.toJSON();
   let hasEmptySet = false;
   const write = (indices: Indices): string[] => {
@@ -95,6 +95,6 @@ export function statementOf(theorem: Theorem): Statement {
     paragraphs: paragraphs.filter(({ length }) => length > 0),
     headings: [`$${residue}$`, "$d$", common.length > 0 ? "Further terms" : "Terms"],
     table: hasTable ? groups.map(([residues, cases]) => ({ residues, cases })) : [],
-    growth: unlessTooLarge(() => growthStatementOf(theorem, hasK)),
+    growth: unlessTooLarge(() => wordGrowth(theorem, hasK)),
   };
 }

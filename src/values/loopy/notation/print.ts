@@ -60,7 +60,7 @@ export class LoopyPrinter {
   }
 
   private *text(game: number): Nested<Text> {
-    if (this.open.has(game)) return unbarred(this.labelOf(game));
+    if (this.open.has(game)) return unbarred(this.assignLabel(game));
     const text =
       this.texts.get(game) ?? this.named(game) ?? (yield* this.tiny(game)) ?? (yield* this.byOptions(game));
     checkLength(text.body.length);
@@ -68,7 +68,7 @@ export class LoopyPrinter {
     return text;
   }
 
-  private labelOf(game: number): string {
+  private assignLabel(game: number): string {
     let label = this.open.get(game);
     if (label === undefined) {
       const n = this.labels++;

@@ -1,6 +1,7 @@
 // The key under a picture, which says what its colours, letters and marks mean.
+
 import { packed } from "../tex.js";
-import { textShape } from "./parts.js";
+import { FOOT, levelAt, textShape } from "./parts.js";
 import { type Area, type Shape, textWidth } from "./shapes.js";
 
 const LINE = 17;
@@ -72,4 +73,17 @@ export function drawKey(
     y += items.length > 0 ? 3 : 0;
   }
   return { shapes, bottom: y + 3 };
+}
+
+/** The names of the series, under a plot's axis, and where the picture ends. */
+export function drawLegend(
+  labels: readonly (string | undefined)[],
+  plot: Area,
+): { shapes: Shape[]; bottom: number } {
+  const items = labels.flatMap((text, pen): KeyItem[] => {
+    const draw = (swatch: Area): Shape[] => [{ kind: "stroke", pen, width: 2, spots: levelAt(swatch, 0.5) }];
+    return text === undefined ? [] : [{ text, draw }];
+  });
+  const top = plot.bottom + FOOT;
+  return items.length === 0 ? { shapes: [], bottom: top } : drawKey([items], { ...plot, top });
 }

@@ -18,7 +18,6 @@ import {
 export const FOOT = 44;
 export const RIGHT_MARGIN = 24;
 export const RIBBON_OPACITY = 0.45;
-const LEGEND_ROW = 18;
 
 /** What is written along one side of a plot. A position runs from 0, at the left or the bottom, to 1. */
 export interface Ruler {
@@ -55,7 +54,7 @@ function uprightAt(plot: Area, position: number): Spot[] {
   return [plot.top, plot.bottom].map((y) => [across(plot, position), y]);
 }
 
-function levelAt(plot: Area, position: number): Spot[] {
+export function levelAt(plot: Area, position: number): Spot[] {
   return [plot.left, plot.right].map((x) => [x, up(plot, position)]);
 }
 
@@ -188,26 +187,4 @@ export function drawNote(
 export function drawMarked(values: readonly Fraction[], axis: Axis, plot: Area): Polylines {
   const lines = values.filter((n) => axis.contains(n)).map((n) => uprightAt(plot, axis.position(n)));
   return rules(lines, 0.9, 2);
-}
-
-/** The names of the series, under a plot, and where the picture ends. */
-export function drawLegend(
-  labels: readonly (string | undefined)[],
-  plot: Area,
-): { shapes: Shape[]; bottom: number } {
-  const room = plot.right - plot.left - 30;
-  let [x, y] = [plot.left, plot.bottom + FOOT + 8];
-  const shapes = labels.flatMap((label, pen): Shape[] => {
-    if (label === undefined) return [];
-    const width = 30 + Math.min(room, textWidth(label));
-    if (x > plot.left && x + width > plot.right) [x, y] = [plot.left, y + LEGEND_ROW];
-    const start = x;
-    x += width + 18;
-    const spots = [start, start + 24].map((end): Spot => [end, y]);
-    return [
-      { kind: "stroke", pen, width: 2, spots },
-      textShape(label, [start + 30, y + 4], { anchor: "start", room }),
-    ];
-  });
-  return { shapes, bottom: shapes.length === 0 ? plot.bottom + FOOT : y + 14 };
 }

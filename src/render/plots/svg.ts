@@ -1,12 +1,12 @@
 import { layOutBands, type PlayOptions, readPlay } from "../picture/bands.js";
 import { buildFrame, type PlotOptions } from "../picture/frame.js";
+import { drawLegend } from "../picture/key.js";
 import {
   drawBottomRuler,
   drawCurve,
   drawGrid,
   drawHeading,
   drawLeftRuler,
-  drawLegend,
   drawMarked,
   drawNote,
   gutterOf,

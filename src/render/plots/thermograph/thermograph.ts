@@ -4,13 +4,13 @@ import type { Point } from "../../../piecewise/graph.js";
 import { type Rational, rational } from "../../../piecewise/rational.js";
 import { Axis, extent, type Tick } from "../../picture/axis.js";
 import { PLOT_KEYS } from "../../picture/frame.js";
+import { drawLegend } from "../../picture/key.js";
 import {
   across,
   drawBottomRuler,
   drawGrid,
   drawHeading,
   drawLeftRuler,
-  drawLegend,
   dropOf,
   FOOT,
   gutterOf,

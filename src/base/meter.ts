@@ -3,9 +3,9 @@ import { DEFAULT_LIMITS, LIMIT_NAMES, type LimitName, type Limits } from "./limi
 import { limitOption, optionalFunction } from "./options.js";
 
 /** How much work passes between two looks at the heap, and how many looks between two reports. */
-const STEPS_A_LOOK: number = 2 ** 13;
+const STEPS_A_LOOK: number = 2 ** 16;
 const LOOKS_A_REPORT = 256;
-const STEPS_A_MOVE = 64;
+const STEPS_A_MOVE = 512;
 /** How much of `maxWork` passes between two reports. */
 const WORK_A_REPORT: number = 2 ** 25;
 

@@ -96,8 +96,8 @@ describe("nimSequence", () => {
 
   test("reports the heaps that it has done", () => {
     const reports = [];
-    nimSequence(officers(), 20_000, { onProgress: (progress) => reports.push(progress) });
-    expect([reports[0].done, reports.at(-1)]).toEqual([0, { done: 20_001, total: 20_001 }]);
+    nimSequence(officers(), 100_000, { onProgress: (progress) => reports.push(progress) });
+    expect([reports[0].done, reports.at(-1)]).toEqual([0, { done: 100_001, total: 100_001 }]);
     expect(reports.length).toBeGreaterThan(2);
   });
 });

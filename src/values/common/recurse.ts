@@ -19,44 +19,46 @@ export function unwind<Result>(root: Nested<Result>): Result {
   return result as Result;
 }
 
-/** A definition that yields a list of the smaller tasks that it needs, and is given back their results. */
-export type Recursion<Task, Result> = Generator<readonly Task[], Result, Result[]>;
+/** The smaller tasks that a task needs, and how its result is built from theirs. */
+export interface Recursion<Task, Result> {
+  readonly parts: readonly Task[];
+  build(results: Result[]): Result;
+}
+
+/** For a task that needs no others. */
+export function baseCase<Result>(result: Result): Recursion<never, Result> {
+  return { parts: [], build: () => result };
+}
 
 export interface Memo<Task, Result> {
   get(task: Task): Result | undefined;
   set(task: Task, result: Result): void;
 }
 
-/** Works out each task once. It keeps its own stack, since a second generator for each task would double the memory. */
+/** Works out each task once. It is quicker than `unwind`, and takes less memory, where the parts are known beforehand. */
 export function recurse<Task, Result>(
   start: Task,
   define: (task: Task) => Recursion<Task, Result>,
   memo: Memo<Task, Result> = new Map(),
 ): Result {
-  type Frame = { task: Task; definition: Recursion<Task, Result>; parts: readonly Task[]; results: Result[] };
-  const stack: Frame[] = [];
-  const enter = (task: Task): Result | undefined => {
-    const known = memo.get(task);
-    if (known === undefined) stack.push({ task, definition: define(task), parts: [], results: [] });
-    return known;
+  type Frame = Recursion<Task, Result> & { task: Task; results: Result[] };
+  const enter = (task: Task): Frame => {
+    const { parts, build } = define(task);
+    if (parts.length > 0) spend(STORAGE + 12 * parts.length);
+    return { task, parts, build, results: [] };
   };
-  let result = enter(start);
+  let result = memo.get(start);
+  const stack = result === undefined ? [enter(start)] : [];
   while (stack.length > 0) {
-    const top = stack[stack.length - 1];
-    if (result !== undefined) top.results.push(result);
-    if (top.results.length < top.parts.length) {
-      result = enter(top.parts[top.results.length]);
-      continue;
-    }
-    const step = top.definition.next(top.results);
-    result = step.done ? step.value : undefined;
-    if (step.done) {
-      memo.set(top.task, step.value);
-      stack.pop();
+    const { task, parts, build, results } = stack[stack.length - 1];
+    if (result !== undefined) results.push(result);
+    if (results.length < parts.length) {
+      result = memo.get(parts[results.length]);
+      if (result === undefined) stack.push(enter(parts[results.length]));
     } else {
-      spend(STORAGE + 12 * step.value.length);
-      top.parts = step.value;
-      top.results = [];
+      result = build(results);
+      memo.set(task, result);
+      stack.pop();
     }
   }
   return result as Result;
@@ -75,12 +77,13 @@ export function fold<Form extends Readonly<Record<Player, readonly Form[]>>, Res
   { base, join }: FormFold<Form, Result>,
   memo?: Memo<Form, Result>,
 ): Result {
-  function* define(form: Form): Recursion<Form, Result> {
+  function define(form: Form): Recursion<Form, Result> {
     const known = base?.(form);
-    if (known !== undefined) return known;
-    const left = yield form.left.concat(form.right);
-    const right = left.splice(form.left.length);
-    return join(form, left, right);
+    if (known !== undefined) return baseCase(known);
+    return {
+      parts: form.left.concat(form.right),
+      build: (results) => join(form, results.splice(0, form.left.length), results),
+    };
   }
   return recurse(root, define, memo);
 }

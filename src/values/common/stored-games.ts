@@ -14,10 +14,13 @@ export function listGames<Form, Entry>(
   const games: Entry[] = [];
   // Two forms may be one game, so the entries themselves are told apart too.
   const entries = new Map<string, number>();
-  recurse<Form, number>(root, function* (form) {
-    const game = write(form, yield parts(form));
-    return entryOf(entries, JSON.stringify(game), () => games.push(game) - 1);
-  });
+  recurse<Form, number>(root, (form) => ({
+    parts: parts(form),
+    build(indices) {
+      const game = write(form, indices);
+      return entryOf(entries, JSON.stringify(game), () => games.push(game) - 1);
+    },
+  }));
   return games;
 }
 

@@ -1,4 +1,4 @@
-import { PLAYERS, type Player } from "../../solver/ruleset.js";
+import type { Player } from "../../solver/ruleset.js";
 import type { PairMap } from "./caches.js";
 import { type Memo, type Recursion, recurse } from "./recurse.js";
 
@@ -23,19 +23,14 @@ export function disjunctiveSum<Form extends { readonly id: number }>(
     get: ({ g, h }) => shortcut?.(g, h) ?? (g.id < h.id ? sums.get(g, h) : sums.get(h, g)),
     set: ({ g, h }, total) => (g.id < h.id ? sums.set(g, h, total) : sums.set(h, g, total)),
   };
-  function listMoves({ g, h }: Pair): Pair[] {
-    const pairs: Pair[] = [];
-    for (const player of PLAYERS) {
-      for (const option of options(g, player)) pairs.push({ g: option, h });
-      for (const option of options(h, player)) pairs.push({ g, h: option });
-    }
-    return pairs;
+  function sum({ g, h }: Pair): Recursion<Pair, Form> {
+    const parts: Pair[] = [];
+    for (const option of options(g, "left")) parts.push({ g: option, h });
+    for (const option of options(h, "left")) parts.push({ g, h: option });
+    const lefts = parts.length;
+    for (const option of options(g, "right")) parts.push({ g: option, h });
+    for (const option of options(h, "right")) parts.push({ g, h: option });
+    return { parts, build: (totals) => make(totals.splice(0, lefts), totals, g, h) };
   }
-  function* sum(pair: Pair): Recursion<Pair, Form> {
-    const left = yield listMoves(pair);
-    const { g, h } = pair;
-    const right = left.splice(options(g, "left").length + options(h, "left").length);
-    return make(left, right, g, h);
-  }
-  return (g, h) => memo.get({ g, h }) ?? recurse({ g, h }, sum, memo);
+  return (g, h) => recurse({ g, h }, sum, memo);
 }

@@ -48,7 +48,8 @@ class NimHeap implements MisereForm {
   constructor(size: number) {
     spend(STORAGE);
     hold(8);
-    this.id = size - 2 ** 53;
+    // Small integers are much the quicker as keys, so only huge heaps take the ids between 0 and 1.
+    this.id = size < 2 ** 30 ? size - 2 ** 30 : size / 2 ** 53;
     this.hash = scramble(size + 1);
     this.data = { number: integer(size), isP: size === 1, birthday: size };
   }

@@ -2,7 +2,7 @@ import { show } from "../../base/errors.js";
 import type { Limits } from "../../base/limits.js";
 import type { OptionsOrIndex } from "../../base/options.js";
 import { invalidValue } from "../common/errors.js";
-import { recurse } from "../common/recurse.js";
+import { baseCase, recurse } from "../common/recurse.js";
 import { metered, meteredGetter, UNLIMITED } from "../common/steps.js";
 import { listOptions, treeText } from "../common/trees/writing.js";
 import { type ValueNotation, WrittenValue } from "../common/written-value.js";
@@ -57,17 +57,19 @@ export class MisereValue extends WrittenValue {
 
   static #read(root: MisereOperand): MisereForm {
     const entered = new Set<MisereOperand>();
-    return recurse<MisereOperand, MisereForm>(root, function* (game) {
-      if (typeof game === "string") return parseMisere(game);
-      if (isHeapSize(game)) return misereHeap(game);
+    return recurse<MisereOperand, MisereForm>(root, (game) => {
+      if (typeof game === "string") return baseCase(parseMisere(game));
+      if (isHeapSize(game)) return baseCase(misereHeap(game));
       if (game instanceof MisereValue)
-        return #form in game ? misereForms.adopt(game.#form) : misereFromJSON((game as MisereValue).toJSON());
+        return baseCase(
+          #form in game ? misereForms.adopt(game.#form) : misereFromJSON((game as MisereValue).toJSON()),
+        );
       if (!Array.isArray(game))
         throw invalidValue(`A misère game is a whole number or an array of options, not ${show(game)}.`);
       // A finished array is remembered, so one that is entered again lies within itself.
       if (entered.has(game)) throw invalidValue("An array of options must not contain itself.");
       entered.add(game);
-      return misereForm(yield game);
+      return { parts: game, build: misereForm };
     });
   }
 

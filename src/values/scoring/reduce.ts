@@ -109,7 +109,5 @@ export function givenSum(parts: readonly GivenGame[]): GivenGame {
 }
 
 export function buildGiven(game: GivenGame): ScoringForm {
-  return recurse<GivenGame, ScoringForm>(game, function* ({ parts, build }) {
-    return build(yield parts);
-  });
+  return recurse<GivenGame, ScoringForm>(game, (part) => part);
 }

@@ -13,6 +13,7 @@ import {
 } from "../../../src/rulesets/index.js";
 import { forget } from "../../../src/values/common/caches.js";
 import { compareMisere, MisereValue, misereValue } from "../../../src/values/index.js";
+import { misereForm, misereHeap } from "../../../src/values/misere/forms.js";
 import reference from "../../fixtures/misere-games.json";
 import stored from "../../fixtures/misere-value-v1.json";
 import { expectRefusal } from "../../support/assertions.js";
@@ -135,6 +136,15 @@ test("0 is added at once, and an array that is shared is read once", () => {
   forget();
   expect(`${from(0).add(from(100), { maxSteps: 100 })}`).toBe("100");
   expect(from(upTo(60).reduce((game) => [game, game], 2)).birthday).toBe(62);
+});
+
+test("a huge heap is never taken for another form whose sum is remembered", () => {
+  forget();
+  const two = from(2);
+  for (const other of [from([2]), from([[2]]), from([[[2]]])]) other.add(two);
+  const lastId = misereForm([misereHeap(9)]).id;
+  for (let id = Math.max(0, lastId - 40); id <= lastId; id++)
+    expect(() => from(2 ** 30 + id).add(two)).toThrow(/takes at least/);
 });
 
 test("a value knows its options, and is written in each notation", () => {

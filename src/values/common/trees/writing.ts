@@ -16,11 +16,13 @@ type Listing<Data> = ByPlayer<readonly Tree<Data>[]>;
 /** The options in the order of display. */
 export function listOptions<Data extends MaybeNumber>(root: Tree<Data>): Listing<Data> {
   // Sorting looks at the order within subgames, so those go first. It never looks within a number.
-  function* sort(tree: Tree<Data>): Recursion<Tree<Data>, Listing<Data>> {
-    yield tree.left.concat(tree.right).filter(({ data, listing }) => !data.number && !listing);
-    tree.listing = { left: [...tree.left].sort(precedence), right: [...tree.right].sort(precedence) };
-    return tree.listing;
-  }
+  const sort = (tree: Tree<Data>): Recursion<Tree<Data>, Listing<Data>> => ({
+    parts: tree.left.concat(tree.right).filter(({ data, listing }) => !data.number && !listing),
+    build() {
+      tree.listing = { left: [...tree.left].sort(precedence), right: [...tree.right].sort(precedence) };
+      return tree.listing;
+    },
+  });
   return root.listing ?? recurse(root, sort);
 }
 
@@ -64,13 +66,15 @@ export interface TreeStyle {
 export function treeText<Data extends MaybeNumber>(root: Tree<Data>, style: TreeStyle): string {
   const list = (parts: string[]): string =>
     parts.reduce((all, part) => (all ? all + style.comma + part : part), "");
-  return recurse<Tree<Data>, string>(root, function* (tree) {
-    if (tree.data.number) return style.number(tree.data.number);
-    const texts = yield listedParts(tree);
-    checkLength(texts.reduce((length, text) => length + text.length, 0));
-    const lefts = tree.left.length;
-    return style.form(tree, { left: list(texts.slice(0, lefts)), right: list(texts.slice(lefts)) });
-  });
+  return recurse<Tree<Data>, string>(root, (tree) => ({
+    parts: listedParts(tree),
+    build(texts) {
+      if (tree.data.number) return style.number(tree.data.number);
+      checkLength(texts.reduce((length, text) => length + text.length, 0));
+      const lefts = tree.left.length;
+      return style.form(tree, { left: list(texts.slice(0, lefts)), right: list(texts.slice(lefts)) });
+    },
+  }));
 }
 
 /** A number such as -1/2, for LaTeX's math mode. */

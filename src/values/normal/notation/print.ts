@@ -1,5 +1,5 @@
 import { checkLength } from "../../common/errors.js";
-import { recurse } from "../../common/recurse.js";
+import { baseCase, type Recursion, recurse } from "../../common/recurse.js";
 import { negate, subtract } from "../forms/arithmetic.js";
 import { isStarred } from "../forms/canonical.js";
 import { compare, type Dyadic, minus } from "../forms/dyadic.js";
@@ -76,21 +76,33 @@ function tinySubscript(g: CanonicalForm, sign: 1 | -1): CanonicalForm | undefine
 /** Joins by concatenation, which shares the strings, so a text too long is found out before it is copied. */
 export function writeForm(root: CanonicalForm, style: Style): Text {
   const uptimals = new Map<CanonicalForm, Uptimal | false>();
-  return recurse<CanonicalForm, Text>(root, function* (g) {
-    if (g.isClosed) return term(g.leftStop, g.ups === 0 ? "" : style.ups(g.ups), g.star, style);
+  return recurse<CanonicalForm, Text>(root, (g) => {
+    if (g.isClosed) return baseCase(term(g.leftStop, g.ups === 0 ? "" : style.ups(g.ups), g.star, style));
     const uptimal = asUptimal(g, uptimals);
-    if (uptimal) return term(uptimal.x, style.uptimal(uptimal), uptimal.star, style);
+    if (uptimal) return baseCase(term(uptimal.x, style.uptimal(uptimal), uptimal.star, style));
     for (const sign of [1, -1] as const) {
       const subscript = tinySubscript(g, sign);
-      if (!subscript) continue;
-      const [text] = yield [subscript];
-      checkLength(text.body.length);
-      return afterNumber(g.leftStop, style.tiny(sign, whole(text, style)), style);
+      if (subscript)
+        return joining([subscript], ([text]) =>
+          afterNumber(g.leftStop, style.tiny(sign, whole(text, style)), style),
+        );
     }
     const isSwitch = compare(g.leftStop, minus(g.rightStop)) === 0 && equal(g, negate(g));
     const { left, right } = listed(g);
-    const texts = yield isSwitch ? left : left.concat(right);
-    checkLength(texts.reduce((length, { body }) => length + body.length, 0));
-    return isSwitch ? plusMinus(texts, left[0].isNumber, style) : barred(texts, left.length, style);
+    if (isSwitch) return joining(left, (texts) => plusMinus(texts, left[0].isNumber, style));
+    return joining(left.concat(right), (texts) => barred(texts, left.length, style));
   });
+}
+
+function joining(
+  parts: readonly CanonicalForm[],
+  join: (texts: Text[]) => Text,
+): Recursion<CanonicalForm, Text> {
+  return {
+    parts,
+    build(texts) {
+      checkLength(texts.reduce((length, { body }) => length + body.length, 0));
+      return join(texts);
+    },
+  };
 }

@@ -74,10 +74,9 @@ export function multiple(f: Lines, c: IntegerLine): Lines {
   const kind = kindForProducts(f, c);
   const g = inKind(f, kind);
   const { a, b } = g;
-  const top = kind(c.b);
-  const bottom = kind(c.d);
+  const line = lineIn(c, kind);
   const lines = new LinesBuilder(a.length);
-  for (let i = 0; i < a.length; i++) lines.add(top * a[i], top * b[i], bottom * denominator(g, i));
+  for (let i = 0; i < a.length; i++) lines.add(a[i] * line.b, b[i] * line.b, denominator(g, i) * line.d);
   return lines.finish();
 }
 

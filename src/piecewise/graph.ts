@@ -74,11 +74,16 @@ export function piecesOfLines(f: Lines): Piece[] {
 
 /** The function that follows these lines in turn. Each must meet the next, further right than it met the last. */
 export function linesAlong(given: readonly Line[]): Lines {
+  // Code that has once seen a bigint runs slower on numbers too, and every recurrence starts from a line.
+  const isSmall = given.every(
+    ({ slope, intercept }) => (slope.n + slope.d) * (intercept.n + intercept.d) < 2 ** 53,
+  );
+  const kind = isSmall ? Number : BIG;
   const lines = new LinesBuilder(given.length);
   for (const { slope, intercept } of given) {
-    const a = BIG(slope.s * slope.n * intercept.d);
-    const b = BIG(intercept.s * intercept.n * slope.d);
-    lines.add(a, b, BIG(slope.d * intercept.d));
+    const a = kind(slope.s * slope.n * intercept.d);
+    const b = kind(intercept.s * intercept.n * slope.d);
+    lines.add(a, b, kind(slope.d * intercept.d));
   }
   return lines.finish();
 }
@@ -126,8 +131,6 @@ export function constantLine(c: Rational, name: string): IntegerLine {
 }
 
 function levelAt({ s, n, d }: Fraction): IntegerLine {
-  const top = Number(n);
-  const bottom = Number(d);
-  const kind = Number.isSafeInteger(top) && Number.isSafeInteger(bottom) ? Number : BIG;
-  return { a: kind(0), b: s < 0n && top > 0 ? -kind(n) : kind(n), d: kind(d) };
+  const kind = n < 2 ** 53 && d < 2 ** 53 ? Number : BIG;
+  return { a: kind(0), b: kind(s * n), d: kind(d) };
 }

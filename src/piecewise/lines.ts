@@ -61,7 +61,7 @@ export function denominator(f: Lines, i: number): Term {
 
 /** The canonical form of lines that are in lowest terms, of one kind, and differ from their neighbours. */
 export function canonical(a: readonly Term[], b: readonly Term[], d: readonly Term[] | null): Lines {
-  const D = d === null ? 1 : largestTerm(d);
+  const D = d ? largestTerm(d) : 1;
   const f = { a, b, d: D === 1 ? null : d, A: largestTerm(a), B: largestTerm(b), D };
   return inKind(f, fitsNumbers(f.A, f.B, D) ? Number : BIG);
 }

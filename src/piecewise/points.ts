@@ -28,7 +28,7 @@ export function readPoints(inputs: readonly PointInput[]): Point[] {
   });
   const late = points.findIndex(({ x }, i) => i > 0 && x.lte(points[i - 1].x));
   if (late < 0) return points;
-  const [before, after] = [points[late - 1].x.toFraction(), points[late].x.toFraction()];
+  const [before, after] = points.slice(late - 1, late + 1).map(({ x }) => x.toFraction());
   throw invalidFunction(`Points must ascend strictly in x, but x = ${after} follows x = ${before}.`);
 }
 

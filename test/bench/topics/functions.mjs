@@ -83,7 +83,7 @@ export function report() {
   const rival = process.env.RIVAL && pathToFileURL(process.env.RIVAL).href;
   table("Work", "Ours", ...(rival ? ["The other build", "Speed"] : []));
   for (const name of Object.keys(WORK)) {
-    const [us, other] = race(2, run(name, "scoring-nim"), ...(rival ? [run(name, rival)] : []));
+    const [us, other] = race(4, run(name, "scoring-nim"), ...(rival ? [run(name, rival)] : []));
     if (other) assert.equal(us.result, other.result);
     row(name, time(us), ...(other ? [time(other), ratio(other, us)] : []));
   }

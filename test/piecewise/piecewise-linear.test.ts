@@ -97,6 +97,11 @@ test.each([
   expectRefusal(() => fromJSON({ lines }), "INVALID_FUNCTION", /cloned function/);
 });
 
+test("a denominator that no number holds is kept", () => {
+  const tiny = "1/9007199254740993";
+  expect([N.shift(tiny).at(0), N.scale(tiny).at(1)].map((y) => y.toFraction())).toEqual([tiny, tiny]);
+});
+
 test("is frozen all the way down", () => {
   const f = N.shift("1/3").abs();
   const parts = [

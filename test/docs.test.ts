@@ -119,5 +119,5 @@ test("the README's other games have the answers that it shows", () => {
 });
 
 test("the README's plot is what the library draws", async () => {
-  expect(readFileSync("docs/plot.svg", "utf8")).toBe((await cli("5 4 2 --bands --format svg")).stdout);
+  await expect((await cli("5 4 2 --bands --format svg")).stdout).toMatchFileSnapshot("../docs/plot.svg");
 });

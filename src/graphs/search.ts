@@ -28,17 +28,28 @@ export class GraphSearch<P> {
     );
   }
 
-  /** A player's moves, each checked and counted. */
-  moves(position: P, player: Player): Iterable<RulesetMove<P>> {
-    return this.counted(position, this.rules.moves(position, player));
-  }
-
-  *counted(position: P, moves: Iterable<RulesetMove<P>>): Generator<RulesetMove<P>> {
-    for (const move of moves) {
+  /** Checks and counts each move of a player, or of a list, and visits it. A generator would be slower. */
+  eachMove(
+    position: P,
+    source: Player | Iterable<RulesetMove<P>>,
+    visit: (move: RulesetMove<P>) => void,
+  ): void {
+    for (const move of typeof source === "string" ? this.rules.moves(position, source) : source) {
       this.meter.countMoves(1);
       this.rules.points(position, move);
-      yield move;
+      visit(move);
     }
+  }
+
+  /** The same, giving the node to which each move leads. */
+  mapMoves(
+    position: P,
+    source: Player | Iterable<RulesetMove<P>>,
+    nodeAfter: (move: RulesetMove<P>) => number,
+  ): number[] {
+    const nodes: number[] = [];
+    this.eachMove(position, source, (move) => nodes.push(nodeAfter(move)));
+    return nodes;
   }
 
   /** For a player who has no move: 1 if they have won, -1 if they have lost, and 0 at a draw. */

@@ -46,7 +46,7 @@ class Bidding<P> {
     const graph = this.nodes.explore((position, role, node) => {
       if (role === AUCTION) return [LEFT, RIGHT].map((turn) => this.nodes.numberOf(position, turn));
       const player = role === LEFT ? "left" : "right";
-      const options = Array.from(search.moves(position, player), (move) => this.nodeAfter(move, player));
+      const options = search.mapMoves(position, player, (move) => this.nodeAfter(move, player));
       const hasLeftWon =
         options.length === 0 && search.endSign(position, player) === (role === LEFT ? 1 : -1);
       if (hasLeftWon) this.goals.push(node);

@@ -48,11 +48,11 @@ export function placingsFrom<P>(search: GraphSearch<P>, position: P): Placing<P>
   const placings: Placing<P>[] = [];
   for (const player of PLAYERS) {
     const listed = new Set<unknown>();
-    for (const { to, again } of search.moves(position, player)) {
+    search.eachMove(position, player, ({ to, again }) => {
       if (again) throw new NotPlacementError(`a move from ${rules.name(position)} earns another`);
       // A move may be listed twice. The key cannot tell, since it may merge two pieces that mirror each other.
       const content = contentKey(to, "ignored") ?? to;
-      if (listed.has(content)) continue;
+      if (listed.has(content)) return;
       listed.add(content);
       const key = rules.key(to);
       const isUnseen = typeof content === "object";
@@ -62,7 +62,7 @@ export function placingsFrom<P>(search: GraphSearch<P>, position: P): Placing<P>
         );
       countKey(meter, key);
       placings.push({ player, to, key, vertex: undefined, face: undefined });
-    }
+    });
   }
   return placings;
 }

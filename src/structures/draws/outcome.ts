@@ -39,10 +39,10 @@ function exploreTurns<P>(search: GraphSearch<P>): {
     const player = PLAYERS[role];
     const own: number[] = [];
     const opponents: number[] = [];
-    for (const move of search.moves(position, player)) {
+    search.eachMove(position, player, (move) => {
       if (rules.keepsTurn(move, player)) own.push(turnOf(move.to, player));
       else opponents.push(turnOf(move.to, opponent(player)));
-    }
+    });
     ends.push(own.length + opponents.length === 0 ? search.endSign(position, player) : 0);
     repeating.addNode(own);
     return opponents;

@@ -20,9 +20,7 @@ function exploreGame<P>(search: GraphSearch<P>): GameGraph {
   const graph: Vertex<number>[] = [];
   nodes.numberOf(search.start);
   nodes.visitAll((position) =>
-    graph.push(
-      byPlayer((player) => Array.from(search.moves(position, player), ({ to }) => nodes.numberOf(to))),
-    ),
+    graph.push(byPlayer((player) => search.mapMoves(position, player, ({ to }) => nodes.numberOf(to)))),
   );
   return graph;
 }

@@ -43,8 +43,7 @@ function solveTogether<P>(search: GraphSearch<P>, positions: Iterable<P>): Loopy
     return nodes.numberOf(position);
   });
   const graph = nodes.explore((position) => {
-    const moves = search.counted(position, commonMoves(unscored, meter, position));
-    const options = Array.from(moves, ({ to, again }) =>
+    const options = search.mapMoves(position, commonMoves(unscored, meter, position), ({ to, again }) =>
       again ? refuse(position, "a move earns another") : nodes.numberOf(to),
     );
     if (options.length === 0 && PLAYERS.some((player) => search.endSign(position, player) >= 0))

@@ -1,3 +1,4 @@
+// Between a function's integer lines and the Fractions that callers see.
 import { ScoringNimError } from "../base/errors.js";
 import { type Fraction, isFraction, ratio } from "./fraction.js";
 import { BIG, denominator, endBottom, endTop, type IntegerLine, type Lines, LinesBuilder } from "./lines.js";
@@ -121,6 +122,7 @@ export function constantLine(c: Rational, name: string): IntegerLine {
   if (Number.isSafeInteger(c)) return { a: 0, b: (c as number) + 0, d: 1 };
   if (typeof c === "bigint") return { a: BIG(0), b: BIG(c), d: BIG(1) };
   if (typeof c !== "string" && typeof c !== "number") return levelAt(isFraction(c) ? c : rational(c, name));
+  // `entryOf` would make a closure at each move of a recurrence.
   let line = constants.get(c);
   if (!line) {
     if (constants.size > MOST_CONSTANTS) constants.clear();

@@ -35,7 +35,7 @@ export interface Memo<Task, Result> {
   set(task: Task, result: Result): void;
 }
 
-/** Works out each task once. It is quicker than `unwind`, and takes less memory, where the parts are known beforehand. */
+/** Works out each task once. Where the parts are known beforehand, this needs no generator, and so less memory. */
 export function recurse<Task, Result>(
   start: Task,
   define: (task: Task) => Recursion<Task, Result>,

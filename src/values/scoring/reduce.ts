@@ -1,7 +1,7 @@
 import type { Fraction } from "../../piecewise/fraction.js";
 import { opponent, type Player } from "../../solver/ruleset.js";
 import { undominated } from "../common/comparison.js";
-import { fold, recurse } from "../common/recurse.js";
+import { fold, type Recursion, recurse } from "../common/recurse.js";
 import { spend } from "../common/steps.js";
 import { type Forest, type TreeSum, treeSum } from "../common/trees/forest.js";
 import {
@@ -95,10 +95,7 @@ export const reducedSum: TreeSum<Scores> = treeSum(reducedForm, (g, h) => {
  * A game as it was given, before any reduction. Equal games can score differently beside one that is not guaranteed,
  * so only this may be added to such a game. It can be far larger than the reduced form, and is built only then.
  */
-export interface GivenGame {
-  readonly parts: readonly GivenGame[];
-  build(parts: ScoringForm[]): ScoringForm;
-}
+export interface GivenGame extends Recursion<GivenGame, ScoringForm> {}
 
 export function givenAs(form: ScoringForm): GivenGame {
   return { parts: [], build: () => scoringForms.adopt(form) };

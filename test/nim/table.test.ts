@@ -201,3 +201,9 @@ test("a table is an array of entries in JSON, and an entry prints its payoff", (
   ]);
   expect(inspect([...table][0])).toBe("{ position: [ 1 ], payoff: PiecewiseLinear { N + 1 } }");
 });
+
+test("an entry finds its payoff once", () => {
+  const entry = [...payoffTable({ piles: 3, maxPile: 4 })].at(-1);
+  const { payoff } = entry;
+  expect(entry.payoff).toBe(payoff);
+});

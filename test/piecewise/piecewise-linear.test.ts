@@ -166,3 +166,9 @@ describe("JSON", () => {
     expectRefusal(() => fromJSON(json), "INVALID_FUNCTION", message);
   });
 });
+
+test("a maximum that is one of its operands is not copied", () => {
+  const higher = N.shift(1);
+  expect(N.max(higher)).toBe(higher);
+  expect(higher.max(N)).toBe(higher);
+});

@@ -243,3 +243,15 @@ test.each([
 ])("refuses %s", (call, code, message) => {
   expectRefusal(call, code, message);
 });
+
+test("a range of one point, at a peak or a valley, gives one line through it", () => {
+  const F = Sawtooth.from(PiecewiseLinear.distanceTo([0, 4]));
+  for (const [n, height] of [
+    [0, "0"],
+    [2, "2"],
+    [4, "0"],
+  ]) {
+    const line = F.between(n, n);
+    expect([line.breakpoints, line.at(n).toFraction()]).toEqual([[], height]);
+  }
+});

@@ -1,5 +1,5 @@
 // A user's position may be any object, so its size cannot be counted. The heap itself is watched instead.
-import { type Excess, LimitError, showAmount, type Wording } from "./errors.js";
+import { LimitError, showAmount, type Wording } from "./errors.js";
 import { Meter } from "./meter.js";
 
 /** What is read of Node's `process`. */
@@ -8,7 +8,7 @@ interface Process {
   constrainedMemory(): number | undefined;
   getBuiltinModule(name: "v8"): {
     getHeapStatistics(): { used_heap_size: number; heap_size_limit: number };
-    getHeapSpaceStatistics(): { space_name: string; space_size: number }[];
+    getHeapSpaceStatistics(): { space_name: string; space_size: number; space_used_size: number }[];
     setFlagsFromString(flags: string): void;
   };
   getBuiltinModule(name: "os"): { totalmem(): number };
@@ -32,16 +32,19 @@ function usualYoungBytes(node: Process): number {
   return Math.min((Number.parseInt(node.versions.v8, 10) >= 13 ? 192 : 48) * 2 ** 20, memory / 20);
 }
 
-let youngBytes: number | undefined;
-/** The use of the heap at which its spaces are next read. That is slow, and they grow only as the heap does. */
-let nextReading = 0;
+/** The bytes that the heap holds, and can hold. */
+interface Heap {
+  readonly used: number;
+  readonly size: number;
+}
 
-/**
- * The bytes that the heap holds and can hold, unless it cannot be seen, as in a browser. The engine's own limit
- * includes the young generation, where nothing lasts. That is at least 1.5 times its `new_space`, but the space
- * may not have grown to its full size by the time a small heap is full.
- */
-export function heapBytes(): { used: number; size: number } | undefined {
+let youngBytes: number | undefined;
+let wastedBytes = 0;
+/** The use of the heap when its spaces were last read. That is slow, and they change only as the use does. */
+let usedAtReading = 0;
+
+/** The heap, unless it cannot be seen, as in a browser. */
+export function heapBytes(): Heap | undefined {
   const node = (globalThis as { process?: Partial<Process> }).process;
   const v8 = node?.getBuiltinModule?.("v8");
   if (!v8) return undefined;
@@ -50,12 +53,21 @@ export function heapBytes(): { used: number; size: number } | undefined {
     const usual = usualYoungBytes(node as Process);
     youngBytes = usual < limit ? usual : 0;
   }
-  if (used > nextReading) {
-    nextReading = used + 2 ** 20;
-    const newSpace = v8.getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    youngBytes = Math.max(youngBytes, 1.5 * (newSpace?.space_size ?? 0));
+  if (Math.abs(used - usedAtReading) > 2 ** 20) {
+    usedAtReading = used;
+    for (const {
+      space_name: name,
+      space_size: size,
+      space_used_size: filled,
+    } of v8.getHeapSpaceStatistics()) {
+      // The young generation is 1.5 times the full size of this space: a power of two, which it may briefly pass.
+      if (name === "new_space") youngBytes = Math.max(youngBytes, 1.5 * 2 ** Math.floor(Math.log2(size)));
+      // Objects may leave up to a third of each page unusable. Any more room is left by garbage, and is used again.
+      if (name === "old_space") wastedBytes = Math.min(size - filled, filled / 2);
+    }
   }
-  return { used, size: limit - youngBytes };
+  // The engine's limit counts whole pages, and includes the young generation, where nothing lasts.
+  return { used: used + wastedBytes, size: limit - youngBytes };
 }
 
 let collector: (() => void) | undefined = (globalThis as { gc?: () => void }).gc;
@@ -71,35 +83,59 @@ function collectGarbage(): void {
   collector();
 }
 
+/** The steps before the first look at the heap, and the most between two looks. */
+const FIRST_INTERVAL: number = 2 ** 11;
+const LONGEST_INTERVAL: number = 2 ** 16;
+/** The share of the heap that may fill between two looks. */
+const SHARE_A_LOOK: number = 1 / 64;
+
 /** Guards the work of one meter. Where the heap cannot be seen, it never objects. */
 class MemoryGuard {
   /** The least use of the heap so far. A question is not refused for what the caller had put there before. */
   private lowest = Infinity;
+  private latest = Infinity;
+  private interval = FIRST_INTERVAL;
+  private stepsUntilLook = FIRST_INTERVAL;
 
-  /** Refuses the open question, if it is about to exhaust the heap. */
-  lookAtHeap(meter: Meter): void {
-    if (!this.excessOver(0.85)) return;
-    // The heap may be mostly garbage. To go on, there must be room for some work before the next collection.
-    collectGarbage();
-    const excess = this.excessOver(0.8);
-    if (excess) meter.stop(excess, "bytes of the heap", HEAP_ADVICE);
+  constructor(private readonly meter: Meter) {}
+
+  pass(steps: number): void {
+    this.stepsUntilLook -= steps;
+    if (this.stepsUntilLook <= 0) this.look();
   }
 
-  private excessOver(share: number): Excess | undefined {
-    const heap = heapBytes();
-    if (!heap) return undefined;
-    this.lowest = Math.min(this.lowest, heap.used);
-    const { used } = heap;
-    const limit = share * heap.size;
-    const isFull = used > limit && used - this.lowest > limit / 4;
-    return isFull ? { option: HEAP_OPTION, estimate: used, limit } : undefined;
+  /** Refuses the open question, if it is about to exhaust the heap. */
+  private look(): void {
+    const before = heapBytes();
+    this.stepsUntilLook = before ? this.nextInterval(before) : Infinity;
+    if (!before || !this.isFull(before, 0.85)) return;
+    // The heap may be mostly garbage. To go on, there must be room for some work before the next collection.
+    collectGarbage();
+    const after = heapBytes() as Heap;
+    if (!this.isFull(after, 0.8)) return;
+    const excess = { option: HEAP_OPTION, estimate: after.used, limit: 0.8 * after.size } as const;
+    this.meter.stop(excess, "bytes of the heap", HEAP_ADVICE);
+  }
+
+  /** The faster the heap fills, the sooner the next look. A collection hides the growth, and changes nothing. */
+  private nextInterval({ used, size }: Heap): number {
+    const growth = used - this.latest;
+    this.latest = used;
+    if (growth >= 0) this.interval *= Math.min(2, (SHARE_A_LOOK * size) / growth);
+    this.interval = Math.min(this.interval, LONGEST_INTERVAL);
+    return this.interval;
+  }
+
+  private isFull({ used, size }: Heap, share: number): boolean {
+    this.lowest = Math.min(this.lowest, used);
+    return used > share * size && used - this.lowest > (share * size) / 4;
   }
 }
 
 /** A meter that also refuses work which is about to exhaust the heap. Scoring Nim counts its bytes, and needs none. */
 export function guardedMeter(...settings: ConstructorParameters<typeof Meter>): Meter {
   const meter = new Meter(...settings);
-  meter.guard = new MemoryGuard();
+  meter.guard = new MemoryGuard(meter);
   return meter;
 }
 

@@ -2,9 +2,8 @@ import { type Excess, LimitError, raising, showAmount, type Wording, worded } fr
 import { DEFAULT_LIMITS, LIMIT_NAMES, type LimitName, type Limits } from "./limits.js";
 import { limitOption, optionalFunction } from "./options.js";
 
-/** How much work passes between two looks at the heap, and how many looks between two reports. */
-const STEPS_A_LOOK: number = 2 ** 16;
-const LOOKS_A_REPORT = 256;
+/** How many steps pass between two reports. */
+const STEPS_A_REPORT: number = 2 ** 24;
 const STEPS_A_MOVE = 512;
 /** How much of `maxWork` passes between two reports. */
 const WORK_A_REPORT: number = 2 ** 25;
@@ -22,15 +21,14 @@ export class Meter {
   steps = 0;
   /** What `countWork` has counted, in the unit of `maxWork`. */
   work = 0;
-  /** Is asked from time to time as steps and moves are counted. `guardedMeter` sets it. */
-  guard: { lookAtHeap(meter: Meter): void } | undefined;
+  /** Is told of the steps and moves that are counted. `guardedMeter` sets it. */
+  guard: { pass(steps: number): void } | undefined;
   #nextReport = 0;
   #bytes = 0;
   #remedy: (() => string | undefined) | undefined;
   #positions = 0;
   #moves = 0;
-  #stepsUntilLook = STEPS_A_LOOK;
-  #looks = 0;
+  #stepsUntilReport = STEPS_A_REPORT;
 
   /** @param subject Opens a refusal, as in "The payoff of (5,4,2)". A meter that serves many questions has none. */
   constructor(
@@ -136,11 +134,11 @@ export class Meter {
   }
 
   #pass(steps: number): void {
-    this.#stepsUntilLook -= steps;
-    if (this.#stepsUntilLook > 0) return;
-    this.#stepsUntilLook = STEPS_A_LOOK;
-    this.guard?.lookAtHeap(this);
-    if (++this.#looks % LOOKS_A_REPORT === 0) this.#report(false);
+    this.guard?.pass(steps);
+    this.#stepsUntilReport -= steps;
+    if (this.#stepsUntilReport > 0) return;
+    this.#stepsUntilReport = STEPS_A_REPORT;
+    this.#report(false);
   }
 
   #report(isFinished: boolean): void {

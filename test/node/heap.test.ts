@@ -30,6 +30,49 @@ test.each([
   expect(printed(...words)).toBe("LIMIT_EXCEEDED\n");
 });
 
+const ofLength = (length) => endless(`{ n: n + 1, bulk: new Array(${length}).fill(n) }`);
+
+test.each([
+  ["fit only two to a page of the heap", ofLength(11_000)],
+  ["fill the heap in about a hundred moves", ofLength(72_000)],
+  ["grow large only late", ofLength("n < 40000 ? 0 : 8000")],
+])("an endless game is refused though its positions %s", { timeout: 60_000 }, (_, program) => {
+  expect(printed("--max-old-space-size=64", "-e", program)).toBe("LIMIT_EXCEEDED\n");
+});
+
+test("the waste in pages is read anew for a second game", { timeout: 60_000 }, () => {
+  const program = `{ ${ofLength(20_000).replace(/;$/, "")}.then(() => { ${ofLength(11_000)} }) }`;
+  expect(printed("--max-old-space-size=64", "-e", program)).toBe("LIMIT_EXCEEDED\n".repeat(2));
+});
+
+test("the gaps that a caller's garbage leaves count as room", { timeout: 60_000 }, () => {
+  const program = `
+    const { createSolver } = require("scoring-nim/rulesets");
+    const filler = () => new Array(1000).fill(0);
+    globalThis.kept = [];
+    while (v8.getHeapStatistics().used_heap_size < 0.85 * 2 ** 28) kept.push(filler());
+    kept = kept.filter((_, i) => i % 20 === 0);
+    gc();
+    const moves = ({ n }) => (n > 0 ? [{ points: 1, to: { n: n - 1, bulk: filler() } }] : []);
+    console.log(String(createSolver({ moves, key: ({ n }) => n }).payoff({ n: 10001 })));
+    ${BULKY}`;
+  const flags = ["--max-old-space-size=256", "--expose-gc", "--no-compact"];
+  expect(printed(...flags, "-e", program)).toBe("N + 1\nLIMIT_EXCEEDED\n");
+});
+
+test("a game of small positions seldom looks at the heap", { timeout: 60_000 }, () => {
+  const program = `
+    const read = v8.getHeapStatistics;
+    let looks = 0;
+    v8.getHeapStatistics = () => (looks++, read());
+    const { createSolver, subtraction } = require("scoring-nim/rulesets");
+    createSolver(subtraction([1])).payoff([100000]);
+    console.log(looks);`;
+  const looks = Number(printed("-e", program));
+  expect(looks).toBeGreaterThan(100);
+  expect(looks).toBeLessThan(2000);
+});
+
 test.runIf(process.allowedNodeEnvironmentFlags.has("--max-old-space-size-percentage"))(
   "an endless game is refused in a heap set as a percentage",
   { timeout: 60_000 },

@@ -71,7 +71,15 @@ const ENDLESS = `
 const IN_A_THREAD = `new (require("node:worker_threads").Worker)(${JSON.stringify(ENDLESS)},
   { eval: true, resourceLimits: { maxOldGenerationSizeMb: 512 } })`;
 
+/** Under load, the space for young objects sometimes passes its full size. Here it always does. */
+const OVERSHOOTING = `
+  const read = v8.getHeapSpaceStatistics;
+  v8.getHeapSpaceStatistics = () =>
+    read().map((space) => (space.space_name === "new_space" ? { ...space, space_size: 1.25 * space.space_size } : space));
+  ${ENDLESS}`;
+
 test.each([
+  [256, "a flag, though a space overshoots", ["--max-old-space-size=256", "-e", OVERSHOOTING], ""],
   [256, "a flag", ["--max-old-space-size=256", "-e", ENDLESS], ""],
   [512, "a flag over NODE_OPTIONS", ["--max_old_space_size=512", "-e", ENDLESS], "--max-old-space-size=4000"],
   [768, "NODE_OPTIONS", ["-e", ENDLESS], "--max-old-space-size=768"],

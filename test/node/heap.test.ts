@@ -33,11 +33,11 @@ test.each([
 const ofLength = (length) => endless(`{ n: n + 1, bulk: new Array(${length}).fill(n) }`);
 
 test.each([
-  ["fit only two to a page of the heap", ofLength(11_000)],
-  ["fill the heap in about a hundred moves", ofLength(72_000)],
-  ["grow large only late", ofLength("n < 40000 ? 0 : 8000")],
-])("an endless game is refused though its positions %s", { timeout: 60_000 }, (_, program) => {
-  expect(printed("--max-old-space-size=64", "-e", program)).toBe("LIMIT_EXCEEDED\n");
+  ["fit only two to a page of the heap", 64, ofLength(11_000)],
+  ["fill the heap in about a hundred moves", 64, ofLength(72_000)],
+  ["grow large only late", 256, ofLength("n < 40000 ? 0 : 60000")],
+])("an endless game is refused though its positions %s", { timeout: 60_000 }, (_, megabytes, program) => {
+  expect(printed(`--max-old-space-size=${megabytes}`, "-e", program)).toBe("LIMIT_EXCEEDED\n");
 });
 
 test("the waste in pages is read anew for a second game", { timeout: 60_000 }, () => {

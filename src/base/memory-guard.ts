@@ -23,7 +23,7 @@ const HEAP_ADVICE: Wording = (spell) => `Give Node a larger heap, with ${spell(H
 
 /**
  * The bytes that the engine sets aside for young objects. A thread is told. Otherwise it is the engine's default,
- * which is less on a machine with little memory.
+ * which is less on a machine with little memory. The spaces do not tell: a small heap is full before they have grown.
  */
 function usualYoungBytes(node: Process): number {
   const ofThread = node.getBuiltinModule("worker_threads").resourceLimits?.maxYoungGenerationSizeMb;
@@ -55,11 +55,8 @@ export function heapBytes(): Heap | undefined {
   }
   if (Math.abs(used - usedAtReading) > 2 ** 20) {
     usedAtReading = used;
-    for (const {
-      space_name: name,
-      space_size: size,
-      space_used_size: filled,
-    } of v8.getHeapSpaceStatistics()) {
+    for (const space of v8.getHeapSpaceStatistics()) {
+      const { space_name: name, space_size: size, space_used_size: filled } = space;
       // The young generation is 1.5 times the full size of this space: a power of two, which it may briefly pass.
       if (name === "new_space") youngBytes = Math.max(youngBytes, 1.5 * 2 ** Math.floor(Math.log2(size)));
       // Objects may leave up to a third of each page unusable. Any more room is left by garbage, and is used again.
@@ -88,6 +85,9 @@ const FIRST_INTERVAL: number = 2 ** 11;
 const LONGEST_INTERVAL: number = 2 ** 16;
 /** The share of the heap that may fill between two looks. */
 const SHARE_A_LOOK: number = 1 / 64;
+/** The shares of the heap at which garbage is collected, and at which what is left is refused. */
+const SHARE_TO_COLLECT = 0.85;
+const SHARE_TO_REFUSE = 0.8;
 
 /** Guards the work of one meter. Where the heap cannot be seen, it never objects. */
 class MemoryGuard {
@@ -108,12 +108,16 @@ class MemoryGuard {
   private look(): void {
     const before = heapBytes();
     this.stepsUntilLook = before ? this.nextInterval(before) : Infinity;
-    if (!before || !this.isFull(before, 0.85)) return;
+    if (!before || !this.isFull(before, SHARE_TO_COLLECT)) return;
     // The heap may be mostly garbage. To go on, there must be room for some work before the next collection.
     collectGarbage();
     const after = heapBytes() as Heap;
-    if (!this.isFull(after, 0.8)) return;
-    const excess = { option: HEAP_OPTION, estimate: after.used, limit: 0.8 * after.size } as const;
+    if (!this.isFull(after, SHARE_TO_REFUSE)) return;
+    const excess = {
+      option: HEAP_OPTION,
+      estimate: after.used,
+      limit: SHARE_TO_REFUSE * after.size,
+    } as const;
     this.meter.stop(excess, "bytes of the heap", HEAP_ADVICE);
   }
 

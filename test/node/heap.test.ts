@@ -10,8 +10,9 @@ const endless = (to) => `
   const ruleset = { moves: ({ n }) => [{ points: 1, to: ${to} }], key: ({ n }) => n };
   import("scoring-nim/rulesets")
     .then(({ createSolver }) => createSolver(ruleset, { maxPositions: Infinity }).payoff({ n: 0 }))
-    .catch(({ code }) => console.log(code));`;
-const BULKY = endless("{ n: n + 1, bulk: new Array(2000).fill(n) }");
+    .catch(({ code }) => console.log(code))`;
+const ofLength = (length) => endless(`{ n: n + 1, bulk: new Array(${length}).fill(n) }`);
+const BULKY = ofLength(2000);
 /** The engine may learn to make such objects old at once, and then its young generation does not grow to full size. */
 const SMALL = endless("{ n: n + 1, bulk: [n, n, n, n, n, n, n, n] }");
 const inThread = (options) =>
@@ -30,18 +31,17 @@ test.each([
   expect(printed(...words)).toBe("LIMIT_EXCEEDED\n");
 });
 
-const ofLength = (length) => endless(`{ n: n + 1, bulk: new Array(${length}).fill(n) }`);
-
 test.each([
   ["fit only two to a page of the heap", 64, ofLength(11_000)],
   ["fill the heap in about a hundred moves", 64, ofLength(72_000)],
+  ["grow large after a few moves", 64, ofLength("n < 12 ? 0 : 72000")],
   ["grow large only late", 256, ofLength("n < 40000 ? 0 : 60000")],
 ])("an endless game is refused though its positions %s", { timeout: 60_000 }, (_, megabytes, program) => {
   expect(printed(`--max-old-space-size=${megabytes}`, "-e", program)).toBe("LIMIT_EXCEEDED\n");
 });
 
 test("the waste in pages is read anew for a second game", { timeout: 60_000 }, () => {
-  const program = `{ ${ofLength(20_000).replace(/;$/, "")}.then(() => { ${ofLength(11_000)} }) }`;
+  const program = `{ ${ofLength(20_000)}.then(() => { ${ofLength(11_000)} }) }`;
   expect(printed("--max-old-space-size=64", "-e", program)).toBe("LIMIT_EXCEEDED\n".repeat(2));
 });
 
@@ -71,6 +71,15 @@ test("a game of small positions seldom looks at the heap", { timeout: 60_000 }, 
   const looks = Number(printed("-e", program));
   expect(looks).toBeGreaterThan(100);
   expect(looks).toBeLessThan(2000);
+});
+
+test("a heap that cannot be seen is sought only once", { timeout: 60_000 }, () => {
+  const program = `
+    const { createSolver, subtraction } = require("scoring-nim/rulesets");
+    let looks = 0;
+    process.getBuiltinModule = () => void looks++;
+    console.log(String(createSolver(subtraction([1])).payoff([10001])), String(looks));`;
+  expect(printed("-e", program)).toBe("N + 1 1\n");
 });
 
 test.runIf(process.allowedNodeEnvironmentFlags.has("--max-old-space-size-percentage"))(

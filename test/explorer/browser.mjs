@@ -53,13 +53,22 @@ function toolsOf(page) {
     await page.press("#take", "Enter");
     await settle();
   };
+  /** Pastes over all of a field's text. */
+  const paste = async (selector, text) => {
+    await page.locator(selector).selectText();
+    await page.locator(selector).evaluate((field, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  };
   const textOf = (selector) => page.locator(selector).textContent();
   const count = (selector) => page.locator(selector).count();
   const downloaded = async (kind) => {
     const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#download-${kind}`)]);
     return readFileSync(await file.path(), "utf8");
   };
-  return { page, sees, settle, open, take, textOf, count, downloaded };
+  return { page, sees, settle, open, take, paste, textOf, count, downloaded };
 }
 
 /** A test on a fresh page, which must log no error and make no request. */

@@ -129,7 +129,7 @@ scenario("a change of the rules never loses the position", PHONE, async ({ page,
   }
 });
 
-scenario("lists are read as they are typed or pasted", PHONE, async ({ page, open, sees, count }) => {
+scenario("lists are read as they are typed or pasted", PHONE, async ({ page, paste, open, sees, count }) => {
   await open({ position: "1 1" });
   await page.tap("#variants summary");
   await page.fill("#parameter-max-take", "any");
@@ -138,12 +138,7 @@ scenario("lists are read as they are typed or pasted", PHONE, async ({ page, ope
   assert.equal(await count(ALERTS), 0);
 
   await open({ game: "col:0-1" });
-  await page.locator("#parameter-0").selectText();
-  await page.locator("#parameter-0").evaluate((field) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "0-1,\r\n1-2\n2 3\n");
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
+  await paste("#parameter-0", "0-1,\r\n1-2\n2 3\n");
   assert.equal(await page.inputValue("#parameter-0"), "0-1,1-2,2 3");
   await sees('#start [aria-label="...."]');
 });

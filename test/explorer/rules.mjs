@@ -107,14 +107,9 @@ scenario("parameters give the empty board, and a komi may be left out", DESKTOP,
   await sees("#verdict", "Left, moving first, wins");
 });
 
-scenario("a board is pasted with its line breaks", DESKTOP, async ({ page, open, sees }) => {
+scenario("a board is pasted with its line breaks", DESKTOP, async ({ page, paste, open, sees }) => {
   await open({ game: "domineering" });
-  await page.locator("#position").selectText();
-  await page.locator("#position").evaluate((field) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "...\r\n...\r\n");
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
+  await paste("#position", "...\r\n...\r\n");
   assert.equal(await page.inputValue("#position"), "...|...");
   await sees("#value", "{2|-1/2}");
 });
